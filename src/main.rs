@@ -1,2 +1,5 @@
-//! The binary.
-fn main() {}
+//! The `cubingo` binary.
+
+fn main() -> std::process::ExitCode {
+    cubingo::__main()
+}

@@ -1,0 +1,223 @@
+//! Balls: dense indices for the engine, with their names kept apart.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use crate::prose::grouped;
+
+/// One of a deck's [`Balls`]. A cell is an `Option<Ball>`, `None` where it is free or blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ball(NonZeroU32);
+
+impl Ball {
+    /// The ball's position among its [`Balls`], from 0.
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    /// Where a table of `balls + 1` entries keeps a cell: entry 0 stands for every free cell.
+    pub(crate) fn slot(cell: Option<Ball>) -> usize {
+        cell.map_or(0, |ball| ball.0.get() as usize)
+    }
+}
+
+/// What is written on a ball. It serialises as a bare number or string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(untagged)]
+pub enum BallName<'a> {
+    /// A ball of a number game.
+    Number(u32),
+    /// A ball of a word game.
+    Word(&'a str),
+}
+
+impl fmt::Display for BallName<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+/// Everything that can be called in a game: numbers in rising order, or words in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Balls(Names);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Names {
+    OneTo(u32),
+    Numbers(Vec<u32>),
+    Words { words: Vec<String>, by_name: Vec<Ball> },
+}
+
+/// Why a list is not a set of balls.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BallsError {
+    /// The list is empty.
+    #[error("a game needs at least one ball")]
+    Empty,
+    /// There are more than [`Balls::MOST`].
+    #[error("{} balls are too many: the limit is {}", grouped(.0), grouped(Balls::MOST))]
+    TooMany(usize),
+    /// This name is listed twice.
+    #[error("the ball {0} is listed twice")]
+    Repeated(String),
+}
+
+impl Balls {
+    /// The most balls that a game may have.
+    pub const MOST: usize = 16_000_000;
+
+    /// The numbers 1 to `count`.
+    ///
+    /// # Errors
+    /// If `count` is 0 or above [`Balls::MOST`].
+    pub fn one_to(count: usize) -> Result<Self, BallsError> {
+        check_count(count)?;
+        Ok(Self(Names::OneTo(count as u32)))
+    }
+
+    /// These numbers, given in any order.
+    ///
+    /// # Errors
+    /// If there are none, too many, or one is repeated.
+    pub fn numbers(mut numbers: Vec<u32>) -> Result<Self, BallsError> {
+        check_count(numbers.len())?;
+        numbers.sort_unstable();
+        if let Some(pair) = numbers.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(BallsError::Repeated(pair[0].to_string()));
+        }
+        if numbers[0] == 1 && numbers[numbers.len() - 1] as usize == numbers.len() {
+            return Self::one_to(numbers.len());
+        }
+        Ok(Self(Names::Numbers(numbers)))
+    }
+
+    /// These words, which are compared exactly.
+    ///
+    /// # Errors
+    /// If there are none, too many, or one is repeated.
+    pub fn words(words: Vec<String>) -> Result<Self, BallsError> {
+        check_count(words.len())?;
+        let word = |ball: &Ball| &words[ball.index()];
+        let mut by_name: Vec<Ball> = (0..words.len()).map(Ball::from_index).collect();
+        by_name.sort_unstable_by_key(word);
+        match by_name.windows(2).find(|pair| word(&pair[0]) == word(&pair[1])) {
+            Some(pair) => Err(BallsError::Repeated(word(&pair[0]).clone())),
+            None => Ok(Self(Names::Words { words, by_name })),
+        }
+    }
+
+    /// The balls among `numbers`, which may repeat, and each entry as one of those balls.
+    /// Time and memory follow the count of entries, however large the numbers are.
+    pub(crate) fn rank(
+        numbers: impl Iterator<Item = Option<u32>> + Clone,
+    ) -> Result<(Self, Vec<Option<Ball>>), BallsError> {
+        let measure = |(count, largest), number: Option<u32>| (count + 1, number.max(largest));
+        let (count, largest): (usize, _) = numbers.clone().fold((0, None), measure);
+        let largest = largest.ok_or(BallsError::Empty)? as usize;
+        let mut cells = Vec::with_capacity(count);
+        let mut distinct = Vec::new();
+        if largest <= 2 * count + 4096 {
+            let mut table = vec![None; largest + 1];
+            for number in numbers.clone().flatten() {
+                table[number as usize] = Some(Ball::from_index(0));
+            }
+            for (number, ball) in table.iter_mut().enumerate() {
+                if ball.is_some() {
+                    *ball = Some(Ball::from_index(distinct.len()));
+                    distinct.push(number as u32);
+                }
+            }
+            cells.extend(numbers.map(|number| table[number? as usize]));
+        } else {
+            let keyed =
+                |(at, number): (usize, Option<u32>)| Some(u64::from(number?) << 32 | at as u64);
+            let mut sorted: Vec<u64> = numbers.enumerate().filter_map(keyed).collect();
+            sorted.sort_unstable();
+            cells.resize(count, None);
+            for key in sorted {
+                let (number, at) = ((key >> 32) as u32, key as u32);
+                if distinct.last() != Some(&number) {
+                    distinct.push(number);
+                }
+                cells[at as usize] = Some(Ball::from_index(distinct.len() - 1));
+            }
+        }
+        Ok((Self::numbers(distinct)?, cells))
+    }
+
+    /// How many balls there are: at least one.
+    pub fn count(&self) -> usize {
+        match &self.0 {
+            Names::OneTo(count) => *count as usize,
+            Names::Numbers(numbers) => numbers.len(),
+            Names::Words { words, .. } => words.len(),
+        }
+    }
+
+    /// Every ball, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Ball> + Clone + use<> {
+        (0..self.count()).map(Ball::from_index)
+    }
+
+    /// What is written on `ball`.
+    ///
+    /// # Panics
+    /// It may, if `ball` is not one of these balls.
+    pub fn name(&self, ball: Ball) -> BallName<'_> {
+        match &self.0 {
+            Names::OneTo(_) => BallName::Number(ball.0.get()),
+            Names::Numbers(numbers) => BallName::Number(numbers[ball.index()]),
+            Names::Words { words, .. } => BallName::Word(&words[ball.index()]),
+        }
+    }
+
+    pub(crate) fn names(&self, balls: &[Ball]) -> Vec<BallName<'_>> {
+        balls.iter().map(|&ball| self.name(ball)).collect()
+    }
+
+    /// The ball with exactly this name.
+    pub fn find(&self, name: BallName<'_>) -> Option<Ball> {
+        match (&self.0, name) {
+            (Names::OneTo(count), BallName::Number(number)) if number <= *count => {
+                NonZeroU32::new(number).map(Ball)
+            }
+            (Names::Numbers(numbers), BallName::Number(number)) => {
+                numbers.binary_search(&number).ok().map(Ball::from_index)
+            }
+            (Names::Words { words, by_name }, BallName::Word(word)) => {
+                let found = by_name.binary_search_by_key(&word, |ball| &words[ball.index()]);
+                found.ok().map(|at| by_name[at])
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the balls are words, not numbers.
+    pub fn are_words(&self) -> bool {
+        matches!(self.0, Names::Words { .. })
+    }
+
+    /// The balls sorted by name: an order that does not depend on how a file listed them.
+    pub(crate) fn by_name(&self) -> Vec<Ball> {
+        match &self.0 {
+            Names::Words { by_name, .. } => by_name.clone(),
+            _ => self.iter().collect(),
+        }
+    }
+}
+
+fn check_count(count: usize) -> Result<(), BallsError> {
+    match count {
+        0 => Err(BallsError::Empty),
+        1..=Balls::MOST => Ok(()),
+        _ => Err(BallsError::TooMany(count)),
+    }
+}

@@ -1,0 +1,148 @@
+//! Which cards would always win together, and how many can differ.
+//!
+//! Two cards always win together when their smallest ways to win are the same sets of balls.
+//! A card's signature is a hash of that set of sets, blind to the order of cells and of lines.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::plain::Pool;
+use super::{DealError, Order};
+use crate::bingo::{Ball, Lines, PatternError};
+use crate::random::scramble;
+
+/// On larger cards, two or three lines give the single lines away, so those serve as well.
+const MOST_CELLS_TO_COMBINE: usize = 12;
+/// Only small cards and drawn patterns have a line inside another.
+const MOST_LINES_TO_COMPARE: usize = 1000;
+
+/// The cells that decide when a card wins one stage.
+#[derive(Debug)]
+pub(crate) struct Likeness(Lines);
+
+impl Likeness {
+    pub(crate) fn of_stages(order: &Order) -> Result<Vec<Self>, DealError> {
+        let (shape, free) = (order.game.shape(), order.free_cell()?);
+        let mut stages = Vec::new();
+        for pattern in order.stages() {
+            let lines = Lines::new(order.game, order.diagonals, &pattern)?;
+            let is_filled = |&cell: &u32| Some(cell as usize) != free;
+            if let Some(line) = lines.iter().find(|line| !line.iter().any(is_filled)) {
+                let (pattern, line) = (pattern.to_string(), shape.name_line(line));
+                return Err(PatternError::EmptyLine { pattern, card: "1".into(), line }.into());
+            }
+            let lines =
+                if shape.cells() <= MOST_CELLS_TO_COMBINE { lines.combined() } else { lines };
+            let filled: Lines =
+                lines.iter().map(|line| line.iter().copied().filter(is_filled)).collect();
+            let may_nest = lines.needed() == 1 && lines.len() <= MOST_LINES_TO_COMPARE;
+            stages.push(Self(if may_nest { filled.smallest() } else { filled }));
+        }
+        Ok(stages)
+    }
+
+    pub(crate) fn signature(&self, card: &[Option<Ball>]) -> u64 {
+        let of_cell =
+            |&cell: &u32| card[cell as usize].map_or(0, |ball| scramble(ball.index() as u64));
+        let of_line = |line: &[u32]| scramble(line.iter().map(of_cell).fold(0, u64::wrapping_add));
+        self.0.iter().map(of_line).fold(0, u64::wrapping_add)
+    }
+
+    /// Counts the ways to arrange one choice of balls, up to `enough`, by renaming the balls of one
+    /// card in every way. A swap and a rotation of each pool's balls lead to all of those.
+    pub(super) fn capacity(&self, pools: &[Pool], enough: usize) -> Capacity {
+        let all_cells = pools.iter().flat_map(|pool| &pool.cells);
+        let mut is_used = vec![false; all_cells.max().map_or(0, |&last| last as usize + 1)];
+        self.0.all_cells().iter().for_each(|&cell| is_used[cell as usize] = true);
+        let mut first = vec![None; is_used.len()];
+        let mut ranges = Vec::new();
+        let mut next = 0;
+        for pool in pools {
+            let start = next;
+            for &cell in pool.cells.iter().filter(|&&cell| is_used[cell as usize]) {
+                first[cell as usize] = Some(Ball::from_index(next));
+                next += 1;
+            }
+            ranges.push(start..next);
+        }
+
+        let mut seen = FxHashSet::from_iter([self.signature(&first)]);
+        let mut queue = VecDeque::from([first]);
+        while let Some(card) = queue.pop_front().filter(|_| seen.len() < enough) {
+            let long_ranges = ranges.iter().filter(|range| range.len() > 1);
+            for cycle in long_ranges.flat_map(|range| [range.start..range.start + 2, range.clone()])
+            {
+                let rename = |ball: Ball| match ball.index() {
+                    index if index + 1 == cycle.end => Ball::from_index(cycle.start),
+                    index if cycle.contains(&index) => Ball::from_index(index + 1),
+                    _ => ball,
+                };
+                let renamed: Vec<_> = card.iter().map(|cell| cell.map(rename)).collect();
+                if seen.insert(self.signature(&renamed)) {
+                    queue.push_back(renamed);
+                }
+            }
+        }
+        Capacity {
+            used: ranges.iter().map(ExactSizeIterator::len).collect(),
+            arrangements: seen.len(),
+        }
+    }
+}
+
+/// How many cards can differ: a choice of balls from each pool, times the ways to arrange them.
+pub(super) struct Capacity {
+    used: Vec<usize>,
+    arrangements: usize,
+}
+
+impl Capacity {
+    /// With pools of these sizes. The count saturates.
+    pub(super) fn cards(&self, pool_sizes: &[usize]) -> usize {
+        let choices = pool_sizes.iter().zip(&self.used).map(|(&size, &used)| binomial(size, used));
+        choices.fold(self.arrangements, usize::saturating_mul)
+    }
+
+    /// The smallest single pool that gives this many cards.
+    pub(super) fn balls_for(&self, cards: usize) -> usize {
+        let most = self.used[0] + cards;
+        (self.used[0]..most).find(|&balls| self.cards(&[balls]) >= cards).unwrap_or(most)
+    }
+}
+
+/// C(n, k), or `usize::MAX` if it is larger.
+pub(super) fn binomial(n: usize, k: usize) -> usize {
+    let Some(rest) = n.checked_sub(k) else { return 0 };
+    let step = |ways: usize, i: usize| {
+        usize::try_from(ways as u128 * (n - i) as u128 / (i as u128 + 1)).ok()
+    };
+    (0..k.min(rest)).try_fold(1, step).unwrap_or(usize::MAX)
+}
+
+/// The signatures of the cards dealt so far, stage by stage.
+pub(super) struct Register(Vec<(Likeness, FxHashSet<u64>)>);
+
+impl Register {
+    pub(super) fn new(order: &Order) -> Result<Self, DealError> {
+        let stages = Likeness::of_stages(order)?.into_iter();
+        Ok(Self(stages.map(|stage| (stage, FxHashSet::default())).collect()))
+    }
+
+    /// Records these cards, unless one would always win some stage together with an earlier card.
+    pub(super) fn admit(&mut self, cards: &[Option<Ball>], size: usize) -> bool {
+        let mut signatures = Vec::new();
+        for (stage, (likeness, seen)) in self.0.iter().enumerate() {
+            for signature in cards.chunks(size).map(|card| likeness.signature(card)) {
+                if seen.contains(&signature) {
+                    return false;
+                }
+                signatures.push((stage, signature));
+            }
+        }
+        for (stage, signature) in signatures {
+            self.0[stage].1.insert(signature);
+        }
+        true
+    }
+}

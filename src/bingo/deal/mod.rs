@@ -1,0 +1,121 @@
+//! Dealing decks: plain, tuned to tie less, or unable to tie.
+
+mod distinct;
+mod error;
+mod plain;
+mod strip;
+mod tables;
+
+use std::collections::BTreeMap;
+
+pub use error::DealError;
+pub(crate) use plain::Dealer;
+pub(crate) use tables::times_tables;
+
+use super::{Ball, Balls, Deck, Diagonals, Game, Pattern, TiePolicy};
+use crate::Progress;
+
+/// What to deal. Start from [`Order::new`] and set the fields that you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Order {
+    /// The kind of card.
+    pub game: Game,
+    /// How many cards.
+    pub cards: usize,
+    /// The same order and seed give the same deck; for a plain deal, in every release.
+    pub seed: u64,
+    /// What the cards may hold. Without it a named game has its own balls, a flat card three for
+    /// each cell, a cube one for each cell, and a tie-free deck as many as it needs.
+    pub balls: Option<Balls>,
+    /// What the caller reads out for each of `balls`, in a clue game.
+    pub clues: BTreeMap<Ball, Vec<String>>,
+    /// Whether the centre is free. It always is in the 75-ball game.
+    pub free: bool,
+    /// Which diagonals of a cube are lines.
+    pub diagonals: Diagonals,
+    /// The stages. If empty: the game's own, or `row` for a tie-free deck.
+    pub patterns: Vec<Pattern>,
+    /// What to do about ties in the first stage.
+    pub ties: TiePolicy,
+}
+
+/// A dealt deck, and what the dealer has to tell about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dealt {
+    /// The cards.
+    pub deck: Deck,
+}
+
+impl Order {
+    /// An order for plain cards, with everything else as the game has it.
+    pub fn new(game: Game, cards: usize, seed: u64) -> Self {
+        Self {
+            game,
+            cards,
+            seed,
+            balls: None,
+            clues: BTreeMap::new(),
+            free: false,
+            diagonals: Diagonals::default(),
+            patterns: Vec::new(),
+            ties: TiePolicy::Allow,
+        }
+    }
+
+    /// The stages that the deck will be played for.
+    pub(crate) fn stages(&self) -> Vec<Pattern> {
+        match self.ties {
+            _ if !self.patterns.is_empty() => self.patterns.clone(),
+            TiePolicy::None => vec![Pattern::Row],
+            _ => self.game.patterns(),
+        }
+    }
+
+    /// The cell that is free on every card.
+    pub(crate) fn free_cell(&self) -> Result<Option<usize>, DealError> {
+        match self.game.shape().middle() {
+            _ if !self.free && self.game != Game::Ball75 => Ok(None),
+            Some(middle) if self.game != Game::Ball90 => Ok(Some(middle)),
+            _ => Err(DealError::NoCentre(self.game)),
+        }
+    }
+
+    /// A deck of these cells, with the order's stages, clues and origin.
+    fn deck(&self, balls: Balls, cells: Vec<Option<Ball>>) -> Result<Deck, DealError> {
+        let renamed = |(&ball, clues): (&Ball, &Vec<String>)| {
+            let offered = self.balls.as_ref().filter(|offered| ball.index() < offered.count())?;
+            Some((balls.find(offered.name(ball))?, clues.clone()))
+        };
+        let clues = self.clues.iter().filter_map(renamed).collect();
+        Ok(Deck::new(self.game, balls, cells)?
+            .with_diagonals(self.diagonals)
+            .with_patterns(self.stages())
+            .with_clues(clues)
+            .with_origin(self.ties, Some(self.seed)))
+    }
+}
+
+/// Deals a deck. A plain deal draws each card uniformly, redraws only one that would always win
+/// together with an earlier card, and costs time and memory in step with the deck.
+///
+/// ```
+/// use cubingo::Progress;
+/// use cubingo::bingo::Game;
+/// use cubingo::bingo::deal::{Order, deal};
+///
+/// let deck = deal(&Order::new(Game::Ball75, 30, 7), Progress::NONE)?.deck;
+/// assert_eq!(deck.card_count(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the order cannot be met, or `progress` cancels it.
+pub fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealError> {
+    if order.cards == 0 {
+        return Err(DealError::NoCards);
+    }
+    Deck::check_size(order.game.shape(), order.cards)?;
+    Ok(Dealt { deck: plain::deal(order, progress)? })
+}

@@ -1,0 +1,29 @@
+//! Clues made from times tables.
+
+use std::collections::BTreeMap;
+
+use crate::bingo::{Ball, Balls, BallsError};
+
+/// How far a table is learnt at school.
+const USUAL_FACTOR: u32 = 12;
+
+/// The products of these tables as balls, and for each the sums that give it, such as `7 × 8`.
+/// A table runs from 1 × n to 12 × n; `tables` are at most 1000.
+pub(crate) fn times_tables(
+    tables: &[u32],
+) -> Result<(Balls, BTreeMap<Ball, Vec<String>>), BallsError> {
+    let mut sums: BTreeMap<u32, Vec<(u32, u32)>> = BTreeMap::new();
+    for &table in tables {
+        for factor in 1..=USUAL_FACTOR {
+            sums.entry(factor * table).or_default().push((factor, table));
+        }
+    }
+    let balls = Balls::numbers(sums.keys().copied().collect())?;
+    let written = |mut sums: Vec<(u32, u32)>| {
+        sums.sort_unstable();
+        sums.dedup();
+        sums.iter().map(|(factor, table)| format!("{factor} × {table}")).collect()
+    };
+    let clues = balls.iter().zip(sums.into_values().map(written)).collect();
+    Ok((balls, clues))
+}

@@ -1,0 +1,37 @@
+//! Cards, patterns and play, and on top of them dealing, ties and odds.
+//!
+//! The engine thinks in **call times**, not marks. A line is a set of cells. It is complete at the
+//! latest call among them, a free or blank cell having time 0, and a card wins at the earliest of
+//! its lines. Games differ only in which cells make lines.
+
+mod ball;
+mod calls;
+mod card_ids;
+mod claim;
+pub mod deal;
+mod deck;
+mod draw;
+mod game;
+pub(crate) mod house_rules;
+mod line_name;
+mod lines;
+pub mod odds;
+mod pattern;
+mod play;
+mod shape;
+pub mod ties;
+
+pub use ball::{Ball, BallName, Balls, BallsError};
+pub use calls::{CallError, Calls};
+pub use card_ids::NoSuchCard;
+pub use claim::{Claim, Verdict, check, check_balls};
+pub use deck::{Card, Deck, DeckError, TiePolicy};
+pub use draw::draw;
+pub use game::Game;
+pub use pattern::{Drawings, Pattern, PatternError};
+pub use play::{Place, PlayError, Stage, play};
+pub use shape::{Diagonals, Shape, ShapeError};
+
+pub(crate) use calls::NEVER;
+pub(crate) use lines::Lines;
+pub(crate) use play::countback;

@@ -1,0 +1,1 @@
+//! How long a game lasts, how often it ties, and who wins.

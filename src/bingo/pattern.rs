@@ -1,0 +1,224 @@
+//! What a card must have to win.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Shape;
+
+/// A way to win. It parses from the names in [`Pattern::NAMED`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A row, a column or, on a square or cube, a diagonal. On a 90-ball ticket, a row.
+    Line,
+    /// Any row.
+    Row,
+    /// Any column.
+    Column,
+    /// Any diagonal of a square or cube.
+    Diagonal,
+    /// Any two of the card's lines.
+    TwoLines,
+    /// Any three of the card's lines.
+    ThreeLines,
+    /// A line that avoids the centre.
+    Hardway,
+    /// Every corner.
+    Corners,
+    /// Both diagonals.
+    X,
+    /// The middle row and the middle column.
+    Plus,
+    /// The top row and the middle column.
+    T,
+    /// The left column and the bottom row.
+    L,
+    /// A 2 × 2 block in any corner.
+    Stamp,
+    /// A 2 × 3 or 3 × 2 block anywhere.
+    SixPack,
+    /// A 3 × 3 block anywhere.
+    NinePack,
+    /// The outer ring.
+    Frame,
+    /// The ring inside the outer one, on 5 × 5.
+    InnerFrame,
+    /// A corner stamp and the diagonal that leaves it, on 5 × 5.
+    Kite,
+    /// The eight cells two steps from the centre, on 5 × 5.
+    Diamond,
+    /// The whole card.
+    House,
+    /// Any one of some drawings.
+    Drawn(Drawings),
+}
+
+/// Why a pattern was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields' names say what they are")]
+pub enum PatternError {
+    /// No pattern has this name.
+    #[error("there is no pattern named {}; the names are {}", .0, all_names())]
+    Unknown(String),
+    /// The pattern makes no sense on these cards.
+    #[error("the pattern {pattern} does not fit {game} cards: {reason}")]
+    DoesNotFit { pattern: String, game: String, reason: String },
+    /// On the card with this id, a line has only free cells, and would win before any call.
+    #[error(
+        "on card {card}, {line} holds no ball, so {pattern} would be won before the first call: choose another pattern"
+    )]
+    EmptyLine { pattern: String, card: String, line: String },
+    /// A drawing, counted from 0, is malformed.
+    #[error("drawing {} {reason}", .drawing + 1)]
+    Drawing { drawing: usize, reason: String },
+}
+
+impl Pattern {
+    /// Every pattern that has a name.
+    pub const NAMED: &[Pattern] = &[
+        Self::Line,
+        Self::Row,
+        Self::Column,
+        Self::Diagonal,
+        Self::TwoLines,
+        Self::ThreeLines,
+        Self::Hardway,
+        Self::Corners,
+        Self::X,
+        Self::Plus,
+        Self::T,
+        Self::L,
+        Self::Stamp,
+        Self::SixPack,
+        Self::NinePack,
+        Self::Frame,
+        Self::InnerFrame,
+        Self::Kite,
+        Self::Diamond,
+        Self::House,
+    ];
+
+    /// The pattern's name, or `drawn`.
+    pub fn name(&self) -> &'static str {
+        self.words().0
+    }
+
+    /// How to win, for a player: `any row`, `all the corners`.
+    pub(crate) fn goal(&self, game: super::Game) -> &'static str {
+        let shape = game.shape();
+        match self {
+            Self::Line if game == super::Game::Ball90 => Self::Row.words().1,
+            Self::TwoLines if game == super::Game::Ball90 => "any two rows",
+            Self::ThreeLines if game == super::Game::Ball90 => "all three rows",
+            Self::Line if shape.is_cube() => "any straight line through the cube",
+            Self::Line if shape.rows() != shape.columns() => "any row or column",
+            _ => self.words().1,
+        }
+    }
+
+    fn words(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Line => ("line", "any row, column or diagonal"),
+            Self::Row => ("row", "any row"),
+            Self::Column => ("column", "any column"),
+            Self::Diagonal => ("diagonal", "any diagonal"),
+            Self::TwoLines => ("two-lines", "any two lines"),
+            Self::ThreeLines => ("three-lines", "any three lines"),
+            Self::Hardway => ("hardway", "any line that avoids the centre"),
+            Self::Corners => ("corners", "all the corners"),
+            Self::X => ("x", "both diagonals"),
+            Self::Plus => ("plus", "the middle row and middle column"),
+            Self::T => ("t", "the top row and middle column"),
+            Self::L => ("l", "the left column and bottom row"),
+            Self::Stamp => ("stamp", "a 2 × 2 block in any corner"),
+            Self::SixPack => ("six-pack", "any block of six"),
+            Self::NinePack => ("nine-pack", "any 3 × 3 block"),
+            Self::Frame => ("frame", "the outer ring"),
+            Self::InnerFrame => ("inner-frame", "the ring around the centre"),
+            Self::Kite => ("kite", "a corner block and its diagonal"),
+            Self::Diamond => ("diamond", "the diamond"),
+            Self::House => ("house", "the whole card"),
+            Self::Drawn(_) => ("drawn", "the shape shown"),
+        }
+    }
+}
+
+fn all_names() -> String {
+    Pattern::NAMED.iter().map(Pattern::name).collect::<Vec<_>>().join(", ")
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = PatternError;
+
+    fn from_str(text: &str) -> Result<Self, PatternError> {
+        let name = text.trim().to_ascii_lowercase();
+        let name = if name == "blackout" { "house" } else { &name };
+        let found = Self::NAMED.iter().find(|pattern| pattern.name() == name);
+        found.cloned().ok_or_else(|| PatternError::Unknown(text.to_owned()))
+    }
+}
+
+/// Drawings of one flat size, any one of which wins.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Drawings {
+    pub(super) shape: Shape,
+    /// The cells that each drawing needs, rising.
+    pub(super) cells: Vec<Vec<u32>>,
+}
+
+impl Drawings {
+    /// The most drawings in one pattern.
+    pub const MOST: usize = 1000;
+
+    /// Reads drawings given as rows of `#` (needed) and `.` (not needed).
+    ///
+    /// # Errors
+    /// If there are none or too many, their sizes differ, or one has another character or no `#`.
+    pub fn new<Row: AsRef<str>>(drawings: &[Vec<Row>]) -> Result<Self, PatternError> {
+        let fault = |drawing, reason: String| PatternError::Drawing { drawing, reason };
+        if drawings.len() > Self::MOST {
+            return Err(fault(Self::MOST, format!("is past the limit of {} drawings", Self::MOST)));
+        }
+        let first = drawings.first().map_or(&[][..], Vec::as_slice);
+        let width = first.first().map_or(0, |row| row.as_ref().chars().count());
+        let shape = Shape::flat(first.len(), width)
+            .map_err(|error| fault(0, format!("is empty or too large: {error}")))?;
+        let mut cells = Vec::new();
+        for (drawing, rows) in drawings.iter().enumerate() {
+            let marks = || rows.iter().flat_map(|row| row.as_ref().chars());
+            if let Some(other) = marks().find(|mark| !matches!(mark, '#' | '.')) {
+                return Err(fault(drawing, format!("holds {other:?}: use only # and .")));
+            }
+            if rows.len() != shape.rows() || rows.iter().any(|row| row.as_ref().len() != width) {
+                return Err(fault(
+                    drawing,
+                    format!("is not {shape}: every row and drawing must be the card's size"),
+                ));
+            }
+            let needed: Vec<u32> =
+                (0..).zip(marks()).filter(|&(_, mark)| mark == '#').map(|(cell, _)| cell).collect();
+            if needed.is_empty() {
+                return Err(fault(drawing, "has no #: mark the cells that must be called".into()));
+            }
+            cells.push(needed);
+        }
+        Ok(Self { shape, cells })
+    }
+
+    /// The drawings as rows of `#` and `.`.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let draw = |needed: &Vec<u32>| {
+            let mut marks = vec!['.'; self.shape.cells()];
+            needed.iter().for_each(|&cell| marks[cell as usize] = '#');
+            marks.chunks(self.shape.columns()).map(String::from_iter).collect()
+        };
+        self.cells.iter().map(draw).collect()
+    }
+}

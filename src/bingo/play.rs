@@ -1,0 +1,106 @@
+//! Playing a deck through its stages, and placing the cards by countback.
+
+use super::{Ball, Calls, Deck, Lines, NEVER, Pattern, PatternError};
+
+/// How one stage of a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stage {
+    /// What the stage was played for.
+    pub pattern: Pattern,
+    /// The call that ended it, from 1; `None` if the calls ran out first.
+    pub call: Option<usize>,
+    /// Every card that had the pattern then, as indices into the deck, rising.
+    pub winners: Vec<usize>,
+    /// The cards that take a prize, best first.
+    pub places: Vec<Place>,
+}
+
+/// A card's rank by countback: whoever has waited longest wins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The rank, from 1. Only lines of the very same balls share one (1, 1, 3).
+    pub place: usize,
+    /// The card's index in the deck.
+    pub card: usize,
+    /// The call that gave the card the pattern, from 1.
+    pub call: usize,
+    /// The balls of its best line, latest first.
+    pub line: Vec<Ball>,
+}
+
+/// Why a game cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// A pattern does not suit the deck.
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+    /// No prize was offered.
+    #[error("a game needs at least one prize")]
+    NoPrize,
+    /// Several prizes were offered in a game of several stages.
+    #[error("several prizes are for a game of one stage, and this game has {0}")]
+    PrizesWithStages(usize),
+}
+
+/// Plays the deck's stages on these calls. A game of one stage plays on until `prizes` places are
+/// filled. It costs one pass over the deck for each stage.
+///
+/// ```
+/// use cubingo::bingo::{Deck, draw, play};
+///
+/// let deck = Deck::from_numbers("2x2".parse()?, [1, 2, 3, 4, 1, 5, 6, 7].map(Some))?;
+/// let stages = play(&deck, &draw(deck.balls(), 7), 1)?;
+/// assert_eq!(stages[0].places[0].place, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a pattern does not suit the deck, `prizes` is 0, or it is above 1 with several stages.
+pub fn play(deck: &Deck, calls: &Calls, prizes: usize) -> Result<Vec<Stage>, PlayError> {
+    match (prizes, deck.patterns().len()) {
+        (0, _) => return Err(PlayError::NoPrize),
+        (2.., stages @ 2..) => return Err(PlayError::PrizesWithStages(stages)),
+        _ => {}
+    }
+    let mut end = 0;
+    let mut stages = Vec::new();
+    for (pattern, lines) in deck.patterns().iter().zip(deck.stage_lines()?) {
+        let finishes: Vec<u32> =
+            deck.cards().map(|card| lines.finish(card.cells(), calls)).collect();
+        let finished_by = |call: u32| -> Vec<usize> {
+            (0..finishes.len()).filter(|&card| finishes[card] <= call.min(NEVER - 1)).collect()
+        };
+        end = finishes.iter().copied().min().unwrap_or(NEVER).max(end);
+        let mut stage =
+            Stage { pattern: pattern.clone(), call: None, winners: Vec::new(), places: Vec::new() };
+        if end != NEVER {
+            let last_prize =
+                *finishes.clone().select_nth_unstable(prizes.min(finishes.len()) - 1).1;
+            stage.call = Some(end as usize);
+            stage.winners = finished_by(end);
+            stage.places = countback(deck, &lines, calls, &finished_by(last_prize));
+            stage.places.retain(|place| place.place <= prizes);
+        }
+        stages.push(stage);
+    }
+    Ok(stages)
+}
+
+/// Ranks those of `cards` that have the pattern. Cards that share a place keep their order.
+pub(crate) fn countback(deck: &Deck, lines: &Lines, calls: &Calls, cards: &[usize]) -> Vec<Place> {
+    let unranked = |&card: &usize| {
+        let line = lines.best(deck.card(card), calls)?;
+        Some(Place { place: 1, card, call: calls.call_of(*line.first()?)?, line })
+    };
+    let mut places: Vec<Place> = cards.iter().filter_map(unranked).collect();
+    let time = |&ball: &Ball| calls.time(Some(ball));
+    places.sort_by(|a, b| a.line.iter().map(time).cmp(b.line.iter().map(time)));
+    for rank in 1..places.len() {
+        let shared = places[rank].line == places[rank - 1].line;
+        places[rank].place = if shared { places[rank - 1].place } else { rank + 1 };
+    }
+    places
+}

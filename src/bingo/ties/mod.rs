@@ -1,0 +1,1 @@
+//! Whether two cards can win on one call.

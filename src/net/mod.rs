@@ -1,0 +1,1 @@
+//! Paper cutouts that fold into cubes and boxes.

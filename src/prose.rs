@@ -1,0 +1,71 @@
+//! Numbers and lists as they stand in a sentence.
+
+use std::fmt::Display;
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 card`, `1,200 cards`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// How many items a list shows before it gives a count of the rest.
+pub(crate) const LONGEST_LIST: usize = 20;
+
+/// `a, b and c`; a long list ends `and 12 more`.
+pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items = items.into_iter();
+    let shown = items.by_ref().take(LONGEST_LIST);
+    let mut shown: Vec<String> = shown.map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        more => shown.push(format!("{} more", grouped(more))),
+    }
+    match shown.pop() {
+        Some(last) if !shown.is_empty() => format!("{} and {last}", shown.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// `1st`, `12th`, `23rd`.
+pub(crate) fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_in_a_sentence() {
+        assert_eq!(counted(1, "card"), "1 card");
+        assert_eq!(counted(1_234_567, "card"), "1,234,567 cards");
+        assert_eq!([1, 12, 23, 111].map(ordinal), ["1st", "12th", "23rd", "111th"]);
+    }
+
+    #[test]
+    fn a_long_list_is_cut_and_counted() {
+        assert_eq!(listed([7]), "7");
+        assert_eq!(listed(1..=3), "1, 2 and 3");
+        assert!(listed(1..=25).ends_with("19, 20 and 5 more"));
+    }
+}
