@@ -1,0 +1,57 @@
+//! Results to standard output, and everything else to standard error.
+//!
+//! A command works out its whole answer before it prints, so that a failure prints none of it.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use super::Failure;
+use super::style::{DIM, WARNING, safe};
+
+/// Prints text for people. Styles are dropped unless they reach a terminal that wants them.
+pub(crate) fn text(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    print(anstream::stdout().lock(), write)
+}
+
+/// Prints bytes as they are.
+pub(crate) fn raw(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    print(io::stdout().lock(), write)
+}
+
+/// Prints one JSON object on one line.
+pub(crate) fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    raw(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+fn print(
+    stream: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, stream);
+    match write(&mut out).and_then(|()| out.flush()) {
+        // A reader such as `head` has all that it wants.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Tells of something that is probably a mistake, though the command goes on.
+pub(crate) fn warn(message: impl Display) {
+    aside(format_args!("{WARNING}warning:{WARNING:#}"), &message);
+}
+
+/// Tells something worth knowing that is no part of the result.
+pub(crate) fn note(message: impl Display) {
+    aside(format_args!("{DIM}note:{DIM:#}"), &message);
+}
+
+fn aside(label: impl Display, message: &dyn Display) {
+    let line = format!("{label} {}\n", safe(&message.to_string()));
+    // A closed standard error must not spoil the result.
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}

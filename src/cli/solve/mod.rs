@@ -1,0 +1,48 @@
+//! `cubingo solve`: the three puzzles.
+
+mod nets;
+
+use std::path::PathBuf;
+
+use super::Failure;
+use super::input::Source;
+
+/// Answer a puzzle exactly as a contest judge expects
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cubingo gen ties | cubingo solve ties --explain")]
+pub(super) struct Args {
+    #[command(subcommand)]
+    puzzle: Puzzle,
+}
+
+#[derive(clap::Subcommand)]
+enum Puzzle {
+    Nets(nets::Args),
+}
+
+/// What every puzzle takes.
+#[derive(clap::Args)]
+struct Common {
+    /// The puzzle's input; standard input if it is left out or `-`
+    file: Option<PathBuf>,
+    /// Show why that is the answer
+    #[arg(long)]
+    explain: bool,
+    /// Refuse whatever the puzzle's statement forbids
+    #[arg(long)]
+    strict: bool,
+    #[arg(from_global)]
+    json: bool,
+}
+
+impl Common {
+    fn source(&self) -> Result<Source, Failure> {
+        Source::read(self.file.as_deref().unwrap_or("-".as_ref()))
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    match args.puzzle {
+        Puzzle::Nets(args) => nets::run(args),
+    }
+}

@@ -1,0 +1,98 @@
+//! An error that says what is wrong with a file, where, and what to do.
+
+use std::fmt;
+use std::ops::Range;
+
+/// Why a file was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    message: String,
+    location: Option<Box<Location>>,
+    hint: Option<String>,
+}
+
+/// A place in a text, with enough of its line to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Location {
+    /// From 1.
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
+    /// The line, or the part of a long line around the place.
+    pub excerpt: String,
+    /// The bytes of `excerpt` that are at fault.
+    pub span: Range<usize>,
+}
+
+/// How many characters of a long line are shown on each side of a fault, and of the fault itself.
+const CONTEXT: usize = 40;
+
+impl ReadError {
+    /// `message` says what is wrong, in lower case and without a full stop.
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), location: None, hint: None }
+    }
+
+    /// Points at the bytes `span` of `text`, whose lines end in `\n`.
+    pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let end = text.floor_char_boundary(span.end).clamp(start, line_end);
+        let column = text[line_start..start].chars().count() + 1;
+
+        let cut = |part: &str| match part.char_indices().nth(CONTEXT) {
+            Some((end, _)) => format!("{}…", &part[..end]),
+            None => part.to_owned(),
+        };
+        let before = &text[line_start..start];
+        let before = match before.char_indices().nth_back(CONTEXT) {
+            Some((from, _)) if from > 0 => format!("…{}", &before[from..]),
+            _ => before.to_owned(),
+        };
+        let fault = cut(&text[start..end]);
+        let location = Location {
+            line: text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column,
+            span: before.len()..before.len() + fault.len(),
+            excerpt: before + &fault + &cut(&text[end..line_end]),
+        };
+        Self { location: Some(Box::new(location)), ..self }
+    }
+
+    /// Adds what to do about it.
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line at fault, from 1, if the file is text and the fault has one place.
+    pub fn line(&self) -> Option<usize> {
+        self.location().map(|location| location.line)
+    }
+
+    /// What to do about it.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    pub(crate) fn location(&self) -> Option<&Location> {
+        self.location.as_deref()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Location { line, column, .. }) = self.location() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)?;
+        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
+    }
+}
+
+impl std::error::Error for ReadError {}

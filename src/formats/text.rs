@@ -1,0 +1,62 @@
+//! Bytes to text, however an editor or a spreadsheet saved it.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::ReadError;
+
+/// Decodes a file, and makes every line end in `\n`.
+///
+/// A byte-order mark decides the encoding, else `encoding` does. Without either, UTF-16 is known
+/// by its zero bytes, and what is not UTF-8 is Windows-1252: guessers misread tiny files.
+pub(crate) fn decode<'a>(
+    bytes: &'a [u8],
+    encoding: Option<&'static Encoding>,
+) -> Result<Cow<'a, str>, ReadError> {
+    let (encoding, bytes) = match Encoding::for_bom(bytes) {
+        Some((marked, length)) => (Some(marked), &bytes[length..]),
+        None => (encoding.or_else(|| unmarked_utf16(bytes)), bytes),
+    };
+    let strictly = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
+    let mut text = match encoding {
+        Some(encoding) => strictly(encoding).ok_or_else(|| damaged(bytes, encoding))?,
+        None => {
+            strictly(UTF_8).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+        }
+    };
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    // Old DOS programs end a file with Ctrl-Z.
+    if let Some(rest) = text.trim_end().strip_suffix('\x1a') {
+        text = rest.to_owned().into();
+    }
+    if text.contains('\0') {
+        return Err(
+            ReadError::new("this is not a text file").with_hint("save it as plain text or CSV")
+        );
+    }
+    Ok(text)
+}
+
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(256)];
+    let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        _ if !bytes.len().is_multiple_of(2) => None,
+        (even, odd) if odd > 4 * even => Some(UTF_16LE),
+        (even, odd) if even > 4 * odd => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn damaged(bytes: &[u8], encoding: &'static Encoding) -> ReadError {
+    let text = encoding.decode_without_bom_handling(bytes).0;
+    let fault = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+    ReadError::new(format!("this is not {} text, or it is damaged", encoding.name()))
+        .at(&text, fault..fault + char::REPLACEMENT_CHARACTER.len_utf8())
+        .with_hint("save it again as UTF-8")
+}
