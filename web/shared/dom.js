@@ -1,0 +1,68 @@
+// Building pages. Text only ever enters as text nodes, so users' words cannot become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * A new element. An attribute or child that is `false` or missing is left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces what an element holds.
+ * @template {Element} Parent
+ * @param {Parent} parent
+ * @param {...(Child | Child[])} children
+ */
+export function fill(parent, ...children) {
+  const present = children.flat().filter(isPresent);
+  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  return parent;
+}
+
+/** @param {unknown} value */
+function isPresent(value) {
+  return value !== false && value !== null && value !== undefined;
+}
+
+/**
+ * The page's element with this id, which must be of this type.
+ * @template {Element} Type
+ * @param {string} id
+ * @param {new () => Type} type
+ * @returns {Type}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${type.name} #${id}`);
+}
+
+/**
+ * A message from the server, as a sentence.
+ * @param {unknown} message an error or a string
+ */
+export function sentence(message) {
+  const text = message instanceof Error ? message.message : String(message);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+/**
+ * `1 card`, `1,200 cards`.
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
