@@ -1,1 +1,40 @@
 //! Paper cutouts that fold into cubes and boxes.
+//!
+//! Folding paper round a solid is the same as rolling the solid over the paper, so everything here
+//! comes from noting where on a [`Cuboid`] each square of a [`Cutout`] lands. The cube is the
+//! 1 × 1 × 1 case. [`match_cutouts`] answers the nets puzzle.
+//!
+//! ```
+//! use cubingo::net::{Cutout, Misfit};
+//!
+//! let cube = Cutout::from_rows([".A..", "BCDE", ".F.."]).fold_cube()?;
+//! assert_eq!(cube.opposite_pairs(), [['A', 'F'], ['B', 'D'], ['C', 'E']]);
+//!
+//! let strip = Cutout::from_rows(["ABCDEF"]);
+//! assert!(matches!(strip.fold_cube(), Err(Misfit::Overlap { .. })));
+//! # Ok::<(), Misfit>(())
+//! ```
+
+mod catalogue;
+mod cube;
+mod cuboid;
+mod cutout;
+mod fold;
+mod generate;
+mod grid;
+mod puzzle;
+
+pub use cube::{Cube, FoldRule};
+pub use cuboid::{Cuboid, CuboidError};
+pub use cutout::Cutout;
+pub use fold::Misfit;
+pub use grid::Place;
+pub use puzzle::{Answer, PuzzleError, match_cutouts, match_cutouts_under};
+
+pub(crate) use catalogue::{NetName, cube_nets, hexominoes};
+pub(crate) use cube::{Landing, alike};
+pub(crate) use cuboid::Face;
+pub(crate) use cutout::{Hinge, PLAIN, Square};
+pub(crate) use generate::{Kind, generate};
+pub(crate) use grid::Side;
+pub(crate) use puzzle::{Flaw, LETTERS, check_letters};

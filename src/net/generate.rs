@@ -1,0 +1,69 @@
+//! Inputs for the nets puzzle, each kind aimed at one answer or trap.
+
+use super::{Answer, Cutout, FoldRule, LETTERS, cube_nets, hexominoes};
+use crate::random::Random;
+
+/// What a generated pair of cutouts is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum Kind {
+    /// Answer 0: neither cutout folds
+    #[cfg_attr(feature = "cli", value(alias = "0"))]
+    Neither,
+    /// Answer 1: only the first folds
+    #[cfg_attr(feature = "cli", value(alias = "1"))]
+    First,
+    /// Answer 2: only the second folds
+    #[cfg_attr(feature = "cli", value(alias = "2"))]
+    Second,
+    /// Answer 3: both fold, into different cubes
+    #[cfg_attr(feature = "cli", value(alias = "3"))]
+    Different,
+    /// Answer 4: the same cube, even with the printed side out
+    #[cfg_attr(feature = "cli", value(alias = "4"))]
+    Same,
+    /// Answer 4, but only if one is folded inward and the other outward
+    Mirror,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Neither, Self::First, Self::Second, Self::Different, Self::Same, Self::Mirror];
+
+    fn of(cutouts: &[Cutout; 2]) -> Self {
+        let folded = cutouts.each_ref().map(Cutout::fold_cube);
+        match Answer::of(&folded, FoldRule::PrintedSideOut) {
+            Answer::Neither => Self::Neither,
+            Answer::OnlyFirst => Self::First,
+            Answer::OnlySecond => Self::Second,
+            Answer::Same => Self::Same,
+            Answer::Different if Answer::of(&folded, FoldRule::EitherWay) == Answer::Same => {
+                Self::Mirror
+            }
+            Answer::Different => Self::Different,
+        }
+    }
+}
+
+/// Two cutouts of that kind. They are drawn until folding certifies the kind: six letters make 30
+/// cubes, so the rarest kinds take 30 draws on average.
+pub(crate) fn generate(kind: Kind, random: &mut Random) -> [Cutout; 2] {
+    let (nets, others) = hexominoes().split_at(cube_nets().len());
+    let shapes = match kind {
+        Kind::Neither => [others, others],
+        Kind::First => [nets, others],
+        Kind::Second => [others, nets],
+        Kind::Different | Kind::Same | Kind::Mirror => [nets, nets],
+    };
+    loop {
+        let cutouts = shapes.map(|shapes| {
+            let laid = random.pick(shapes).orientations();
+            let mut letters = LETTERS;
+            random.shuffle(&mut letters);
+            random.pick(&laid).labelled(letters)
+        });
+        if Kind::of(&cutouts) == kind {
+            return cutouts;
+        }
+    }
+}
