@@ -8,6 +8,7 @@ mod odds;
 mod output;
 mod output_file;
 mod print;
+mod print_pages;
 mod progress_bar;
 mod seed;
 mod serve;

@@ -1,0 +1,45 @@
+//! Outlines made of straight and curved segments.
+
+use super::{Point, Rect};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points and the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub(super) fn through(points: impl IntoIterator<Item = Point>) -> Self {
+        let mut points = points.into_iter();
+        let start = points.next().map(Segment::Move);
+        Self(start.into_iter().chain(points.map(Segment::Line)).collect())
+    }
+
+    pub(super) fn closed(mut self) -> Self {
+        self.0.push(Segment::Close);
+        self
+    }
+
+    pub(super) fn rounded_rect(rect: Rect, radius: f32) -> Self {
+        // How far from the corner a cubic's control points lie when it draws a quarter circle.
+        let control = radius * 0.4477;
+        let sides = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        let mut segments = Vec::new();
+        for (index, corner) in rect.corners().into_iter().enumerate() {
+            let step =
+                |(x, y): (f32, f32), by: f32| Point::new(corner.x + x * by, corner.y + y * by);
+            let (arriving, leaving) = (sides[index], sides[(index + 1) % 4]);
+            let start = step(arriving, -radius);
+            segments.push(if index == 0 { Segment::Move(start) } else { Segment::Line(start) });
+            let curve = [step(arriving, -control), step(leaving, control), step(leaving, radius)];
+            segments.push(Segment::Curve(curve));
+        }
+        Self(segments).closed()
+    }
+}

@@ -1,0 +1,104 @@
+//! From strings to placed glyphs: choosing fonts, shaping, and fitting into boxes.
+
+mod face;
+mod fit;
+mod fonts;
+mod shape;
+mod system;
+
+use std::rc::Rc;
+
+pub(super) use face::{Art, Face};
+pub(crate) use fonts::Fonts;
+pub(super) use shape::{ASCENT, DESCENT, Glyph, Line};
+
+use super::{Colour, Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Weight {
+    Regular = 400,
+    Bold = 700,
+}
+
+/// How text is to look. It is black and centred unless told otherwise.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    size: f32,
+    weight: Weight,
+    colour: Colour,
+    /// The share of a line's spare width that lies to its left.
+    align: f32,
+}
+
+impl Style {
+    pub(crate) const fn regular(size: f32) -> Self {
+        Self { size, weight: Weight::Regular, colour: Colour::BLACK, align: 0.5 }
+    }
+
+    pub(crate) const fn bold(size: f32) -> Self {
+        Self { weight: Weight::Bold, ..Self::regular(size) }
+    }
+
+    pub(crate) const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(crate) const fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
+    pub(crate) const fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+}
+
+/// Shaped lines at a settled size. A clone is cheap.
+#[derive(Clone)]
+pub(crate) struct Text {
+    lines: Rc<[Line]>,
+    style: Style,
+}
+
+impl Text {
+    /// The font size.
+    pub(crate) fn size(&self) -> f32 {
+        self.style.size
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.size() * self.lines.iter().map(|line| line.width).fold(0.0, f32::max)
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.size() * self.lines.iter().map(Line::height).sum::<f32>()
+    }
+
+    /// The same lines, no larger than `size`.
+    pub(crate) fn at_most(mut self, size: f32) -> Self {
+        self.style.size = self.size().min(size);
+        self
+    }
+
+    /// The same lines, small enough for a box.
+    fn within(self, width: f32, height: f32) -> Self {
+        let scale = (width / self.width()).min(height / self.height());
+        let size = self.size() * scale;
+        self.at_most(size.max(0.0))
+    }
+
+    pub(super) fn colour(&self) -> Colour {
+        self.style.colour
+    }
+
+    /// Each line, with the left end of its baseline.
+    pub(super) fn lines_in(&self, bounds: Rect) -> impl Iterator<Item = (&Line, Point)> {
+        let Style { size, align, .. } = self.style;
+        let mut top = bounds.centre().y - self.height() / 2.0;
+        self.lines.iter().map(move |line| {
+            let left = bounds.x + align * (bounds.width - size * line.width);
+            let baseline = top + size * line.ascent;
+            top += size * line.height();
+            (line, Point::new(left, baseline))
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! One line of text as glyphs.
+//!
+//! The line is cut into stretches of one direction, in the order in which they are seen, and those
+//! into runs of one script and one font, which is what a shaper can take.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use harfrust::{Buffer, Direction};
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::fonts::{covers, is_emoji};
+use super::{Face, Fonts, Weight};
+use crate::print::PrintError;
+
+/// The room above and below the baseline, in ems. It puts numerals and capitals in the middle.
+pub(in crate::print) const ASCENT: f32 = 0.957;
+pub(in crate::print) const DESCENT: f32 = 0.243;
+
+/// The height of a line without tall letters, in ems.
+pub(super) const LINE_HEIGHT: f32 = ASCENT + DESCENT;
+
+/// Lengths are in ems.
+pub(in crate::print) struct Line {
+    pub text: String,
+    /// From left to right.
+    pub runs: Vec<Run>,
+    pub width: f32,
+    pub ascent: f32,
+    descent: f32,
+}
+
+pub(in crate::print) struct Run {
+    pub face: Rc<Face>,
+    pub glyphs: Vec<Glyph>,
+}
+
+pub(in crate::print) struct Glyph {
+    pub id: u16,
+    /// From the line's left end.
+    pub x: f32,
+    /// Above the baseline.
+    pub rise: f32,
+    /// The bytes of the line's text that it shows, alone or with its neighbours.
+    pub source: Range<usize>,
+}
+
+/// Part of a line that is ready for the shaper.
+struct Piece {
+    range: Range<usize>,
+    face: Rc<Face>,
+    script: Option<Script>,
+}
+
+impl Line {
+    /// Shapes the part `range` of `paragraph`, which settles the main direction.
+    pub(super) fn new(
+        fonts: &Fonts,
+        paragraph: Paragraph<'_>,
+        range: Range<usize>,
+    ) -> Result<Self, PrintError> {
+        let plain =
+            |c: char| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c };
+        let text: String = paragraph.text[range].chars().map(plain).collect();
+        let mut line =
+            Self { text, runs: Vec::new(), width: 0.0, ascent: ASCENT, descent: DESCENT };
+        for (stretch, direction) in stretches(&line.text, paragraph.level) {
+            let mut pieces =
+                pieces(fonts, &line.text, stretch, paragraph.weight).map_err(|character| {
+                    PrintError::MissingGlyph { character, text: paragraph.text.to_owned() }
+                })?;
+            if direction == Direction::RightToLeft {
+                pieces.reverse();
+            }
+            pieces.into_iter().try_for_each(|piece| line.append(piece, direction))?;
+        }
+        Ok(line)
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.ascent + self.descent
+    }
+
+    fn append(
+        &mut self,
+        Piece { range, face, .. }: Piece,
+        direction: Direction,
+    ) -> Result<(), PrintError> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&self.text[range.clone()]);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        face.shape(&mut buffer)?;
+
+        let mut starts: Vec<usize> =
+            buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let source = |start: usize| {
+            let next = starts.get(starts.partition_point(|&other| other <= start));
+            range.start + start..next.map_or(range.end, |next| range.start + next)
+        };
+        let shaper = face.shaper();
+        let mut glyphs = Vec::with_capacity(buffer.len());
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let (id, rise) = (info.glyph_id as u16, face.ems(position.y_offset));
+            if let Some(ink) = shaper.glyph_extents(id.into()) {
+                self.ascent = self.ascent.max(rise + face.ems(ink.y_bearing));
+                self.descent =
+                    self.descent.max(-rise - face.ems(ink.y_bearing) - face.ems(ink.height));
+            }
+            let x = self.width + face.ems(position.x_offset);
+            glyphs.push(Glyph { id, x, rise, source: source(info.cluster as usize) });
+            self.width += face.ems(position.x_advance);
+        }
+        self.runs.push(Run { face: Rc::clone(&face), glyphs });
+        Ok(())
+    }
+}
+
+/// A text with what all of its lines share.
+#[derive(Clone, Copy)]
+pub(super) struct Paragraph<'a> {
+    pub text: &'a str,
+    weight: Weight,
+    level: Level,
+}
+
+impl<'a> Paragraph<'a> {
+    pub(super) fn new(text: &'a str, weight: Weight) -> Self {
+        let is_rtl = unicode_bidi::get_base_direction_full(text) == unicode_bidi::Direction::Rtl;
+        Self { text, weight, level: if is_rtl { Level::rtl() } else { Level::ltr() } }
+    }
+}
+
+/// The stretches of one direction, from left to right.
+fn stretches(text: &str, level: Level) -> Vec<(Range<usize>, Direction)> {
+    if text.is_empty() || (text.is_ascii() && level.is_ltr()) {
+        return vec![(0..text.len(), Direction::LeftToRight)];
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(text, Some(level)).visual_runs(0..text.len());
+    let direction = |run: &Range<usize>| {
+        if levels[run.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight }
+    };
+    runs.iter().map(|run| (run.clone(), direction(run))).collect()
+}
+
+/// Cuts a stretch wherever the script or the font changes, or names a character that no font has.
+fn pieces(
+    fonts: &Fonts,
+    text: &str,
+    stretch: Range<usize>,
+    weight: Weight,
+) -> Result<Vec<Piece>, char> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for (offset, cluster) in text[stretch.clone()].grapheme_indices(true) {
+        let range = stretch.start + offset..stretch.start + offset + cluster.len();
+        let script = cluster.chars().map(|character| character.script()).find(is_specific);
+        // Spaces and punctuation look best in the font of the word before them.
+        let follows = |last: &&Piece| {
+            script.is_none()
+                && last.script.is_some()
+                && !is_emoji(cluster)
+                && covers(&last.face, cluster)
+        };
+        let face = match pieces.last().filter(follows) {
+            Some(last) => Rc::clone(&last.face),
+            None => fonts
+                .face_for(cluster, weight)
+                .ok_or_else(|| fonts.missing_from(cluster, weight))?,
+        };
+        match pieces.last_mut() {
+            Some(last)
+                if last.face.id == face.id && last.script.or(script) == script.or(last.script) =>
+            {
+                last.range.end = range.end;
+                last.script = last.script.or(script);
+            }
+            _ => pieces.push(Piece { range, face, script }),
+        }
+    }
+    Ok(pieces)
+}
+
+fn is_specific(script: &Script) -> bool {
+    !matches!(script, Script::Common | Script::Inherited | Script::Unknown)
+}
