@@ -1,8 +1,19 @@
 //! Text and files to checked values and back, with errors that carry a place.
 
+mod calls;
+mod deck;
+mod drawings;
+mod entry;
 mod error;
+mod lexicon;
 pub(crate) mod text;
 
+pub use calls::read_calls;
+pub use deck::{CellKind, DeckFile, DeckOptions, read_deck, write_deck_csv, write_deck_json};
 pub use error::ReadError;
+pub use text::TextEncoding;
 
+pub(crate) use calls::{read_back, read_balls, read_call};
+pub(crate) use deck::csv_keeps;
+pub(crate) use drawings::read_drawings;
 pub(crate) use error::Location;

@@ -1,10 +1,41 @@
 //! Bytes to text, however an editor or a spreadsheet saved it.
 
 use std::borrow::Cow;
+use std::ops::Range;
+use std::str::FromStr;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
+
+/// How a text file stores its characters. It parses from labels such as `utf-8` or `shift_jis`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextEncoding(&'static Encoding);
+
+impl FromStr for TextEncoding {
+    type Err = ReadError;
+
+    fn from_str(label: &str) -> Result<Self, ReadError> {
+        Encoding::for_label_no_replacement(label.as_bytes()).map(Self).ok_or_else(|| {
+            ReadError::new(format!("there is no encoding named {label}"))
+                .with_hint("try utf-8, utf-16, windows-1250, windows-1251, macintosh or shift_jis")
+        })
+    }
+}
+
+/// [`decode`], with an encoding that a user chose.
+pub(super) fn decode_as(
+    bytes: &[u8],
+    encoding: Option<TextEncoding>,
+) -> Result<Cow<'_, str>, ReadError> {
+    decode(bytes, encoding.map(|encoding| encoding.0))
+}
+
+/// Where `part`, a slice of `text`, stands in it.
+pub(super) fn span_of(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
+    start..start + part.len()
+}
 
 /// Decodes a file, and makes every line end in `\n`.
 ///

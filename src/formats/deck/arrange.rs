@@ -1,0 +1,134 @@
+//! From the values that a file lists for a card to the card's shape and cells.
+
+use super::draft::{Fault, Spot};
+use crate::bingo::{Game, Shape};
+use crate::formats::ReadError;
+use crate::formats::lexicon::{Lexicon, Token};
+use crate::prose::counted;
+
+/// How a file lists each card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Size {
+    /// So many values, one after another.
+    Flat(usize),
+    /// In rows, or under a header that gives each cell's place.
+    Shaped(Shape),
+}
+
+/// How many numbers a row of a 90-ball ticket has.
+pub(super) const TICKET_ROW: usize = 5;
+const TICKET_NUMBERS: usize = 3 * TICKET_ROW;
+
+impl Size {
+    pub(super) fn values(self) -> usize {
+        match self {
+            Self::Flat(values) => values,
+            Self::Shaped(shape) => shape.cells(),
+        }
+    }
+}
+
+/// The cards' shape, and their cells with any free centre or blanks put back.
+pub(super) fn arrange(
+    values: Vec<Token>,
+    size: Size,
+    game: Option<Game>,
+    lexicon: &Lexicon,
+) -> Result<(Shape, Vec<Token>), Fault> {
+    let count = size.values();
+    let may_be_ticket =
+        size == Size::Flat(TICKET_NUMBERS) || size == Size::Shaped(Shape::grid(3, TICKET_ROW));
+    let shape = match (game, size) {
+        (Some(Game::Ball90), _) if may_be_ticket => Game::Ball90.shape(),
+        (None, _) if may_be_ticket && rise_like_tickets(&values, lexicon) => Game::Ball90.shape(),
+        (Some(game), _) => game.shape(),
+        (None, Size::Shaped(shape)) => shape,
+        (None, Size::Flat(_)) => usual_shape(count, &values, lexicon)?,
+    };
+    match shape.middle() {
+        _ if shape.cells() == count => Ok((shape, values)),
+        _ if may_be_ticket && shape == Game::Ball90.shape() => {
+            Ok((shape, spread_tickets(&values, lexicon)?))
+        }
+        Some(middle) if shape.cells() == count + 1 && size == Size::Flat(count) => {
+            let mut cells = Vec::with_capacity(values.len() / count * shape.cells());
+            for card in values.chunks_exact(count) {
+                cells.extend(card[..middle].iter().chain(&[Token::EMPTY]).chain(&card[middle..]));
+            }
+            Ok((shape, cells))
+        }
+        _ => Err(ReadError::new(format!(
+            "each card has {}, but a {} card has {}",
+            counted(count, "value"),
+            game.unwrap_or(Game::Plain(shape)).title(),
+            counted(shape.cells(), "cell"),
+        ))
+        .with_hint("give the cards' own size with --game")
+        .into()),
+    }
+}
+
+/// The one shape that cards of `count` values usually have.
+fn usual_shape(count: usize, values: &[Token], lexicon: &Lexicon) -> Result<Shape, ReadError> {
+    let side = |power| (2..=Shape::LONGEST_SIDE).find(|side| side.pow(power) == count);
+    let square = side(2).map(|side| Shape::grid(side, side));
+    let cube = side(3).and_then(|side| Shape::cube(side).ok());
+    let is_blank = |&&token: &&Token| lexicon.number(token).is_none_or(|number| number == 0);
+    let blanks = values.iter().take(count).filter(is_blank).count();
+    let unknown = |examples: String| {
+        let values = counted(count, "value");
+        ReadError::new(format!("each card has {values}, which does not tell its shape"))
+            .with_hint(format!("give it, rows by columns, with {examples}"))
+    };
+    match (count, square, cube) {
+        (24, ..) => Ok(Game::Ball75.shape()),
+        (27, ..) if (6..=18).contains(&blanks) => Ok(Game::Ball90.shape()),
+        (8, ..) => Err(unknown("--game 3x3 (a free centre), --game 2x4 or --game 2x2x2".into())),
+        (_, Some(square), Some(cube)) => Err(unknown(format!("--game {square} or --game {cube}"))),
+        (_, Some(shape), None) | (_, None, Some(shape)) => Ok(shape),
+        _ => {
+            let rows = (1..=count.isqrt()).rfind(|&rows| count.is_multiple_of(rows)).unwrap_or(1);
+            let columns = count / rows;
+            Err(unknown(format!("--game {rows}x{columns} or --game {columns}x{rows}")))
+        }
+    }
+}
+
+fn ticket_column(token: Token, lexicon: &Lexicon) -> Option<usize> {
+    Game::Ball90.column_of(lexicon.number(token)?)
+}
+
+/// Whether most rows of five run from left to right across a ticket's columns. The rest are slips.
+fn rise_like_tickets(values: &[Token], lexicon: &Lexicon) -> bool {
+    let rises = |row: &&[Token]| {
+        let columns = row.iter().map(|&token| ticket_column(token, lexicon));
+        columns.is_sorted_by(|left, right| left.is_some() && left < right)
+    };
+    let rows = values.chunks_exact(TICKET_ROW).take(300);
+    2 * rows.clone().filter(rises).count() > rows.len()
+}
+
+fn spread_tickets(values: &[Token], lexicon: &Lexicon) -> Result<Vec<Token>, Fault> {
+    let columns = Game::Ball90.shape().columns();
+    let mut cells = vec![Token::EMPTY; values.len() / TICKET_ROW * columns];
+    for (at, &token) in values.iter().enumerate() {
+        let cell = ticket_column(token, lexicon).map(|column| at / TICKET_ROW * columns + column);
+        let what = match cell {
+            Some(cell) if cells[cell].is_empty() => {
+                cells[cell] = token;
+                continue;
+            }
+            Some(cell) => format!("shares a column with {}", lexicon.text(cells[cell])),
+            None => "is not a number from 1 to 90".to_owned(),
+        };
+        let (card, row) = (at / TICKET_NUMBERS, at % TICKET_NUMBERS / TICKET_ROW);
+        let value = crate::formats::entry::quoted(&lexicon.text(token));
+        let message = format!("in row {} of ticket {}, {value} {what}", row + 1, card + 1);
+        return Err(Fault {
+            error: ReadError::new(message)
+                .with_hint("list a ticket row by row, or give --game 3x5 for plain cards"),
+            spot: Some(Spot::Value { card, token, earlier: 0 }),
+        });
+    }
+    Ok(cells)
+}

@@ -1,0 +1,215 @@
+//! Cards as a file lists them, and the step from there to a checked [`Deck`].
+
+use super::arrange::{Size, arrange};
+use super::{CellKind, DeckFile, DeckOptions, numbers, words};
+use crate::bingo::{Balls, Deck, DeckError, Game, Shape};
+use crate::formats::lexicon::{Lexicon, Token};
+use crate::formats::{ReadError, entry};
+
+/// Cards that have been found in a file but not yet understood.
+pub(super) struct Draft<'a> {
+    pub lexicon: &'a Lexicon,
+    /// Card after card, `size` of them each.
+    pub values: Vec<Token>,
+    pub size: Size,
+    /// One for each card, or none at all. An empty one stands for the card's number.
+    pub ids: Vec<Token>,
+    pub stated: Stated,
+}
+
+/// What a file, or the user, says about the cards.
+#[derive(Clone, Default)]
+pub(super) struct Stated {
+    pub game: Option<Game>,
+    pub balls: Option<Balls>,
+    pub kind: Option<CellKind>,
+    pub zero_is_a_ball: bool,
+    /// In a table a cell may be empty by mistake, and a `'` may guard its text.
+    pub is_table: bool,
+}
+
+/// A draft's cells, each in its place on the card.
+pub(super) struct Cards<'a> {
+    pub lexicon: &'a Lexicon,
+    pub shape: Shape,
+    pub cells: Vec<Token>,
+    pub ids: &'a [Token],
+    pub stated: &'a Stated,
+}
+
+/// An error, with what the reader of a table needs to point at its cell.
+pub(super) struct Fault {
+    pub error: ReadError,
+    pub spot: Option<Spot>,
+}
+
+/// A place among a draft's cards. Values move as cards are arranged, so a cell is known by content.
+#[derive(Clone, Copy)]
+pub(super) enum Spot {
+    Id {
+        card: usize,
+    },
+    /// The cell with `token` that follows `earlier` others with it.
+    Value {
+        card: usize,
+        token: Token,
+        earlier: usize,
+    },
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Self {
+        Self { error, spot: None }
+    }
+}
+
+impl Fault {
+    pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { error: self.error.with_hint(hint), ..self }
+    }
+}
+
+impl Stated {
+    /// What the file states, with what the user states put over it.
+    pub(super) fn under(self, options: &DeckOptions) -> Result<Self, ReadError> {
+        let asked = options.balls.map(Balls::one_to).transpose();
+        let asked = asked.map_err(|error| ReadError::new(error.to_string()))?;
+        Ok(Self {
+            game: options.game.or(self.game),
+            balls: asked.or(self.balls),
+            kind: options.cells.or(self.kind),
+            ..self
+        })
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn finish(self) -> Result<DeckFile, Fault> {
+        let Self { lexicon, values, size, ids, stated } = self;
+        if values.iter().all(|value| value.is_empty()) {
+            return Err(ReadError::new("there are no cards").into());
+        }
+        let (shape, cells) = arrange(values, size, stated.game, lexicon)?;
+        let cards = Cards { lexicon, shape, cells, ids: &ids, stated: &stated };
+        Deck::check_size(shape, cards.count()).map_err(|error| cards.refusal(error))?;
+        let mut warnings = Vec::new();
+        let deck = match stated.kind.unwrap_or_else(|| cards.apparent_kind()) {
+            CellKind::Numbers => numbers::deck(&cards, &mut warnings)?,
+            CellKind::Words => words::deck(&cards, &mut warnings)?,
+        };
+        cards.check_holes(&deck)?;
+        Ok(DeckFile { deck: cards.named(deck)?, calls: None, warnings })
+    }
+}
+
+impl Cards<'_> {
+    pub(super) fn count(&self) -> usize {
+        self.cells.len() / self.shape.cells()
+    }
+
+    pub(super) fn each(&self) -> std::slice::ChunksExact<'_, Token> {
+        self.cells.chunks_exact(self.shape.cells())
+    }
+
+    /// Each card's centre, if the shape has one.
+    pub(super) fn centres(&self) -> impl Iterator<Item = Token> + Clone {
+        self.each().filter_map(|card| Some(card[self.shape.middle()?]))
+    }
+
+    /// Cards that are mostly numbers are number cards, so that a slip such as `1O` is an error.
+    fn apparent_kind(&self) -> CellKind {
+        let (mut numbers, mut words) = (0, 0);
+        for &token in self.cells.iter().take(100_000) {
+            if !self.lexicon.is_text(token) {
+                numbers += usize::from(!token.is_empty());
+            } else if entry::lettered(&self.lexicon.text(token)).is_some() {
+                numbers += usize::from(self.shape == Game::Ball75.shape());
+                words += usize::from(self.shape != Game::Ball75.shape());
+            } else {
+                words += usize::from(!entry::says_free(&self.lexicon.text(token)));
+            }
+        }
+        if numbers > words { CellKind::Numbers } else { CellKind::Words }
+    }
+
+    fn id(&self, card: usize) -> String {
+        match self.ids.get(card).filter(|id| !id.is_empty()).map(|&id| self.lexicon.text(id)) {
+            Some(id) if self.stated.is_table => {
+                // A program that saves 12 as 12.0 does the same to ids.
+                let whole = id.strip_suffix(".0").filter(|id| entry::plain_number(id).is_some());
+                whole.unwrap_or_else(|| entry::unguarded(&id)).to_owned()
+            }
+            Some(id) => id.into_owned(),
+            None => (card + 1).to_string(),
+        }
+    }
+
+    fn named(&self, deck: Deck) -> Result<Deck, Fault> {
+        let is_numbered =
+            |(id, number): (&Token, u32)| id.is_empty() || id.plain_number() == Some(number);
+        if self.ids.iter().zip(1..).all(is_numbered) {
+            return Ok(deck);
+        }
+        let ids = (0..self.count()).map(|card| self.id(card)).collect();
+        deck.with_ids(ids).map_err(|error| self.refusal(error))
+    }
+
+    /// An empty cell is a blank if every card has as many, and else a value that was lost.
+    fn check_holes(&self, deck: &Deck) -> Result<(), Fault> {
+        if !self.stated.is_table {
+            return Ok(());
+        }
+        let is_ticket = deck.game() == Game::Ball90;
+        let centre = self.shape.middle().filter(|_| !is_ticket);
+        let holes = |card: &[Token]| {
+            let all = card.iter().filter(|token| token.is_empty()).count();
+            all - usize::from(centre.is_some_and(|centre| card[centre].is_empty()))
+        };
+        let usual = match deck.game() {
+            Game::Ball90 => return Ok(()),
+            Game::Plain(_) => self.each().map(holes).min().unwrap_or(0),
+            _ => 0,
+        };
+        let Some(card) = self.each().position(|card| holes(card) > usual) else { return Ok(()) };
+        let start = card * self.shape.cells();
+        let is_hole = |&cell: &usize| self.cells[start + cell].is_empty() && Some(cell) != centre;
+        let cell = (0..self.shape.cells()).find(is_hole).unwrap_or(0);
+        Err(self.fault(start + cell, "is empty").with_hint("fill it in, or write FREE there"))
+    }
+
+    /// `card 007, row 2, column 4`, for a cell counted through the whole deck.
+    pub(super) fn name_cell(&self, at: usize) -> String {
+        let [layer, row, column] = self.shape.locate(at % self.shape.cells()).map(|from| from + 1);
+        let layer = if self.shape.is_cube() { format!("layer {layer}, ") } else { String::new() };
+        format!("card {}, {layer}row {row}, column {column}", self.id(at / self.shape.cells()))
+    }
+
+    /// An error that names a cell and goes on with `what`.
+    pub(super) fn fault(&self, at: usize, what: impl std::fmt::Display) -> Fault {
+        let (card, token) = (at / self.shape.cells(), self.cells[at]);
+        let before = &self.cells[card * self.shape.cells()..at];
+        let earlier = before.iter().filter(|&&other| other == token).count();
+        Fault {
+            error: ReadError::new(format!("{} {what}", self.name_cell(at))),
+            spot: Some(Spot::Value { card, token, earlier }),
+        }
+    }
+
+    pub(super) fn refusal(&self, error: DeckError) -> Fault {
+        let size = self.shape.cells();
+        match error {
+            DeckError::RepeatedBall { card, cell, ball } => {
+                self.fault(card * size + cell, format!("holds {ball}, which is on that card twice"))
+            }
+            DeckError::UnknownBall { card, cell, ball } => self.fault(
+                card * size + cell,
+                format!("holds {ball}, which is not one of the game's balls"),
+            ),
+            DeckError::RepeatedId { card, .. } => Fault {
+                error: ReadError::new(error.to_string()).with_hint("give each card its own id"),
+                spot: Some(Spot::Id { card }),
+            },
+            _ => ReadError::new(error.to_string()).into(),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Number cards: which cells are free, which game the cards are for, and what its balls are.
+
+use super::arrange::TICKET_ROW;
+use super::draft::{Cards, Fault};
+use crate::bingo::{Ball, BallName, Balls, Deck, Game};
+use crate::formats::entry;
+use crate::formats::lexicon::Token;
+
+pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck, Fault> {
+    check_texts(cards)?;
+    let numbers = Numbers { cards, zero_is_a_ball: zero_is_a_ball(cards) };
+    let game = numbers.game(warnings);
+    if game == Game::Ball90 {
+        numbers.check_ticket_rows()?;
+    } else if cards.stated.is_table {
+        warnings.extend(numbers.odd_centre());
+    }
+    let own_balls = || Balls::one_to(game.ball_count()?).ok();
+    let deck = match cards.stated.balls.clone().or_else(own_balls) {
+        Some(balls) => {
+            let cells = numbers.as_balls(&balls)?;
+            Deck::new(game, balls, cells)
+        }
+        None => Deck::from_numbers(game, cards.cells.iter().map(|&token| numbers.get(token))),
+    };
+    deck.map_err(|error| cards.refusal(error))
+}
+
+/// Any text frees the centre. Elsewhere it must be a usual mark, or a number with its letter.
+fn check_texts(cards: &Cards<'_>) -> Result<(), Fault> {
+    let is_ticket = cards.shape == Game::Ball90.shape();
+    let mut last_mark = Token::EMPTY;
+    for (at, &token) in cards.cells.iter().enumerate() {
+        if token == last_mark || !cards.lexicon.is_text(token) {
+            continue;
+        }
+        let (text, cell) = (cards.lexicon.text(token), at % cards.shape.cells());
+        let holds = |what| cards.fault(at, format!("holds {}, {what}", entry::quoted(&text)));
+        if let Some((column, _)) = entry::lettered(&text) {
+            if column != cell % cards.shape.columns() {
+                return Err(holds("whose letter heads another column"));
+            }
+        } else if entry::says_free(&text) || is_ticket && text.eq_ignore_ascii_case("x") {
+            last_mark = token;
+        } else if Some(cell) != cards.shape.middle() || is_ticket {
+            return Err(holds("which is not a whole number from 0 to 4,294,967,295")
+                .with_hint("correct it, or give --cells words if the cards hold words"));
+        }
+    }
+    Ok(())
+}
+
+/// A 0 marks a ticket's blanks, and a free centre unless other cards have a number there.
+fn zero_is_a_ball(cards: &Cards<'_>) -> bool {
+    let is_zero = |token: &Token| cards.lexicon.number(*token) == Some(0);
+    if let Some(balls) = &cards.stated.balls {
+        return balls.find(BallName::Number(0)).is_some();
+    }
+    let zeros = cards.cells.iter().filter(|token| is_zero(token)).count();
+    if cards.shape == Game::Ball90.shape() && zeros > cards.count() {
+        return false;
+    }
+    let has_ball = |token| cards.lexicon.number(token).is_some_and(|number| number > 0);
+    let is_like_any_cell = || {
+        let as_free = Numbers { cards, zero_is_a_ball: false };
+        cards.centres().any(has_ball) && as_free.named_game().is_none()
+    };
+    cards.stated.zero_is_a_ball
+        || zeros > cards.centres().filter(is_zero).count()
+        || zeros > 0 && is_like_any_cell()
+}
+
+struct Numbers<'a> {
+    cards: &'a Cards<'a>,
+    zero_is_a_ball: bool,
+}
+
+impl Numbers<'_> {
+    /// The number in a cell, or `None` if the cell is free.
+    #[inline]
+    fn get(&self, token: Token) -> Option<u32> {
+        let lexicon = self.cards.lexicon;
+        let number =
+            lexicon.number(token).or_else(|| Some(entry::lettered(&lexicon.text(token))?.1));
+        number.filter(|&number| number > 0 || self.zero_is_a_ball)
+    }
+
+    /// The cells whose numbers are outside their column's range in a named game.
+    fn strays(&self, game: Game) -> impl Iterator<Item = usize> {
+        let ranges = (0..game.shape().columns()).filter_map(|column| game.column_range(column));
+        // Many printers put 10 in a ticket's first column, 20 in its second, and so on.
+        let slack = u32::from(game == Game::Ball90);
+        let ranges: Vec<_> = ranges.map(|range| (*range.start(), range.end() + slack)).collect();
+        let most = game.ball_count().unwrap_or(0) as u32;
+        let columns = (0..ranges.len()).cycle();
+        self.cards.cells.iter().zip(columns).enumerate().filter_map(
+            move |(at, (&token, column))| {
+                let (low, high) = ranges[column];
+                (!(low..=high.min(most)).contains(&self.get(token)?)).then_some(at)
+            },
+        )
+    }
+
+    fn game_of_this_shape(&self) -> Option<Game> {
+        Game::NAMED.into_iter().find(|game| game.shape() == self.cards.shape)
+    }
+
+    fn named_game(&self) -> Option<Game> {
+        self.game_of_this_shape().filter(|&game| self.strays(game).next().is_none())
+    }
+
+    fn game(&self, warnings: &mut Vec<String>) -> Game {
+        let plain = Game::Plain(self.cards.shape);
+        let Some(named) = self.game_of_this_shape() else { return plain };
+        let stated = self.cards.stated.game;
+        if stated == Some(plain) {
+            return plain;
+        }
+        let mut strays = self.strays(named);
+        let Some(first) = strays.next() else { return named };
+        let stray = format!(
+            "{} holds {}, which a {} card cannot have in that column",
+            self.cards.name_cell(first),
+            self.cards.lexicon.text(self.cards.cells[first]),
+            named.title()
+        );
+        if stated.is_some() {
+            warnings.push(stray);
+        } else if strays.nth(self.cards.cells.len() / 20).is_none() {
+            warnings.push(format!("{stray}, so these are read as plain {plain} cards"));
+        }
+        stated.unwrap_or(plain)
+    }
+
+    fn check_ticket_rows(&self) -> Result<(), Fault> {
+        let columns = self.cards.shape.columns();
+        for (row, tokens) in self.cards.cells.chunks_exact(columns).enumerate() {
+            let count = tokens.iter().filter_map(|&token| self.get(token)).count();
+            if count != TICKET_ROW {
+                let what = format!("starts a row of {count} numbers, and a ticket's row has five");
+                let fault = self.cards.fault(row * columns, what);
+                return Err(fault.with_hint("correct the row, or give --game 3x9 for plain cards"));
+            }
+        }
+        Ok(())
+    }
+
+    /// A warning, if some centres are free and others are not.
+    fn odd_centre(&self) -> Option<String> {
+        let mut are_free = self.cards.centres().map(|token| self.get(token).is_none());
+        let free = are_free.clone().filter(|&is_free| is_free).count();
+        let rare = 2 * free <= self.cards.count();
+        let card = are_free.position(|is_free| is_free == rare)?;
+        let cell =
+            self.cards.name_cell(card * self.cards.shape.cells() + self.cards.shape.middle()?);
+        let state = if rare { "free" } else { "not free" };
+        Some(format!("{cell} is {state}, unlike the centres of other cards"))
+    }
+
+    fn as_balls(&self, balls: &Balls) -> Result<Vec<Option<Ball>>, Fault> {
+        let cards = self.cards;
+        let may_be_free = |at: usize| {
+            cards.shape == Game::Ball90.shape()
+                || Some(at % cards.shape.cells()) == cards.shape.middle()
+        };
+        let mut cells = Vec::with_capacity(cards.cells.len());
+        for (at, &token) in cards.cells.iter().enumerate() {
+            let number = self.get(token);
+            let ball = number.and_then(|number| balls.find(BallName::Number(number)));
+            let is_stray_zero = || cards.lexicon.number(token).is_some() && !may_be_free(at);
+            if ball.is_none() && (number.is_some() || is_stray_zero()) {
+                let text = cards.lexicon.text(token);
+                let count = crate::prose::counted(balls.count(), "ball");
+                return Err(cards
+                    .fault(at, format!("holds {text}, which is not among the game's {count}"))
+                    .with_hint("correct it, or check --game and --balls"));
+            }
+            cells.push(ball);
+        }
+        Ok(cells)
+    }
+}

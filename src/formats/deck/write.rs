@@ -1,0 +1,216 @@
+//! Writing a deck as JSON or CSV, one card a line.
+
+use std::borrow::Cow;
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::json::{FORMAT, StoredPattern, VERSION};
+use crate::bingo::{Ball, BallName, Balls, Deck, Game, Pattern, TiePolicy};
+use crate::formats::entry;
+
+const BUFFER: usize = 1 << 16;
+
+/// Writes the cards in play, with all that is known about them, as versioned JSON.
+/// It takes time in step with the deck, and buffers its own output.
+///
+/// ```
+/// use cubingo::bingo::Deck;
+/// use cubingo::formats::{DeckOptions, read_deck, write_deck_json};
+///
+/// let deck = Deck::from_numbers("2x2".parse()?, [1, 2, 3, 4].map(Some))?;
+/// let mut json = Vec::new();
+/// write_deck_json(&deck, &mut json)?;
+/// assert_eq!(read_deck(&json, &DeckOptions::default())?.deck.code(), deck.code());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_deck_json(deck: &Deck, out: impl Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(BUFFER, out);
+    let spellings = Spellings::new(deck.balls(), "null", |word| Ok(serde_json::to_string(word)?))?;
+    out.write_all(b"{\n")?;
+    write_settings(deck, &mut out)?;
+    if deck.balls_are_listed() {
+        out.write_all(b"  \"balls\": [")?;
+        spellings.write(deck.balls().iter().map(Some), b", ", &mut out)?;
+        out.write_all(b"],\n")?;
+    }
+    if deck.has_clues() {
+        write_clues(deck, &mut out)?;
+    }
+    out.write_all(b"  \"cards\": [")?;
+    for (index, card) in deck.cards().enumerate() {
+        out.write_all(if index == 0 { b"\n    {\"id\": " } else { b",\n    {\"id\": " })?;
+        serde_json::to_writer(&mut out, &card.id())?;
+        out.write_all(b", \"cells\": [")?;
+        spellings.write(card.cells().iter().copied(), b", ", &mut out)?;
+        out.write_all(b"]}")?;
+    }
+    out.write_all(b"\n  ]\n}\n")?;
+    out.flush()
+}
+
+fn write_settings(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
+    let stored = |pattern: &Pattern| match pattern {
+        Pattern::Drawn(drawings) => StoredPattern::Drawn { drawn: drawings.rows() },
+        named => StoredPattern::Named(named.to_string()),
+    };
+    // Some of a deck's cards make another deck, with another code and no promise.
+    let is_whole = deck.card_count() == deck.dealt_count();
+    write_field("format", &FORMAT, out)?;
+    write_field("version", &VERSION, out)?;
+    write_field("game", &deck.game().to_string(), out)?;
+    write_field("shape", &deck.shape().sides(), out)?;
+    if deck.shape().is_cube() {
+        write_field("diagonals", &deck.diagonals(), out)?;
+    }
+    write_field("patterns", &deck.patterns().iter().map(stored).collect::<Vec<_>>(), out)?;
+    write_field("ties", &if is_whole { deck.ties() } else { TiePolicy::Allow }, out)?;
+    if let Some(seed) = deck.seed() {
+        write_field("seed", &seed, out)?;
+    }
+    if is_whole {
+        write_field("code", &deck.code(), out)?;
+    }
+    Ok(())
+}
+
+fn write_field(name: &str, value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    // No setting has a comma inside a string.
+    writeln!(out, "  \"{name}\": {},", serde_json::to_string(value)?.replace(',', ", "))
+}
+
+fn write_clues(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
+    let mut before = "  \"clues\": {";
+    for ball in deck.balls().iter().filter(|&ball| !deck.clues(ball).is_empty()) {
+        let answer = serde_json::to_string(&deck.balls().name(ball).to_string())?;
+        let clues: Result<Vec<_>, _> = deck.clues(ball).iter().map(serde_json::to_string).collect();
+        write!(out, "{before}\n    {answer}: [{}]", clues?.join(", "))?;
+        before = ",";
+    }
+    if before == "," { out.write_all(b"\n  },\n") } else { Ok(()) }
+}
+
+/// Writes the cards in play as a table: a header, then each card's id and cells. Text that a
+/// spreadsheet would run as a formula gets a `'` before it, which [`super::read_deck`] removes.
+/// It takes time in step with the deck, and buffers its own output.
+///
+/// ```
+/// use cubingo::bingo::Deck;
+/// use cubingo::formats::write_deck_csv;
+///
+/// let deck = Deck::from_numbers("2x2".parse()?, [1, 2, 3, 4].map(Some))?;
+/// let mut csv = Vec::new();
+/// write_deck_csv(&deck, &mut csv)?;
+/// assert_eq!(csv, b"id,R1C1,R1C2,R2C1,R2C2\n1,1,2,3,4\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_deck_csv(deck: &Deck, out: impl Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(BUFFER, out);
+    let mistaken = word_taken_for_free(deck);
+    let spellings = Spellings::new(deck.balls(), "", |word| {
+        Ok(csv_field(word, mistaken.contains(&word)).into_owned())
+    })?;
+    out.write_all(b"id")?;
+    for cell in 0..deck.shape().cells() {
+        write!(out, ",{}", heading(deck, cell))?;
+    }
+    for card in deck.cards() {
+        write!(out, "\n{},", csv_field(&card.id(), false))?;
+        spellings.write(card.cells().iter().copied(), b",", &mut out)?;
+    }
+    out.write_all(b"\n")?;
+    out.flush()
+}
+
+/// The words in the centres, if all are such as `free` and so would be read back as free cells.
+fn word_taken_for_free(deck: &Deck) -> Vec<&str> {
+    let centres = deck.cards().filter_map(|card| card.cells()[deck.shape().middle()?]);
+    let words = centres.map(|ball| match deck.balls().name(ball) {
+        BallName::Word(word) if entry::says_free(word) || word == "0" => Some(word),
+        _ => None,
+    });
+    let mut words: Vec<&str> = words.collect::<Option<_>>().unwrap_or_default();
+    words.sort_unstable();
+    words.dedup();
+    words
+}
+
+/// A heading gives its cell's place, so that the table keeps the cards' shape.
+fn heading(deck: &Deck, cell: usize) -> String {
+    let [layer, row, column] = deck.shape().locate(cell);
+    if deck.game() == Game::Ball75 {
+        return format!("{}{}", Game::LETTERS[column], row + 1);
+    }
+    let kind = if deck.balls().are_words() { "word " } else { "" };
+    let layer = if deck.shape().is_cube() { format!("L{}", layer + 1) } else { String::new() };
+    format!("{kind}{layer}R{}C{}", row + 1, column + 1)
+}
+
+fn csv_field(text: &str, must_guard: bool) -> Cow<'_, str> {
+    let guard = if must_guard || entry::needs_guard(text) { "'" } else { "" };
+    // Spreadsheets in much of Europe split at semicolons, and would run what follows one.
+    if text.contains([',', ';', '\t', '"', '\n', '\r']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\"")).into()
+    } else if guard.is_empty() {
+        text.into()
+    } else {
+        format!("{guard}{text}").into()
+    }
+}
+
+/// Whether the deck's CSV says all that matters about it. Only a named game's does, since any
+/// other deck's list of balls is lost.
+pub(crate) fn csv_keeps(deck: &Deck) -> bool {
+    let game = deck.game();
+    let own_balls = game.ball_count().and_then(|count| Balls::one_to(count).ok());
+    own_balls.as_ref() == Some(deck.balls())
+        && deck.patterns() == game.patterns()
+        && deck.ties() == TiePolicy::Allow
+        && !deck.has_clues()
+}
+
+/// How each cell is written, worked out once a ball.
+struct Spellings {
+    text: Vec<u8>,
+    /// The cell in [`Ball::slot`] `i` is `text[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<usize>,
+}
+
+impl Spellings {
+    fn new(
+        balls: &Balls,
+        free: &str,
+        spell: impl Fn(&str) -> io::Result<String>,
+    ) -> io::Result<Self> {
+        let (mut text, mut bounds) = (free.as_bytes().to_vec(), vec![0, free.len()]);
+        for ball in balls.iter() {
+            match balls.name(ball) {
+                BallName::Number(number) => write!(text, "{number}")?,
+                BallName::Word(word) => text.extend(spell(word)?.bytes()),
+            }
+            bounds.push(text.len());
+        }
+        Ok(Self { text, bounds })
+    }
+
+    fn write<const N: usize>(
+        &self,
+        cells: impl Iterator<Item = Option<Ball>>,
+        between: &[u8; N],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        for (index, slot) in cells.map(Ball::slot).enumerate() {
+            if index > 0 {
+                out.write_all(between)?;
+            }
+            out.write_all(&self.text[self.bounds[slot]..self.bounds[slot + 1]])?;
+        }
+        Ok(())
+    }
+}

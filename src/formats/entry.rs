@@ -1,0 +1,114 @@
+//! What one cell or call says: a number, a word, or that the cell is free.
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::bingo::{Ball, Balls, Game};
+
+/// What makes a spreadsheet run a cell as a formula, and the mark that stops it.
+const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
+
+/// `text` without the white space and invisible characters that come with pasted text.
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
+}
+
+/// A number written just as it would be printed: `12`, but not `012` or `12.0`.
+pub(super) fn plain_number(text: &str) -> Option<u32> {
+    if text.len() > 1 && text.starts_with('0') { None } else { digits(text) }
+}
+
+fn digits(text: &str) -> Option<u32> {
+    let add =
+        |number: u32, byte: u8| number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?);
+    text.bytes().try_fold(0, add).filter(|_| !text.is_empty())
+}
+
+/// A whole number as people and spreadsheets write it: `12`, `012`, `12.0`, `12,00` or `'12`.
+pub(super) fn number(text: &str) -> Option<u32> {
+    if !text.is_ascii() {
+        // Full-width digits, as typed on a Chinese or Japanese keyboard.
+        let narrow = |c| matches!(c, '０'..='９').then(|| char::from(c as u8 - 0x10 + b'0'));
+        return digits(&text.chars().map(narrow).collect::<Option<String>>()?);
+    }
+    let text = text.strip_prefix(['\'', '+']).unwrap_or(text);
+    match text.split_once(['.', ',']) {
+        None => digits(text),
+        // 1,000 and 1.000 are one to some readers and a thousand to others.
+        Some((whole, "000")) if whole.len() <= 3 => None,
+        Some((whole, zeros)) => digits(whole).filter(|_| zeros.bytes().all(|byte| byte == b'0')),
+    }
+}
+
+/// A number behind the letter of its column, as `B12`, `b 12` or `B-12`: the column and the number.
+pub(super) fn lettered(text: &str) -> Option<(usize, u32)> {
+    let column = letter_column(text.get(..1)?)?;
+    Some((column, digits(text[1..].trim_start_matches(is_letter_gap))?))
+}
+
+/// The column that one of the letters B, I, N, G and O heads, in either case.
+pub(super) fn letter_column(text: &str) -> Option<usize> {
+    let &[byte] = text.as_bytes() else { return None };
+    Game::LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&byte.into()))
+}
+
+/// Whether `c` may stand between a call's letter and its number.
+pub(super) fn is_letter_gap(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '-' | '‐' | '‑' | '–')
+}
+
+/// Whether `text` is one of the usual ways to mark a cell free or blank.
+pub(super) fn says_free(text: &str) -> bool {
+    const WORDS: [&str; 9] = [
+        "free",
+        "freespace",
+        "freesquare",
+        "freecell",
+        "gratis",
+        "gratuit",
+        "libre",
+        "frei",
+        "livre",
+    ];
+    let letters = text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
+    match letters.collect::<String>().as_str() {
+        "" => text.chars().all(|c| "*★☆_-–—.· ".contains(c)),
+        letters => WORDS.contains(&letters) && !text.starts_with('\''),
+    }
+}
+
+/// A word as it is kept: trimmed, and in Unicode's composed form.
+pub(super) fn spelling(text: &str) -> String {
+    let text = trimmed(text);
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+}
+
+/// What two spellings of one word have in common, whatever their case, spacing and Unicode form.
+pub(super) fn word_key(text: &str) -> String {
+    let words: Vec<&str> = trimmed(text).split_whitespace().collect();
+    spelling(&words.join(" ").to_lowercase().replace('’', "'").replace('ς', "σ"))
+}
+
+/// Whether `text` needs a `'` before it to stay text in a spreadsheet.
+pub(super) fn needs_guard(text: &str) -> bool {
+    text.starts_with(FORMULA_STARTS)
+}
+
+/// `text` without the `'` that guarded it. The apostrophe of `'tis` guards nothing, and stays.
+pub(super) fn unguarded(text: &str) -> &str {
+    let was_guarded = |rest: &&str| needs_guard(rest) || says_free(rest) || number(rest).is_some();
+    text.strip_prefix('\'').filter(was_guarded).unwrap_or(text)
+}
+
+/// `text` in quotation marks, cut short enough for a message.
+pub(super) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}
+
+/// A word game's balls, by their [`word_key`].
+pub(super) fn balls_by_key(balls: &Balls) -> FxHashMap<String, Ball> {
+    balls.iter().map(|ball| (word_key(&balls.name(ball).to_string()), ball)).collect()
+}

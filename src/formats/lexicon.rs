@@ -1,0 +1,101 @@
+//! A file's cells at four bytes each, so that a million cards need no string for each cell.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{ReadError, entry};
+use crate::prose::grouped;
+
+/// What a cell holds: nothing, a plainly written number, or a text of a [`Lexicon`].
+/// Two tokens are equal just when their cells read the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Token(u32);
+
+impl Token {
+    pub(super) const EMPTY: Self = Self(u32::MAX);
+    const FIRST_TEXT: u32 = 1 << 31;
+
+    pub(super) fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    /// The number, if it is written with nothing but its digits.
+    pub(super) fn plain_number(self) -> Option<u32> {
+        (self.0 < Self::FIRST_TEXT).then_some(self.0)
+    }
+}
+
+/// The different texts of one file, each kept and examined once.
+#[derive(Default)]
+pub(super) struct Lexicon {
+    texts: Vec<(Rc<str>, Option<u32>)>,
+    tokens: FxHashMap<Rc<str>, Token>,
+}
+
+impl Lexicon {
+    /// Room for a million ids, a million words and their clues.
+    const MOST: usize = 3_000_000;
+
+    /// The token for `text`, less its padding.
+    #[inline]
+    pub(super) fn token(&mut self, text: &str) -> Result<Token, ReadError> {
+        match entry::plain_number(text) {
+            Some(number) if number < Token::FIRST_TEXT => Ok(Token(number)),
+            _ => self.token_of_text(entry::trimmed(text)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn token_of_number(&mut self, number: u64) -> Result<Token, ReadError> {
+        match u32::try_from(number) {
+            Ok(number) if number < Token::FIRST_TEXT => Ok(Token(number)),
+            _ => self.token_of_text(&number.to_string()),
+        }
+    }
+
+    fn token_of_text(&mut self, text: &str) -> Result<Token, ReadError> {
+        if text.is_empty() {
+            return Ok(Token::EMPTY);
+        }
+        if let Some(number) = entry::plain_number(text).filter(|&n| n < Token::FIRST_TEXT) {
+            return Ok(Token(number));
+        }
+        if let Some(&token) = self.tokens.get(text) {
+            return Ok(token);
+        }
+        if self.texts.len() == Self::MOST {
+            let most = grouped(Self::MOST);
+            return Err(ReadError::new(format!("there are over {most} different entries")));
+        }
+        let token = Token(Token::FIRST_TEXT + self.texts.len() as u32);
+        let kept: Rc<str> = text.into();
+        self.texts.push((kept.clone(), entry::number(text)));
+        self.tokens.insert(kept, token);
+        Ok(token)
+    }
+
+    fn entry(&self, token: Token) -> Option<&(Rc<str>, Option<u32>)> {
+        self.texts.get(token.0.checked_sub(Token::FIRST_TEXT)? as usize)
+    }
+
+    /// The cell as it was written.
+    pub(super) fn text(&self, token: Token) -> Cow<'_, str> {
+        match token.plain_number() {
+            Some(number) => number.to_string().into(),
+            None => self.entry(token).map_or("", |(text, _)| text).into(),
+        }
+    }
+
+    /// The whole number in the cell, however it was written.
+    #[inline]
+    pub(super) fn number(&self, token: Token) -> Option<u32> {
+        token.plain_number().or_else(|| self.entry(token)?.1)
+    }
+
+    /// Whether the cell holds something other than a number.
+    pub(super) fn is_text(&self, token: Token) -> bool {
+        self.entry(token).is_some_and(|(_, number)| number.is_none())
+    }
+}
