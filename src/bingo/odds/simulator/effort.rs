@@ -1,0 +1,110 @@
+//! How many games to play, in what blocks, and on how many threads.
+//!
+//! The core has no clock, and a seed must repeat. So work is reckoned from the deck alone, in rough
+//! nanoseconds of one slow core, and never from the engine or the machine at hand.
+
+use super::{Table, lanes, plain};
+use crate::bingo::odds::random_cards::RandomCards;
+use crate::bingo::{Ball, Deck, Game, PatternError};
+
+const USUAL_GAMES: u64 = 1_000_000;
+const USUAL_WORK: u64 = 2_500_000_000;
+/// Even the largest deck plays this many games.
+const FEWEST_GAMES: u64 = 10;
+/// The work of a block on the plain path, and so the wait between reports of progress.
+const BLOCK_WORK: u64 = 50_000_000;
+/// How many fresh decks the games are spread over at least, as the work of dealing allows.
+const FRESH_DECKS: std::ops::RangeInclusive<u64> = 4..=256;
+/// Each thread keeps tallies of its own, so huge decks get fewer threads.
+const MOST_BYTES: usize = 1 << 30;
+
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub games: u64,
+    block_size: u64,
+}
+
+impl Effort {
+    pub(super) fn on_one_deck(
+        table: Table<'_>,
+        cells: &[Option<Ball>],
+        games: Option<u64>,
+    ) -> Self {
+        let usual = || affordable(USUAL_WORK, game_work(table) + winner_work(table, cells));
+        Self { games: games.unwrap_or_else(usual), block_size: block_size(table) }
+    }
+
+    pub(super) fn on_fresh_decks(
+        table: Table<'_>,
+        cards: &RandomCards,
+        games: Option<u64>,
+    ) -> Self {
+        let cell_work = if cards.sample.game() == Game::Ball90 { 80 } else { 15 };
+        let deal_work = (cell_work * cards.cell_count() + 4 * table.balls.count()) as u64;
+        let decks = (USUAL_WORK / 2 / deal_work).clamp(*FRESH_DECKS.start(), *FRESH_DECKS.end());
+        let games = games.unwrap_or_else(|| {
+            let playing = game_work(table) + winner_work(table, &cards.deck(0, 0));
+            affordable(USUAL_WORK, playing + deal_work / block_size(table))
+        });
+        Self { games, block_size: games.div_ceil(decks).min(block_size(table)) }
+    }
+
+    pub(super) fn blocks(self) -> u64 {
+        self.games.div_ceil(self.block_size)
+    }
+
+    /// The number of games in a block; `None` past the last one.
+    pub(super) fn games_in(self, block: u64) -> Option<usize> {
+        let left = self.games.saturating_sub(block * self.block_size);
+        (left > 0).then(|| left.min(self.block_size) as usize)
+    }
+
+    pub(super) fn threads(self, table: Table<'_>, allowed: Option<usize>) -> usize {
+        let (balls, stages) = (table.balls.count(), table.stages.len());
+        let bytes = stages * (8 * balls + 16 * table.cards)
+            + 12 * balls
+            + 4 * table.cards * table.card_size;
+        let allowed = allowed.unwrap_or_else(rayon::current_num_threads);
+        self.blocks().min(allowed.min(MOST_BYTES / bytes).max(1) as u64) as usize
+    }
+}
+
+/// A round number of games, up to a million, that `deck` can play in about `work` nanoseconds.
+pub(crate) fn games_within(deck: &Deck, work: u64) -> Result<u64, PatternError> {
+    let stages = deck.stage_lines()?;
+    let table = Table::new(deck, &stages, deck.card_count());
+    Ok(affordable(work, game_work(table) + winner_work(table, deck.cells())))
+}
+
+/// The most games that fit in `work`, cut to one significant digit.
+fn affordable(work: u64, game_work: u64) -> u64 {
+    let games = (work / game_work).clamp(FEWEST_GAMES, USUAL_GAMES);
+    games - games % 10_u64.pow(games.ilog10())
+}
+
+fn block_size(table: Table<'_>) -> u64 {
+    let most = lanes::BLOCK as u64;
+    if lanes::suit(table) { most } else { (BLOCK_WORK / game_work(table)).clamp(1, most) }
+}
+
+fn game_work(table: Table<'_>) -> u64 {
+    let (balls, cards) = (table.balls.count() as u64, table.cards as u64);
+    let lines: u64 = table.stages.iter().map(|lines| lines.len() as u64).sum();
+    let line_cells: u64 = table.stages.iter().map(|lines| lines.all_cells().len() as u64).sum();
+    if lanes::suit(table) {
+        200 + balls * balls / 200 + line_cells * (cards + 1000) / 600
+    } else {
+        let called = balls.min(cards * table.card_size as u64);
+        // Past the caches, each ball costs a trip to memory.
+        let ball_work = if balls > 200_000 { 80 } else { 20 };
+        called * ball_work + cards * (4 * lines + line_cells)
+    }
+}
+
+/// The lanes give each winner a closer look, which counts where thousands win together.
+fn winner_work(table: Table<'_>, cells: &[Option<Ball>]) -> u64 {
+    if !lanes::suit(table) {
+        return 0;
+    }
+    plain::winners_of_one_game(table, cells) * (20 + 2 * table.card_size as u64)
+}

@@ -1,0 +1,135 @@
+//! Rows of 256 bytes, and the one rule that is applied to them.
+//!
+//! ```text
+//!                game 0   game 1   game 2  …
+//! ball 7       [     12        3       40  … ]
+//! ball 22      [      5       61        9  … ]
+//! their line   [     12       61       40  … ]   the later of its balls
+//! ```
+//!
+//! A row is eight AVX2 vectors or four of AVX-512. It stays in registers while a line is worked
+//! out, and is wide enough that looking up a cell's ball costs little beside the vector work.
+//!
+//! Whatever takes a [`Simd`] token is inlined, and uses loops rather than closures, so that it is
+//! compiled for the instruction set of the function that dispatched to it.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::super::picks::GROUP;
+use crate::bingo::Lines;
+
+/// The 64-byte vectors in a row.
+pub(super) const PARTS: usize = GROUP / 64;
+
+/// A row in memory, where no vector straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub [u8; GROUP]);
+
+/// A row in registers.
+pub(super) type Vectors<S> = [u8x64<S>; PARTS];
+
+impl Row {
+    pub(super) const ZERO: Self = Self([0; GROUP]);
+    pub(super) const FULL: Self = Self([u8::MAX; GROUP]);
+
+    #[inline(always)]
+    pub(super) fn part<S: Simd>(&self, simd: S, part: usize) -> u8x64<S> {
+        u8x64::load_array_ref(simd, &self.0.as_chunks().0[part])
+    }
+
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
+        [self.part(simd, 0), self.part(simd, 1), self.part(simd, 2), self.part(simd, 3)]
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, vectors: Vectors<S>) {
+        for (bytes, vector) in self.0.as_chunks_mut().0.iter_mut().zip(vectors) {
+            vector.store_array(bytes);
+        }
+    }
+}
+
+/// How a row tells the time. A row of zeros is the earliest, and a row of ones the latest.
+pub(super) trait Clock {
+    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S>;
+    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S>;
+}
+
+/// A byte for each of 256 games: the number of a call.
+pub(super) struct CallTimes;
+
+/// A bit for each of 2,048 games: whether a call is too late to matter.
+pub(super) struct TooLate;
+
+impl Clock for CallTimes {
+    #[inline(always)]
+    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        [a[0].max(b[0]), a[1].max(b[1]), a[2].max(b[2]), a[3].max(b[3])]
+    }
+
+    #[inline(always)]
+    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        [a[0].min(b[0]), a[1].min(b[1]), a[2].min(b[2]), a[3].min(b[3])]
+    }
+}
+
+impl Clock for TooLate {
+    #[inline(always)]
+    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+    }
+
+    #[inline(always)]
+    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+    }
+}
+
+/// [`Lines::finish`] in every lane: when a card whose cells have these rows gets the pattern.
+#[inline(always)]
+pub(super) fn finish<'a, C: Clock, S: Simd>(
+    simd: S,
+    lines: &Lines,
+    row_of: impl Fn(usize) -> &'a Row,
+) -> Vectors<S> {
+    let [mut first, mut second, mut third] = [Row::FULL.load(simd); 3];
+    if lines.needed() == 1 {
+        for line in lines.iter() {
+            first = C::earlier(first, complete::<C, S>(simd, line, &row_of));
+        }
+        return first;
+    }
+    for line in lines.iter() {
+        let time = complete::<C, S>(simd, line, &row_of);
+        third = C::earlier(third, C::later(second, time));
+        second = C::earlier(second, C::later(first, time));
+        first = C::earlier(first, time);
+    }
+    if lines.needed() == 2 { second } else { third }
+}
+
+#[inline(always)]
+fn complete<'a, C: Clock, S: Simd>(
+    simd: S,
+    line: &[u32],
+    row_of: &impl Fn(usize) -> &'a Row,
+) -> Vectors<S> {
+    let mut time = row_of(line[0] as usize).load(simd);
+    for &cell in &line[1..] {
+        time = C::later(time, row_of(cell as usize).load(simd));
+    }
+    time
+}
+
+/// The places of a word's ones, rising.
+#[inline(always)]
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
+}

@@ -1,0 +1,124 @@
+//! One game at a time, by the engine's own rule: the twin that the lanes are held against, and the
+//! path for games of more than 255 balls. A game costs one pass over the deck for each stage.
+
+use super::Table;
+use super::picks::{GROUP, MOST_BALLS, Picks};
+use super::tally::{Tally, part};
+use crate::bingo::{Ball, Calls};
+use crate::random::{Purpose, Random};
+
+pub(super) struct Plain<'a> {
+    table: Table<'a>,
+    calls: Calls,
+    winners: Vec<usize>,
+}
+
+impl<'a> Plain<'a> {
+    pub(super) fn new(table: Table<'a>) -> Self {
+        Self { table, calls: Calls::none(table.balls), winners: Vec::new() }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        cells: &[Option<Ball>],
+        random: Random,
+        games: usize,
+        tallies: &mut [Tally],
+    ) {
+        if self.table.balls.count() <= MOST_BALLS {
+            self.play_picked(cells, random, games, tallies);
+        } else {
+            self.play_shuffled(cells, random, games, tallies);
+        }
+    }
+
+    /// Plays the very orders that the lanes play.
+    fn play_picked(
+        &mut self,
+        cells: &[Option<Ball>],
+        mut random: Random,
+        games: usize,
+        tallies: &mut [Tally],
+    ) {
+        let mut source = Picks::new(&mut random);
+        let mut picks = vec![[0; GROUP]; self.table.balls.count()];
+        let mut order = Vec::new();
+        for game in 0..games {
+            if game % GROUP == 0 {
+                picks.iter_mut().enumerate().for_each(|(ball, picks)| source.fill(ball, picks));
+            }
+            order.clear();
+            for (ball, picks) in self.table.balls.iter().zip(&picks) {
+                order.insert(picks[game % GROUP].into(), ball);
+            }
+            self.play_game(cells, &order, |call| call, tallies);
+        }
+    }
+
+    /// Orders only the balls that are on the cards, and then draws their places among all the calls.
+    fn play_shuffled(
+        &mut self,
+        cells: &[Option<Ball>],
+        mut random: Random,
+        games: usize,
+        tallies: &mut [Tally],
+    ) {
+        let balls = self.table.balls;
+        let mut is_held = vec![false; balls.count()];
+        cells.iter().flatten().for_each(|ball| is_held[ball.index()] = true);
+        let mut order: Vec<Ball> = balls.iter().filter(|ball| is_held[ball.index()]).collect();
+        let mut places: Vec<u32> = (1..=balls.count() as u32).collect();
+        for _ in 0..games {
+            random.shuffle(&mut order);
+            if order.len() == balls.count() {
+                self.play_game(cells, &order, |call| call, tallies);
+            } else {
+                let places = random.choose(&mut places, order.len());
+                // A copy, since how a selection leaves the rest may change with the compiler.
+                let mut places = places.to_vec();
+                let place = |call: u32| *places.select_nth_unstable(call as usize - 1).1;
+                self.play_game(cells, &order, place, tallies);
+            }
+        }
+    }
+
+    /// `true_call` turns a count of calls from `order` into a count of all the calls.
+    fn play_game(
+        &mut self,
+        cells: &[Option<Ball>],
+        order: &[Ball],
+        mut true_call: impl FnMut(u32) -> u32,
+        tallies: &mut [Tally],
+    ) {
+        while self.calls.pop().is_some() {}
+        for (lines, tally) in self.table.stages.iter().zip(tallies) {
+            let earliest = self.calls.balls().len() as u32;
+            for &ball in &order[earliest as usize..] {
+                let called = self.calls.push(ball);
+                debug_assert!(called.is_ok());
+            }
+            self.winners.clear();
+            for (card, cells) in cells.chunks_exact(self.table.card_size).enumerate() {
+                let end = lines.finish(cells, &self.calls).max(earliest) as usize;
+                // Taking back the calls after a win lets later cards fail at their first cells.
+                while self.calls.balls().len() > end {
+                    self.calls.pop();
+                    self.winners.clear();
+                }
+                if end == self.calls.balls().len() {
+                    self.winners.push(card);
+                }
+            }
+            let winners = self.winners.len() as u32;
+            tally.add_games([(true_call(self.calls.balls().len() as u32), winners)]);
+            self.winners.iter().for_each(|&card| tally.credit(card, part(winners)));
+        }
+    }
+}
+
+/// The winners of all the stages of one fixed game: a hint of how many there usually are.
+pub(super) fn winners_of_one_game(table: Table<'_>, cells: &[Option<Ball>]) -> u64 {
+    let mut tallies = table.tallies();
+    Plain::new(table).play(cells, Random::new(0, Purpose::Simulate), 1, &mut tallies);
+    tallies.iter().map(Tally::winners_in_block).sum()
+}
