@@ -1,6 +1,7 @@
 //! Text and files to checked values and back, with errors that carry a place.
 
 mod calls;
+pub(crate) mod cutouts;
 mod deck;
 mod drawings;
 mod entry;

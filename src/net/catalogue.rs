@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use super::{Cutout, PLAIN, Place, Side, Square};
 
 /// Which of the 11 nets a cutout is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct NetName {
     /// From 1, in the order of [`cube_nets`].
+    #[serde(rename = "net")]
     pub number: usize,
     /// The lengths of its rows, as schoolbooks sort the nets: `1-4-1`, `2-3-1`, `2-2-2` or `3-3`.
     pub family: String,

@@ -133,6 +133,11 @@ impl Cuboid {
         self.sides == [1; 3]
     }
 
+    /// `a cube`, or `the 1 × 2 × 3 box`.
+    pub(crate) fn name(&self) -> String {
+        if self.is_cube() { "a cube".into() } else { format!("the {self} box") }
+    }
+
     /// The pose of the square on `side` of one that lies in `pose`.
     pub(super) fn roll(&self, pose: Pose, side: Side) -> Pose {
         self.above[pose.turned(side as usize).index()].turned(4 - side as usize)

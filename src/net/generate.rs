@@ -31,13 +31,13 @@ impl Kind {
         [Self::Neither, Self::First, Self::Second, Self::Different, Self::Same, Self::Mirror];
 
     fn of(cutouts: &[Cutout; 2]) -> Self {
-        let folded = cutouts.each_ref().map(Cutout::fold_cube);
-        match Answer::of(&folded, FoldRule::PrintedSideOut) {
+        let cubes = cutouts.each_ref().map(|cutout| cutout.fold_cube().ok());
+        match Answer::of(cubes, FoldRule::PrintedSideOut) {
             Answer::Neither => Self::Neither,
             Answer::OnlyFirst => Self::First,
             Answer::OnlySecond => Self::Second,
             Answer::Same => Self::Same,
-            Answer::Different if Answer::of(&folded, FoldRule::EitherWay) == Answer::Same => {
+            Answer::Different if Answer::of(cubes, FoldRule::EitherWay) == Answer::Same => {
                 Self::Mirror
             }
             Answer::Different => Self::Different,

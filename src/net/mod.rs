@@ -23,6 +23,8 @@ mod fold;
 mod generate;
 mod grid;
 mod puzzle;
+mod search;
+mod verdict;
 
 pub use cube::{Cube, FoldRule};
 pub use cuboid::{Cuboid, CuboidError};
@@ -30,6 +32,7 @@ pub use cutout::Cutout;
 pub use fold::Misfit;
 pub use grid::Place;
 pub use puzzle::{Answer, PuzzleError, match_cutouts, match_cutouts_under};
+pub use search::SearchError;
 
 pub(crate) use catalogue::{NetName, cube_nets, hexominoes};
 pub(crate) use cube::{Landing, alike};
@@ -38,3 +41,4 @@ pub(crate) use cutout::{Hinge, PLAIN, Square};
 pub(crate) use generate::{Kind, generate};
 pub(crate) use grid::Side;
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
+pub(crate) use verdict::{Comparison, Verdict};

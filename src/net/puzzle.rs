@@ -1,6 +1,6 @@
 //! The nets puzzle: do two lettered cutouts fold into the same cube?
 
-use super::{Cube, Cutout, FoldRule, Misfit, Place, Square};
+use super::{Cube, Cutout, FoldRule, Place, Square};
 use crate::prose::listed;
 
 /// Each stands once on a cutout of the puzzle.
@@ -27,13 +27,13 @@ impl Answer {
         self as u8
     }
 
-    pub(crate) fn of(folded: &[Result<Cube, Misfit>; 2], rule: FoldRule) -> Self {
-        match folded {
-            [Err(_), Err(_)] => Self::Neither,
-            [Ok(_), Err(_)] => Self::OnlyFirst,
-            [Err(_), Ok(_)] => Self::OnlySecond,
-            [Ok(first), Ok(second)] if first.matches(second, rule) => Self::Same,
-            [Ok(_), Ok(_)] => Self::Different,
+    pub(crate) fn of(cubes: [Option<Cube>; 2], rule: FoldRule) -> Self {
+        match cubes {
+            [None, None] => Self::Neither,
+            [Some(_), None] => Self::OnlyFirst,
+            [None, Some(_)] => Self::OnlySecond,
+            [Some(first), Some(second)] if first.matches(&second, rule) => Self::Same,
+            [Some(_), Some(_)] => Self::Different,
         }
     }
 }
@@ -116,12 +116,12 @@ pub fn match_cutouts_under(
     rule: FoldRule,
 ) -> Result<Answer, PuzzleError> {
     let fold = |name, cutout: Cutout| match check_letters(&cutout) {
-        Ok(()) => Ok(cutout.fold_cube()),
+        Ok(()) => Ok(cutout.fold_cube().ok()),
         Err(flaw) => Err(PuzzleError { cutout: name, flaw }),
     };
-    let folded =
+    let cubes =
         [fold("first", Cutout::from_rows(first))?, fold("second", Cutout::from_rows(second))?];
-    Ok(Answer::of(&folded, rule))
+    Ok(Answer::of(cubes, rule))
 }
 
 /// Checks that `cutout` is one that the puzzle allows, whatever its margins.

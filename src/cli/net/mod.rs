@@ -1,13 +1,52 @@
-//! A command.
+//! `cubingo net`: nets of cubes and boxes.
 
-use crate::cli::Failure;
+mod drawing;
+mod fold;
+mod list;
 
+use super::Failure;
+use crate::net::{Cuboid, CuboidError};
+
+pub(super) use drawing::write_verdict;
+
+/// Fold, list and print nets of cubes and boxes, and set quizzes on them
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(from_global)]
-    json: bool,
+#[command(after_help = "Example:\n  cubingo net list")]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Command,
 }
 
-pub(crate) fn run(_: Args) -> Result<(), Failure> {
-    Err(Failure::new("this command is not built yet"))
+#[derive(clap::Subcommand)]
+enum Command {
+    Fold(fold::Args),
+    List(list::Args),
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    match args.command {
+        Command::Fold(args) => fold::run(args),
+        Command::List(args) => list::run(args),
+    }
+}
+
+/// `--box`. One that is misspelled is bad usage; one that is too large is a request that fails.
+#[derive(clap::Args)]
+struct BoxArg {
+    /// A box of whole squares, such as 1x1x2, in place of the cube
+    #[arg(long = "box", value_name = "AxBxC", value_parser = parse_box)]
+    cuboid: Option<Result<Cuboid, CuboidError>>,
+}
+
+impl BoxArg {
+    fn cuboid(self) -> Result<Cuboid, CuboidError> {
+        self.cuboid.unwrap_or_else(|| Ok(Cuboid::cube().clone()))
+    }
+}
+
+fn parse_box(text: &str) -> Result<Result<Cuboid, CuboidError>, CuboidError> {
+    match text.parse() {
+        Err(CuboidError::Malformed) => Err(CuboidError::Malformed),
+        parsed => Ok(parsed),
+    }
 }

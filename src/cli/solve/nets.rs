@@ -1,13 +1,49 @@
-//! A command.
+//! `cubingo solve nets`: do two cutouts fold into the same cube?
 
-use crate::cli::Failure;
+use std::io::{self, Write};
 
+use super::Common;
+use crate::cli::net::write_verdict;
+use crate::cli::style::BOLD;
+use crate::cli::{Failure, output};
+use crate::formats::cutouts::read_puzzle;
+use crate::net::{Answer, Comparison, Cutout, FoldRule};
+
+/// Say whether two cutouts fold into the same cube
+///
+/// The input is two cutouts with the letters A to F: two arrays of quoted rows, or two drawings
+/// parted by a blank line. The answer is 0 if neither folds into a cube, 1 if only the first does,
+/// 2 if only the second does, 3 if the cubes differ, and 4 if they are the same.
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(from_global)]
-    json: bool,
+#[command(after_help = r#"Example:
+  echo '{" A", "BCDE", " F"} {"AB", " CF", "  DE"}' | cubingo solve nets --explain"#)]
+pub(super) struct Args {
+    #[command(flatten)]
+    common: Common,
+    /// Fold with the letters outside, so that a mirror image is a different cube
+    #[arg(long)]
+    printed_side_out: bool,
 }
 
-pub(crate) fn run(_: Args) -> Result<(), Failure> {
-    Err(Failure::new("this command is not built yet"))
+pub(super) fn run(Args { common, printed_side_out }: Args) -> Result<(), Failure> {
+    let cutouts = common.source()?.parse(|bytes| read_puzzle(bytes, common.strict))?;
+    let rule = if printed_side_out { FoldRule::PrintedSideOut } else { FoldRule::EitherWay };
+    if common.json {
+        output::json(&Comparison::new(&cutouts, rule))
+    } else if common.explain {
+        output::text(|out| explain(out, &cutouts, &Comparison::new(&cutouts, rule)))
+    } else {
+        let answer = Answer::of(cutouts.map(|cutout| cutout.fold_cube().ok()), rule);
+        output::raw(|out| writeln!(out, "{}", answer.code()))
+    }
+}
+
+fn explain(out: &mut dyn Write, cutouts: &[Cutout; 2], comparison: &Comparison) -> io::Result<()> {
+    let Comparison { answer, explanation, .. } = comparison;
+    writeln!(out, "{answer}\n")?;
+    for (index, name) in ["The first cutout", "The second cutout"].into_iter().enumerate() {
+        write_verdict(out, name, &cutouts[index], &comparison.cutouts[index])?;
+        writeln!(out)?;
+    }
+    writeln!(out, "{BOLD}Answer {answer}{BOLD:#}, as {explanation}.")
 }

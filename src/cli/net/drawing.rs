@@ -1,0 +1,132 @@
+//! Cutouts drawn in a terminal.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
+use crate::net::{Cutout, PLAIN, Place, Verdict};
+use crate::prose::listed;
+
+/// A cutout with more rows or columns than this would only flood the screen.
+const LARGEST_DRAWN: usize = 40;
+
+/// The columns that a gallery fills.
+const GALLERY_WIDTH: usize = 80;
+
+/// Says whether the cutout called `name` folds, and draws it with any squares at fault in brackets.
+pub(in crate::cli) fn write_verdict(
+    out: &mut dyn Write,
+    name: &str,
+    cutout: &Cutout,
+    verdict: &Verdict,
+) -> io::Result<()> {
+    let style = if verdict.folds { GOOD } else { BAD };
+    writeln!(out, "{BOLD}{name}{BOLD:#} {style}{}{style:#}.", safe(&verdict.explanation))?;
+    Outline::new(cutout, verdict.at_fault).write(out)?;
+    if let Some(pairs) = verdict.opposite.filter(|pairs| *pairs != [[PLAIN; 2]; 3]) {
+        let pairs = listed(pairs.map(|[near, far]| format!("{near}–{far}")));
+        writeln!(out, "  Opposite faces: {}.", safe(&pairs))?;
+    }
+    Ok(())
+}
+
+/// A cutout as ruled squares, without its margins.
+struct Outline<'a> {
+    cutout: &'a Cutout,
+    corner: Place,
+    marked: Option<[Place; 2]>,
+    /// The columns that the widest label takes.
+    label_width: usize,
+}
+
+impl<'a> Outline<'a> {
+    fn new(cutout: &'a Cutout, marked: Option<[Place; 2]>) -> Self {
+        let widths = cutout.squares().iter().filter_map(|square| square.label.width());
+        Self { cutout, corner: cutout.corner(), marked, label_width: widths.fold(1, usize::max) }
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rows = self.cutout.height() - self.corner.row;
+        let columns = self.cutout.width() - self.corner.column;
+        if !(1..=LARGEST_DRAWN).contains(&rows.max(columns)) {
+            return Ok(());
+        }
+        for row in 1..=rows + 1 {
+            let rule: String = (1..=columns + 1).map(|column| self.above(row, column)).collect();
+            writeln!(out, "  {DIM}{}{DIM:#}", rule.trim_end())?;
+            if row <= rows {
+                let cells: String =
+                    (1..=columns + 1).map(|column| self.cell(row, column)).collect();
+                writeln!(out, "  {}", cells.trim_end())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The square in that row and column of the drawing. They count from 1, so 0 is outside.
+    fn square(&self, row: usize, column: usize) -> Option<(Place, char)> {
+        let place = Place {
+            row: self.corner.row + row.checked_sub(1)?,
+            column: self.corner.column + column.checked_sub(1)?,
+        };
+        Some((place, self.cutout.label_at(place)?))
+    }
+
+    /// A cell's top left corner and its top edge.
+    fn above(&self, row: usize, column: usize) -> String {
+        /// By which lines meet there: 8 up, 4 down, 2 left and 1 right.
+        const CORNERS: [char; 16] =
+            [' ', ' ', ' ', '─', ' ', '┌', '┐', '┬', ' ', '└', '┘', '┴', '│', '├', '┤', '┼'];
+        let lines = [
+            (row - 1, column - 1, 8 | 2),
+            (row - 1, column, 8 | 1),
+            (row, column - 1, 4 | 2),
+            (row, column, 4 | 1),
+        ]
+        .into_iter()
+        .filter(|&(row, column, _)| self.square(row, column).is_some())
+        .fold(0, |lines, (.., more)| lines | more);
+        let edge = if lines & 1 == 1 { "─" } else { " " };
+        format!("{}{}", CORNERS[lines], edge.repeat(self.label_width + 2))
+    }
+
+    /// A cell's left edge and what is in it.
+    fn cell(&self, row: usize, column: usize) -> String {
+        let square = self.square(row, column);
+        let edge = match square.or(self.square(row, column - 1)) {
+            Some(_) => format!("{DIM}│{DIM:#}"),
+            None => " ".into(),
+        };
+        let label = square.map_or(' ', |(_, label)| label);
+        let padding = " ".repeat(self.label_width - label.width().unwrap_or(1));
+        let label = safe(label.encode_utf8(&mut [0; 4])).into_owned() + &padding;
+        match square.zip(self.marked) {
+            Some(((place, _), marked)) if marked.contains(&place) => {
+                format!("{edge}{BAD}[{label}]{BAD:#}")
+            }
+            _ => format!("{edge} {label} "),
+        }
+    }
+}
+
+/// Plain shapes side by side, each under its caption.
+pub(super) fn write_gallery(out: &mut dyn Write, shapes: &[(Cutout, String)]) -> io::Result<()> {
+    let width_of = |(shape, caption): &(Cutout, String)| (2 * shape.width()).max(caption.len() + 1);
+    let width = shapes.iter().map(width_of).max().unwrap_or(0) + 3;
+    for shelf in shapes.chunks((GALLERY_WIDTH / width).max(1)) {
+        let captions: String =
+            shelf.iter().map(|(_, caption)| format!("{caption:width$}")).collect();
+        writeln!(out, "\n{DIM}{}{DIM:#}", captions.trim_end())?;
+        for row in 0..shelf.iter().map(|(shape, _)| shape.height()).max().unwrap_or(0) {
+            let mut line = vec![' '; width * shelf.len()];
+            for (index, (shape, _)) in shelf.iter().enumerate() {
+                for square in shape.squares().iter().filter(|square| square.place.row == row) {
+                    line[index * width + 2 * square.place.column] = '■';
+                }
+            }
+            writeln!(out, "{}", String::from_iter(line).trim_end())?;
+        }
+    }
+    Ok(())
+}
