@@ -179,6 +179,14 @@ impl Balls {
         }
     }
 
+    /// The number on a ball of a number game; for a word, its place in the list from 1.
+    pub(crate) fn number(&self, ball: Ball) -> u32 {
+        match self.name(ball) {
+            BallName::Number(number) => number,
+            BallName::Word(_) => ball.0.get(),
+        }
+    }
+
     pub(crate) fn names(&self, balls: &[Ball]) -> Vec<BallName<'_>> {
         balls.iter().map(|&ball| self.name(ball)).collect()
     }

@@ -68,25 +68,46 @@ pub fn play(deck: &Deck, calls: &Calls, prizes: usize) -> Result<Vec<Stage>, Pla
     let mut end = 0;
     let mut stages = Vec::new();
     for (pattern, lines) in deck.patterns().iter().zip(deck.stage_lines()?) {
-        let finishes: Vec<u32> =
-            deck.cards().map(|card| lines.finish(card.cells(), calls)).collect();
-        let finished_by = |call: u32| -> Vec<usize> {
-            (0..finishes.len()).filter(|&card| finishes[card] <= call.min(NEVER - 1)).collect()
-        };
-        end = finishes.iter().copied().min().unwrap_or(NEVER).max(end);
+        let finishes = Finishes::new(deck, &lines, calls);
+        end = finishes.nth(1).max(end);
         let mut stage =
             Stage { pattern: pattern.clone(), call: None, winners: Vec::new(), places: Vec::new() };
         if end != NEVER {
-            let last_prize =
-                *finishes.clone().select_nth_unstable(prizes.min(finishes.len()) - 1).1;
             stage.call = Some(end as usize);
-            stage.winners = finished_by(end);
-            stage.places = countback(deck, &lines, calls, &finished_by(last_prize));
+            stage.winners = finishes.cards_by(end);
+            stage.places = countback(deck, &lines, calls, &finishes.cards_by(finishes.nth(prizes)));
             stage.places.retain(|place| place.place <= prizes);
         }
         stages.push(stage);
     }
     Ok(stages)
+}
+
+/// The call at which each card has a pattern.
+struct Finishes(Vec<u32>);
+
+impl Finishes {
+    fn new(deck: &Deck, lines: &Lines, calls: &Calls) -> Self {
+        Self(deck.cards().map(|card| lines.finish(card.cells(), calls)).collect())
+    }
+
+    /// When `count` cards have finished, or all if there are fewer.
+    fn nth(&self, count: usize) -> u32 {
+        *self.0.clone().select_nth_unstable(count.min(self.0.len()) - 1).1
+    }
+
+    fn cards_by(&self, call: u32) -> Vec<usize> {
+        (0..self.0.len()).filter(|&card| self.0[card] <= call && self.0[card] != NEVER).collect()
+    }
+}
+
+impl Lines {
+    /// When a stage for these lines ends, not before the call `earliest`, and who has won it.
+    pub(super) fn winners(&self, deck: &Deck, calls: &Calls, earliest: u32) -> (u32, Vec<usize>) {
+        let finishes = Finishes::new(deck, self, calls);
+        let end = finishes.nth(1).max(earliest);
+        (end, finishes.cards_by(end))
+    }
 }
 
 /// Ranks those of `cards` that have the pattern. Cards that share a place keep their order.

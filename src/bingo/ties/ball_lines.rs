@@ -1,0 +1,94 @@
+//! A pattern expanded to sets of balls: every way for every card to win.
+
+use std::ops::Range;
+
+use super::TiesError;
+use super::table::Table;
+use crate::bingo::{Ball, Deck, Lines};
+
+/// At about 20 bytes each in the worst case, this keeps a search under a gigabyte.
+const MOST_BALLS_IN_LINES: usize = 40_000_000;
+
+/// Lines are numbered card after card, and the balls of each rise.
+#[derive(Debug)]
+pub(crate) struct BallLines {
+    lines: Table<Ball>,
+    per_card: usize,
+    ball_count: usize,
+}
+
+impl BallLines {
+    pub(crate) fn new(deck: &Deck, lines: &Lines) -> Result<Self, TiesError> {
+        let longest = lines.iter().map(<[u32]>::len).max().unwrap_or(1) * lines.needed();
+        let most = MOST_BALLS_IN_LINES / (lines.combinations() * longest.min(deck.shape().cells()));
+        if deck.card_count() > most {
+            return Err(TiesError::TooLarge(most));
+        }
+        let ways = lines.combined();
+        let cards = deck.card_count();
+        let mut lines = Table::with_capacity(cards * ways.len(), cards * ways.all_cells().len());
+        for card in deck.cards() {
+            for cells in ways.iter() {
+                lines.push(card.balls_in(cells)).sort_unstable();
+            }
+        }
+        Ok(Self { lines, per_card: ways.len(), ball_count: deck.balls().count() })
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        self.lines.len() as u32
+    }
+
+    pub(crate) fn get(&self, line: u32) -> &[Ball] {
+        self.lines.get(line as usize)
+    }
+
+    pub(crate) fn card_of(&self, line: u32) -> usize {
+        line as usize / self.per_card
+    }
+
+    pub(super) fn of_card(&self, card: usize) -> Range<u32> {
+        (card * self.per_card) as u32..((card + 1) * self.per_card) as u32
+    }
+
+    pub(super) fn card_count(&self) -> usize {
+        self.lines.len() / self.per_card
+    }
+
+    pub(super) fn ball_count(&self) -> usize {
+        self.ball_count
+    }
+
+    /// The number of places, a place being one ball of one line.
+    pub(super) fn place_count(&self) -> usize {
+        self.lines.item_count()
+    }
+
+    pub(super) fn places(&self, line: u32) -> Range<usize> {
+        self.lines.span(line as usize)
+    }
+
+    /// For each ball, the lines through it, rising.
+    pub(super) fn by_ball(&self) -> Table<u32> {
+        let places = |line| self.get(line).iter().map(move |ball| (ball.index(), line));
+        Table::gather(self.ball_count, (0..self.len()).flat_map(places))
+    }
+
+    /// The lines in dictionary order of their balls; equal lines stay in deck order.
+    pub(super) fn sorted(&self) -> Vec<u32> {
+        // As many leading balls as fit one word settle nearly every comparison.
+        let bits = usize::BITS - self.ball_count.leading_zeros();
+        let key = |line| {
+            let balls = self.get(line);
+            let slots =
+                (0..(u64::BITS / bits) as usize).map(|at| Ball::slot(balls.get(at).copied()));
+            slots.fold(0_u64, |key, slot| key << bits | slot as u64)
+        };
+        let mut keyed: Vec<(u64, u32)> = (0..self.len()).map(|line| (key(line), line)).collect();
+        keyed.sort_unstable_by_key(|&(key, _)| key);
+        for alike in keyed.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_unstable_by_key(|&(_, line)| (self.get(line), line));
+        }
+        keyed.into_iter().map(|(_, line)| line).collect()
+    }
+}

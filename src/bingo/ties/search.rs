@@ -1,0 +1,181 @@
+//! Finding the later cards that one card can tie with.
+//!
+//! In an ordinary deck nearly the first lines that meet can tie, so the search starts with the plain
+//! test alone. It builds the sieve only when blocked ties have cost about as much as that would.
+
+use super::sieve::{Candidates, Finishers, Partners};
+use super::table::Table;
+use super::{BallLines, Trie};
+use crate::bingo::Ball;
+
+/// Two lines of different cards, and a ball that both hold.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Meeting {
+    pub lines: [u32; 2],
+    pub last: Ball,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The last tie found is with the earliest partner.
+    Earliest,
+    /// One tie with every partner.
+    Every,
+}
+
+/// Building the sieve costs about as much as one plain test for this many places.
+const PLACES_PER_TEST: usize = 32;
+
+pub(super) struct Search<'a> {
+    lines: &'a BallLines,
+    through: Table<u32>,
+    test: PlainTest<'a>,
+    sieve: Option<Sieve>,
+    candidates: Candidates,
+    /// By card: the last earlier card that it was found to tie with.
+    tied_with: Vec<Option<u32>>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(lines: &'a BallLines) -> Self {
+        Self {
+            lines,
+            through: lines.by_ball(),
+            test: PlainTest { lines, trie: None, called: Vec::new(), blocked_count: 0 },
+            sieve: None,
+            candidates: Candidates::default(),
+            tied_with: vec![None; lines.card_count()],
+        }
+    }
+
+    /// Ties between `card` and later cards.
+    pub(super) fn ties_of(&mut self, card: usize, goal: Goal) -> Vec<Meeting> {
+        let lines = self.lines;
+        let mut ties = Vec::new();
+        let mut partners = lines.of_card(card).end..lines.len();
+        for line in lines.of_card(card) {
+            for (place, &last) in lines.places(line).zip(lines.get(line)) {
+                let through = self.through.get(last.index());
+                let start = through.partition_point(|&other| other < partners.start);
+                let end = through.partition_point(|&other| other < partners.end);
+                if start == end {
+                    continue;
+                }
+                self.candidates.reset(start, end);
+                if self.sieve.is_none()
+                    && self.test.blocked_count * PLACES_PER_TEST > lines.place_count()
+                {
+                    self.sieve = Some(Sieve::new(lines));
+                }
+                let sieve = self.sieve.as_mut();
+                let bitsets = sieve
+                    .map(|sieve| sieve.sift(lines, place, last, through, &mut self.candidates));
+                while let Some(candidate) = self.candidates.pop() {
+                    let other = lines.card_of(through[candidate]);
+                    if self.tied_with[other] == Some(card as u32) {
+                        continue;
+                    }
+                    let meeting = Meeting { lines: [line, through[candidate]], last };
+                    if let Some(blocker) = self.test.blocker(meeting) {
+                        strike_blocked(
+                            lines.get(line),
+                            lines.get(blocker),
+                            bitsets,
+                            &mut self.candidates,
+                        );
+                        continue;
+                    }
+                    ties.push(meeting);
+                    self.tied_with[other] = Some(card as u32);
+                    if goal == Goal::Earliest {
+                        partners.end = lines.of_card(other).start;
+                        break;
+                    }
+                }
+            }
+        }
+        ties
+    }
+
+    /// The first meeting of two cards' lines, and a line that blocks it.
+    pub(super) fn first_blocked(&mut self) -> Option<(Meeting, u32)> {
+        let lines = self.lines;
+        let mut places =
+            (0..lines.len()).flat_map(|line| lines.get(line).iter().map(move |&last| (line, last)));
+        places.find_map(|(line, last)| {
+            let mut through = self.through.get(last.index()).iter();
+            let &other = through.find(|&&other| lines.card_of(other) > lines.card_of(line))?;
+            let meeting = Meeting { lines: [line, other], last };
+            Some((meeting, self.test.blocker(meeting)?))
+        })
+    }
+}
+
+/// Strikes out the other candidates that `blocker` blocks: those with all that it needs beyond `line`.
+fn strike_blocked(
+    line: &[Ball],
+    blocker: &[Ball],
+    partners: Option<&Partners>,
+    candidates: &mut Candidates,
+) {
+    let needed = blocker.iter().filter(|ball| line.binary_search(ball).is_err());
+    if let Some(bitsets) =
+        needed.map(|&ball| partners?.lines_with(ball)).collect::<Option<Vec<_>>>()
+    {
+        candidates.strike_common(&bitsets);
+    }
+}
+
+struct PlainTest<'a> {
+    lines: &'a BallLines,
+    trie: Option<Trie<'a>>,
+    called: Vec<Ball>,
+    blocked_count: usize,
+}
+
+impl PlainTest<'_> {
+    fn blocker(&mut self, meeting: Meeting) -> Option<u32> {
+        let balls = meeting.lines.iter().flat_map(|&line| self.lines.get(line));
+        self.called.clear();
+        self.called.extend(balls.filter(|&&ball| ball != meeting.last));
+        self.called.sort_unstable();
+        self.called.dedup();
+        let trie = self.trie.get_or_insert_with(|| Trie::new(self.lines));
+        trie.find_inside(&self.called, |_| true).inspect(|_| self.blocked_count += 1)
+    }
+}
+
+struct Sieve {
+    finishers: Finishers,
+    /// By ball, built when it is first a last ball.
+    partners: Vec<Option<Box<Partners>>>,
+    tally: Vec<u32>,
+}
+
+impl Sieve {
+    fn new(lines: &BallLines) -> Self {
+        Self {
+            finishers: Finishers::new(lines),
+            partners: std::iter::repeat_with(|| None).take(lines.ball_count()).collect(),
+            tally: vec![0; lines.ball_count()],
+        }
+    }
+
+    /// Strikes out the lines `through` the ball `last` that hold a finisher of its place.
+    fn sift(
+        &mut self,
+        lines: &BallLines,
+        place: usize,
+        last: Ball,
+        through: &[u32],
+        candidates: &mut Candidates,
+    ) -> &Partners {
+        let partners = self.partners[last.index()]
+            .get_or_insert_with(|| Box::new(Partners::new(lines, through, &mut self.tally)));
+        let finishers = self.finishers.of_place(place).iter().filter(|&&ball| ball != last);
+        finishers
+            .filter_map(|&ball| partners.lines_with(ball))
+            .for_each(|bitset| candidates.strike(bitset));
+        partners
+    }
+}
