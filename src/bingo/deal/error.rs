@@ -1,6 +1,7 @@
 //! Why an order cannot be met.
 
 use crate::Cancelled;
+use crate::bingo::ties::TiesError;
 use crate::bingo::{BallsError, DeckError, Game, Pattern, PatternError};
 use crate::prose::{counted, grouped};
 
@@ -31,6 +32,34 @@ pub enum DealError {
     /// Each stage allows enough different cards, but only `found` that differ in all were found.
     #[error("only {} were found that differ in every stage: add balls, or drop a stage", counted(*.found, "card"))]
     StagesTooAlike { found: usize },
+    /// A tie-free deck needs more balls. If `lines_cross`, its cards could share none.
+    #[error(
+        "{} that cannot tie need {}, and there are {}{}",
+        counted(*.cards, "card"), stock(*.needed, *.words), grouped(.balls),
+        if *.lines_cross { ": for this pattern no two cards may share any" } else { "" }
+    )]
+    TooFewForNoTies { cards: usize, balls: usize, needed: usize, words: bool, lines_cross: bool },
+    /// A named game allows only `most` tie-free cards. Without its ranges, `needed` balls would do.
+    #[error(
+        "the column ranges of the {} game allow only {most} cards that cannot tie: {} need {} balls, free to stand in any column",
+        .game.title(), counted(*.cards, "card"), grouped(.needed)
+    )]
+    ColumnRanges { game: Game, most: usize, cards: usize, needed: usize },
+    /// The free centre makes one line shorter than the rest, so no ball could be shared.
+    #[error(
+        "a free centre makes one line shorter than the rest, so cards that cannot tie would have to share nothing, and need {} balls",
+        grouped(.needed)
+    )]
+    FreeCentreShortensLine { needed: usize },
+    /// A tie-free deck of this size of card is limited to `most` cards.
+    #[error("a tie-free deck of this size is limited to {}", counted(*.most, "card"))]
+    TooManyTieFree { most: usize },
+    /// The tie checker found a tie in a deck that should have none. This would be a bug.
+    #[error("the deck failed its check for ties, so it was not dealt: please report this bug")]
+    NotCertified,
+    /// The deck could not be checked for ties.
+    #[error(transparent)]
+    Ties(#[from] TiesError),
     /// A pattern does not suit the cards.
     #[error(transparent)]
     Pattern(#[from] PatternError),

@@ -1,16 +1,20 @@
 //! Dealing decks: plain, tuned to tie less, or unable to tie.
 
+mod alternatives;
 mod distinct;
 mod error;
 mod plain;
 mod strip;
 mod tables;
+mod tie_free;
 
 use std::collections::BTreeMap;
 
+pub(crate) use alternatives::{Alternative, alternatives};
 pub use error::DealError;
 pub(crate) use plain::Dealer;
 pub(crate) use tables::times_tables;
+pub use tie_free::TieFree;
 
 use super::{Ball, Balls, Deck, Diagonals, Game, Pattern, TiePolicy};
 use crate::Progress;
@@ -46,6 +50,14 @@ pub struct Order {
 pub struct Dealt {
     /// The cards.
     pub deck: Deck,
+    /// For [`TiePolicy::None`].
+    pub tie_free: Option<TieFree>,
+}
+
+impl Dealt {
+    fn plain(deck: Deck) -> Self {
+        Self { deck, tie_free: None }
+    }
 }
 
 impl Order {
@@ -99,6 +111,7 @@ impl Order {
 
 /// Deals a deck. A plain deal draws each card uniformly, redraws only one that would always win
 /// together with an earlier card, and costs time and memory in step with the deck.
+/// A tie-free deck is certified by [`first_tie`](super::ties::first_tie) before it is returned.
 ///
 /// ```
 /// use cubingo::Progress;
@@ -117,5 +130,8 @@ pub fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealError> {
         return Err(DealError::NoCards);
     }
     Deck::check_size(order.game.shape(), order.cards)?;
-    Ok(Dealt { deck: plain::deal(order, progress)? })
+    match order.ties {
+        TiePolicy::None => tie_free::deal(order, progress),
+        _ => plain::deal(order, progress).map(Dealt::plain),
+    }
 }

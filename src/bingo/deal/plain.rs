@@ -85,6 +85,29 @@ impl Dealer {
         }
     }
 
+    /// How many cards of a named game can share no ball, and how many balls each holds.
+    pub(super) fn most_that_share_nothing(&self) -> (usize, usize) {
+        if self.strips.is_some() {
+            return (STRIP, self.balls.count() / STRIP);
+        }
+        let most = self.pools.iter().map(|pool| pool.balls.len() / pool.cells.len()).min();
+        (most.unwrap_or(0), self.pools.iter().map(|pool| pool.cells.len()).sum())
+    }
+
+    /// The cells of that many cards or fewer: a drawn card's balls do not go back.
+    pub(super) fn draw_apart(mut self, cards: usize, random: &mut Random) -> Vec<Option<Ball>> {
+        let mut cells = Vec::new();
+        let wanted = cards * self.game.shape().cells();
+        while cells.len() < wanted {
+            self.draw(random, &mut cells);
+            for pool in &mut self.pools {
+                pool.balls.drain(..pool.cells.len());
+            }
+        }
+        cells.truncate(wanted);
+        cells
+    }
+
     fn capacities(&self, order: &Order) -> Result<Vec<Capacity>, DealError> {
         let stages = Likeness::of_stages(order)?;
         Ok(stages.iter().map(|stage| stage.capacity(&self.pools, order.cards)).collect())
@@ -98,7 +121,11 @@ impl Dealer {
     }
 
     /// Refuses an order for more cards than can differ.
-    fn check_capacity(&self, order: &Order) -> Result<(), DealError> {
+    pub(super) fn check_capacity(&self, order: &Order) -> Result<(), DealError> {
+        if self.strips.is_some() {
+            // Tickets differ in far more ways than a deck may have cards.
+            return Ok(());
+        }
         let sizes: Vec<usize> = self.pools.iter().map(|pool| pool.balls.len()).collect();
         let mosts = self.capacities(order)?.into_iter().map(|capacity| capacity.cards(&sizes));
         match mosts.zip(order.stages()).min_by_key(|&(most, _)| most) {
@@ -138,7 +165,7 @@ pub(super) fn deal(order: &Order, progress: Progress<'_>) -> Result<Deck, DealEr
             cells.extend_from_slice(&drawn);
         } else {
             redraws += 1;
-            if redraws == suspicious_redraws && order.game != Game::Ball90 {
+            if redraws == suspicious_redraws {
                 dealer.check_capacity(order)?;
             }
         }
