@@ -1,13 +1,133 @@
-//! A command.
+//! `cubingo print`: a deck as pages for the printer.
 
-use crate::cli::Failure;
+use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::deck_args::{DeckArgs, PatternArgs, headline};
+use super::output_file::{OutputFiles, extension};
+use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
+use super::{Failure, output};
+use crate::bingo::{Deck, TiePolicy, house_rules};
+use crate::print::{DeckPages, Paper, PrintOptions, excerpt};
+use crate::prose::counted;
+
+/// Type below this size, in points, does not survive a photocopier.
+const LEGIBLE: f32 = 5.0;
+
+/// Print a deck's cards as PDF or SVG
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cubingo print deck.json -o cards.pdf --title \"Class 4B\" --caller-sheet
+  cubingo print deck.json -o spare.pdf --only 7,12 --per-page 2 --paper letter")]
 pub(crate) struct Args {
+    /// The file to write: NAME.pdf, or NAME.svg (NAME-001.svg and so on for several pages)
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    patterns: PatternArgs,
+    #[command(flatten)]
+    page: PageArgs,
+    #[command(flatten)]
+    deck: DeckArgs,
     #[arg(from_global)]
     json: bool,
 }
 
-pub(crate) fn run(_: Args) -> Result<(), Failure> {
-    Err(Failure::new("this command is not built yet"))
+/// How a deck is laid out on paper.
+#[derive(clap::Args)]
+pub(crate) struct PageArgs {
+    /// Cards on a page [default: 6 tickets; else 4, or fewer if the cells need the room]
+    #[arg(long, value_name = "N", value_parser = per_page(), help_heading = PAGES)]
+    per_page: Option<usize>,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value_t, help_heading = PAGES)]
+    paper: Paper,
+    /// A title for every card
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = PAGES)]
+    title: Option<String>,
+    /// A .ttf, .otf or .ttc font to use before the built-in one; may be repeated
+    #[arg(long = "font", value_name = "FILE", help_heading = PAGES)]
+    fonts: Vec<PathBuf>,
+    /// Add the caller's pages: a board, the rules, and slips to draw from a hat
+    #[arg(long, help_heading = PAGES)]
+    caller_sheet: bool,
+}
+
+const PAGES: &str = "Printed pages";
+
+fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse())
+}
+
+impl PageArgs {
+    /// Stages the deck's pages to become `path`, and returns their number.
+    pub(crate) fn stage(
+        &self,
+        files: &mut OutputFiles,
+        path: &Path,
+        deck: &Deck,
+    ) -> Result<usize, Failure> {
+        let fonts = load_fonts(&self.fonts)?;
+        let options = PrintOptions {
+            paper: self.paper,
+            per_page: self.per_page,
+            title: self.title.clone(),
+            caller_sheet: self.caller_sheet,
+        };
+        let mut pages = DeckPages::new(deck, &options, &fonts).map_err(explain)?;
+        let title = pages.title().to_owned();
+        let count = stage_pages(files, path, &title, &mut pages)?;
+        if let Some((entry, size)) = pages.smallest_entry().filter(|&(_, size)| size < LEGIBLE) {
+            let remedy = if pages.per_page() > 1 {
+                "print fewer cards to a page"
+            } else {
+                "shorten it, or deal smaller cards"
+            };
+            let entry = excerpt(&entry.to_string());
+            output::warn(format_args!(
+                "\"{entry}\" had to shrink to {size:.1} points, which is hard to read: {remedy}"
+            ));
+        }
+        Ok(count)
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    written: &'a Written,
+    cards: usize,
+    code: &'a str,
+}
+
+pub(crate) fn run(args: Args) -> Result<(), Failure> {
+    let mut files = OutputFiles::new(args.force);
+    if extension(&args.output, &FORMATS)? == "pdf" {
+        files.check(&args.output)?;
+    }
+    let deck = args.patterns.apply(args.deck.load()?.deck)?;
+    let pages = args.page.stage(&mut files, &args.output, &deck)?;
+    let written = Written::commit(files, pages)?;
+    if args.json {
+        return output::json(&Report {
+            written: &written,
+            cards: deck.card_count(),
+            code: deck.code(),
+        });
+    }
+    output::text(|out| {
+        writeln!(out, "{}", headline(&deck))?;
+        writeln!(out, "{}", written.sentence(&counted(deck.card_count(), "card")))?;
+        if deck.ties() == TiePolicy::None {
+            writeln!(out, "These cards cannot tie, within three limits:")?;
+            for limit in house_rules::TIE_FREE_LIMITS {
+                writeln!(out, "  - {limit}")?;
+            }
+        }
+        Ok(())
+    })
 }

@@ -27,6 +27,8 @@ pub(crate) fn explain(error: PrintError) -> Failure {
             "install a font that has it, or name one with --font FILE"
         }
         PrintError::Font { .. } => "name another font file with --font",
+        PrintError::CellsTooSmall { per_page: 2.., .. } => "try --per-page 1",
+        PrintError::TooManyBalls { .. } => "leave out --caller-sheet",
         _ => return error.into(),
     };
     Failure::from(error).hint(hint)

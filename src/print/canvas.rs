@@ -94,7 +94,9 @@ impl Canvas {
 
     /// Sets `text` halfway down `bounds`, and across them as its style says.
     pub(crate) fn text(&mut self, text: &Text, bounds: Rect) {
-        self.items.push(Item::Text(text.clone(), bounds));
+        if !text.is_empty() {
+            self.items.push(Item::Text(text.clone(), bounds));
+        }
     }
 
     /// Sets `text` in `bounds`, wrapped and shrunk as far as it takes to fit.
@@ -105,7 +107,7 @@ impl Canvas {
         style: Style,
         bounds: Rect,
     ) -> Result<(), PrintError> {
-        self.items.push(Item::Text(fonts.fit(text, style, bounds.width, bounds.height)?, bounds));
+        self.text(&fonts.fit(text, style, bounds.width, bounds.height)?, bounds);
         Ok(())
     }
 
@@ -114,12 +116,19 @@ impl Canvas {
         self.items.push(Item::Group(drawing, transform));
     }
 
+    /// Draws another canvas where it lies.
+    pub(crate) fn append(&mut self, drawing: &Canvas) {
+        self.items.extend_from_slice(&drawing.items);
+    }
+
     /// Packs the shapes drawn so far, so that a PDF stores them once however often the canvas is
     /// cloned and placed. Text stays outside, on top, where every PDF reader will search it.
     pub(crate) fn share_shapes(&mut self) {
         let is_shape = |item: &Item| matches!(item, Item::Shape(..));
-        let (shapes, rest): (_, Vec<_>) = self.items.drain(..).partition(is_shape);
-        self.items.push(Item::Stamp(Stamp(Rc::new(Self { items: shapes }))));
+        let (shapes, rest): (Vec<_>, Vec<_>) = self.items.drain(..).partition(is_shape);
+        if !shapes.is_empty() {
+            self.items.push(Item::Stamp(Stamp(Rc::new(Self { items: shapes }))));
+        }
         self.items.extend(rest);
     }
 }

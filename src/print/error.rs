@@ -3,15 +3,35 @@
 use std::io;
 
 use crate::Cancelled;
+use crate::bingo::{PatternError, Shape};
+use crate::prose::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PrintError {
-    #[error("no font has the character {character} (U+{:04X}) in \"{text}\"", u32::from(*.character))]
+    #[error("no font has the character {character} (U+{:04X}) in \"{}\"", u32::from(*.character), excerpt(.text))]
     MissingGlyph { character: char, text: String },
     #[error("cannot use the font {name}: {reason}")]
     Font { name: String, reason: String },
+    #[error("a page takes 1, 2, 4 or 6 cards, not {0}")]
+    PerPage(usize),
+    #[error(
+        "{shape} cards are too large to print {per_page} to a page: their cells could not be read"
+    )]
+    CellsTooSmall { shape: Shape, per_page: usize },
+    #[error("{} balls are too many for the caller's pages: the limit is {}", grouped(.balls), grouped(.most))]
+    TooManyBalls { balls: usize, most: usize },
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
     #[error(transparent)]
     Write(#[from] io::Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// As much of `text` as a message needs to identify it.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(80) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

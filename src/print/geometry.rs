@@ -61,6 +61,11 @@ impl Rect {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
     }
 
+    /// The box without its bottom `height`, and that part.
+    pub(crate) fn split_bottom(self, height: f32) -> (Self, Self) {
+        self.split_top(self.height - height)
+    }
+
     /// The left `width` of the box, and the rest.
     pub(crate) fn split_left(self, width: f32) -> (Self, Self) {
         (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })

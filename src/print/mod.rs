@@ -4,6 +4,7 @@
 //! result into bytes. Lengths are points (1/72 inch), and y grows down the page.
 
 mod canvas;
+mod deck;
 mod error;
 mod geometry;
 mod paper;
@@ -13,7 +14,8 @@ mod svg;
 mod text;
 
 pub(crate) use canvas::{Canvas, Colour, Page, Paint};
-pub(crate) use error::PrintError;
+pub(crate) use deck::{DeckPages, PrintOptions, deck_pdf, sample_card_svg};
+pub(crate) use error::{PrintError, excerpt};
 pub(crate) use geometry::{MM, Point, Rect, Transform};
 pub(crate) use paper::Paper;
 pub(crate) use pdf::write_pdf;

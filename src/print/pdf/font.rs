@@ -66,20 +66,16 @@ impl FontSet {
 
     /// Notes that `cluster` shows `text`, and tells whether the fonts alone will say so.
     pub(super) fn learn(&mut self, face: &Rc<Face>, cluster: &[Glyph], text: &str) -> bool {
-        // With a glyph for each character they most likely pair off; else the first takes them all.
-        let pairs_off = cluster.len() > 1 && cluster.len() == text.chars().count();
-        let mut unread = Some(text);
-        for (index, glyph) in cluster.iter().enumerate() {
+        let mut is_plain = false;
+        for glyph in cluster {
             let slot = self.slot(face, glyph.id);
             let meaning = &mut self.fonts[slot.font].glyphs[usize::from(slot.code)].1;
-            match (meaning.is_empty(), pairs_off) {
-                (true, true) => meaning.extend(text.chars().nth(index)),
-                (true, false) => meaning.push_str(unread.unwrap_or_default()),
-                (false, _) => {}
+            if meaning.is_empty() {
+                *meaning = share_of(text, glyph, cluster, face);
             }
-            unread = unread.and_then(|unread| unread.strip_prefix(meaning.as_str()));
+            is_plain = cluster.len() == 1 && meaning == text;
         }
-        cluster.len() == 1 && unread == Some("")
+        is_plain
     }
 
     /// Writes every font, and returns their objects in the order of their numbers.
@@ -93,6 +89,24 @@ impl FontSet {
         };
         self.fonts.iter().map(write).collect()
     }
+}
+
+/// The part of a cluster's `text` that `glyph` stands for, for readers that know only the fonts.
+/// A character goes to its usual glyph, and what is left to the widest of the others.
+fn share_of(text: &str, glyph: &Glyph, cluster: &[Glyph], face: &Face) -> String {
+    let usual_for =
+        |id: u16| text.chars().find(|&character| face.usual_glyph(character) == Some(id));
+    if let Some(character) = usual_for(glyph.id).filter(|_| cluster.len() > 1) {
+        return character.into();
+    }
+    let ids = || cluster.iter().map(|glyph| glyph.id);
+    let others = ids().filter(|&id| cluster.len() == 1 || usual_for(id).is_none());
+    if others.max_by(|&a, &b| face.advance(a).total_cmp(&face.advance(b))) != Some(glyph.id) {
+        return String::new();
+    }
+    let is_left =
+        |&character: &char| ids().all(|id| id == glyph.id || usual_for(id) != Some(character));
+    text.chars().filter(is_left).collect()
 }
 
 impl Subset {

@@ -108,6 +108,11 @@ impl Face {
         art(&self.tables(), &self.location, glyph.into())
     }
 
+    /// The glyph for `character` before shaping.
+    pub(in crate::print) fn usual_glyph(&self, character: char) -> Option<u16> {
+        self.shaper().nominal_glyph(character.into()).map(|glyph| glyph.to_u32() as u16)
+    }
+
     /// How far the pen moves after `glyph` unless shaping says otherwise, in ems.
     pub(in crate::print) fn advance(&self, glyph: u16) -> f32 {
         self.ems(self.shaper().glyph_h_advance(glyph.into()))

@@ -86,6 +86,10 @@ impl Text {
         self.at_most(size.max(0.0))
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.iter().all(|line| line.text.is_empty())
+    }
+
     pub(super) fn colour(&self) -> Colour {
         self.style.colour
     }

@@ -1,0 +1,201 @@
+//! One card: a title, the grid, and a foot that says how to win and which card it is.
+
+use super::entries::Entries;
+use super::grid::Grid;
+use super::{ACCENT, QUIET_INK, TINT, how_to_win};
+use crate::bingo::{BallName, Card, Deck, Game, TiePolicy};
+use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style, Text};
+
+/// Where the parts of a card lie in its slot.
+pub(super) struct Layout {
+    pub grid: Grid,
+    title: Rect,
+    /// A cube's key to its lines; of no height on a flat card.
+    key: Rect,
+    foot: Rect,
+    /// The size of the small print.
+    small: f32,
+    /// Whether the foot is a single line, to leave a low slot to the cells.
+    is_slim: bool,
+}
+
+impl Layout {
+    pub(super) fn new(deck: &Deck, title: Option<&str>, slot: Rect) -> Self {
+        let small = ((slot.width * slot.height).sqrt() / 36.0).clamp(7.5, 13.0);
+        let is_slim = slot.width > 2.5 * slot.height;
+        let has_title = shown_title(deck, title).is_some();
+        let title = small
+            * if !has_title {
+                0.0
+            } else if is_slim {
+                1.9
+            } else {
+                3.2
+            };
+        let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
+        let foot = small * if is_slim { 1.9 } else { 3.5 };
+        let grid = Grid::new(deck, slot.split_top(title).1.split_bottom(key + foot).0.inset(1.0));
+
+        let cells = grid.bounds();
+        // A narrow grid still needs a foot wide enough for its words.
+        let width = cells.width.max(slot.width.min(small * if is_slim { 60.0 } else { 29.0 }));
+        let band = |y, height| Rect::new(slot.centre().x - width / 2.0, y, width, height);
+        Self {
+            grid,
+            title: band(cells.y - title, title),
+            key: band(cells.bottom(), key),
+            foot: band(cells.bottom() + key, foot)
+                .split_top(small * if is_slim { 0.5 } else { 0.8 })
+                .1,
+            small,
+            is_slim,
+        }
+    }
+}
+
+/// Without a title of its own, a card that nothing else marks as bingo says so.
+fn shown_title<'a>(deck: &Deck, title: Option<&'a str>) -> Option<&'a str> {
+    let is_marked = matches!(deck.game(), Game::Ball75 | Game::Ball90) || deck.shape().is_cube();
+    title.or((!is_marked).then_some("Bingo"))
+}
+
+/// All that a deck's cards have in common, drawn once.
+pub(super) struct CardDesign<'a> {
+    deck: &'a Deck,
+    fonts: &'a Fonts,
+    layout: Layout,
+    cells: Vec<Rect>,
+    entries: Entries<'a>,
+    /// What lies under the cells' contents, and what lies over them.
+    ground: Canvas,
+    frame: Canvas,
+    /// What an empty cell says; nothing on a ticket, where it is merely blank.
+    free: Option<Text>,
+    name_bounds: Rect,
+}
+
+impl<'a> CardDesign<'a> {
+    pub(super) fn new(
+        deck: &'a Deck,
+        title: Option<&str>,
+        slot: Rect,
+        fonts: &'a Fonts,
+    ) -> Result<Self, PrintError> {
+        let layout = Layout::new(deck, title, slot);
+        let cell = layout.grid.cell();
+        let mut ground = Canvas::new();
+        if let Some(title) = shown_title(deck, title) {
+            let (bounds, _) = layout.title.split_bottom(0.18 * layout.title.height);
+            ground.label(
+                fonts,
+                title,
+                Style::bold(0.8 * bounds.height).coloured(ACCENT),
+                bounds,
+            )?;
+        }
+        layout.grid.draw_ground(&mut ground, fonts)?;
+        ground.share_shapes();
+
+        let mut frame = Canvas::new();
+        layout.grid.draw_rules(&mut frame);
+        if deck.shape().is_cube() {
+            how_to_win::draw_cube_key(&mut frame, deck, layout.key, fonts)?;
+        }
+        let name_bounds = draw_foot(&mut frame, deck, &layout, fonts)?;
+        frame.share_shapes();
+
+        let free = Style::bold(0.28 * cell.height.min(cell.width)).coloured(ACCENT);
+        Ok(Self {
+            deck,
+            fonts,
+            cells: layout.grid.cells(),
+            entries: Entries::new(deck.balls(), cell, fonts)?,
+            layout,
+            ground,
+            frame,
+            free: (deck.game() != Game::Ball90)
+                .then(|| fonts.fit("FREE", free, 0.9 * cell.width, cell.height))
+                .transpose()?,
+            name_bounds,
+        })
+    }
+
+    /// The part of the slot that a card covers.
+    pub(super) fn bounds(&self) -> Rect {
+        Rect { height: self.layout.foot.bottom() - self.layout.title.y, ..self.layout.title }
+    }
+
+    pub(super) fn smallest_entry(&self) -> Option<(BallName<'a>, f32)> {
+        self.entries.smallest()
+    }
+
+    pub(super) fn draw(&mut self, card: Card<'_>) -> Result<Canvas, PrintError> {
+        let mut canvas = self.ground.clone();
+        for (cell, &bounds) in card.cells().iter().zip(&self.cells) {
+            match (*cell, &self.free) {
+                (Some(ball), _) => canvas.text(&self.entries.text(ball)?, bounds),
+                (None, free) => {
+                    canvas.rect(bounds, Paint::fill(TINT));
+                    free.iter().for_each(|free| canvas.text(free, bounds));
+                }
+            }
+        }
+        canvas.append(&self.frame);
+        canvas.label(
+            self.fonts,
+            &name(self.deck, card),
+            name_style(&self.layout),
+            self.name_bounds,
+        )?;
+        Ok(canvas)
+    }
+}
+
+/// `card 7`; in a tie-free deck, which is whole only with all its cards, `card 7 of 30`.
+fn name(deck: &Deck, card: Card<'_>) -> String {
+    let (id, number) = (card.id(), card.position() + 1);
+    match deck.ties() {
+        TiePolicy::None if id == number.to_string() => {
+            format!("card {number} of {}", deck.dealt_count())
+        }
+        TiePolicy::None => format!("{id}, card {number} of {}", deck.dealt_count()),
+        _ => format!("card {id}"),
+    }
+}
+
+fn name_style(layout: &Layout) -> Style {
+    Style::bold(1.2 * layout.small).right()
+}
+
+/// Draws how to win and the deck's code, and returns the box left for a card's name.
+fn draw_foot(
+    canvas: &mut Canvas,
+    deck: &Deck,
+    layout: &Layout,
+    fonts: &Fonts,
+) -> Result<Rect, PrintError> {
+    let Layout { foot, small, .. } = *layout;
+    let code = fonts.line(
+        &format!("deck {}", deck.code()),
+        Style::regular(small).coloured(QUIET_INK).right(),
+    )?;
+    let longest = deck.cards().max_by_key(|card| card.id().len()).map(|card| name(deck, card));
+    let name_width =
+        fonts.line(&longest.unwrap_or_default(), name_style(layout))?.width().min(0.4 * foot.width);
+    let (taken, name_bounds, code_bounds) = if layout.is_slim {
+        let (before_code, code_bounds) = foot.split_left(foot.width - code.width() - 0.8 * small);
+        (
+            name_width + code_bounds.width,
+            before_code.split_left(before_code.width - name_width).1,
+            code_bounds,
+        )
+    } else {
+        let width = name_width.max(code.width());
+        let (name_bounds, code_bounds) =
+            foot.split_left(foot.width - width).1.split_top(0.55 * foot.height);
+        (width, name_bounds, code_bounds)
+    };
+    how_to_win::draw(canvas, deck, foot.split_left(foot.width - taken - small).0, small, fonts)?;
+    canvas.text(&code, code_bounds);
+    Ok(name_bounds)
+}

@@ -1,0 +1,101 @@
+//! Filling pages from the top down.
+
+use super::{ACCENT, QUIET_INK};
+use crate::print::{Canvas, Fonts, Page, Paper, PrintError, Rect, Style};
+
+const BODY: Style = Style::regular(9.5).left();
+
+pub(super) struct Flow<'a> {
+    pub fonts: &'a Fonts,
+    /// The page being filled.
+    pub canvas: Canvas,
+    paper: Paper,
+    full: Vec<Page>,
+    /// What is left of the page.
+    free: Rect,
+}
+
+impl<'a> Flow<'a> {
+    pub(super) fn new(paper: Paper, fonts: &'a Fonts) -> Self {
+        Self { fonts, canvas: Canvas::new(), paper, full: Vec::new(), free: paper.printable() }
+    }
+
+    pub(super) fn width(&self) -> f32 {
+        self.free.width
+    }
+
+    /// The next `height` of the page, or of a new page if this one lacks it.
+    pub(super) fn take(&mut self, height: f32) -> Rect {
+        self.keep_together(height);
+        let (taken, rest) = self.free.split_top(height);
+        self.free = rest;
+        taken
+    }
+
+    /// Leaves a gap, which does not carry over to a new page.
+    pub(super) fn skip(&mut self, height: f32) {
+        self.free = self.free.split_top(height).1;
+    }
+
+    pub(super) fn new_page(&mut self) {
+        self.full.push(self.paper.page(std::mem::take(&mut self.canvas)));
+        self.free = self.paper.printable();
+    }
+
+    fn keep_together(&mut self, height: f32) {
+        if height > self.free.height {
+            self.new_page();
+        }
+    }
+
+    pub(super) fn label(
+        &mut self,
+        text: &str,
+        style: Style,
+        bounds: Rect,
+    ) -> Result<(), PrintError> {
+        self.canvas.label(self.fonts, text, style, bounds)
+    }
+
+    /// A heading, with a word of advice after it, that is never the last thing on a page.
+    pub(super) fn heading(&mut self, heading: &str, advice: &str) -> Result<(), PrintError> {
+        self.keep_together(64.0);
+        let line = self.take(19.0);
+        let heading = self.fonts.line(heading, Style::bold(11.5).coloured(ACCENT).left())?;
+        self.canvas.text(&heading, line);
+        // The smaller type moves down to share the heading's baseline.
+        let rest = line.split_left(heading.width() + 8.0).1.split_top(1.4).1;
+        self.label(advice, BODY.coloured(QUIET_INK), rest)
+    }
+
+    /// A paragraph, set in from `marker` if there is one.
+    pub(super) fn paragraph(&mut self, marker: &str, text: &str) -> Result<(), PrintError> {
+        let indent = if marker.is_empty() { 0.0 } else { 16.0 };
+        let text = self.fonts.wrap(text, BODY, self.width() - indent)?;
+        let (margin, bounds) = self.take(text.height()).split_left(indent);
+        let marker = self.fonts.line(marker, BODY)?;
+        self.canvas.text(&marker, margin.split_top(marker.height()).0);
+        self.canvas.text(&text, bounds);
+        self.skip(2.5);
+        Ok(())
+    }
+
+    /// Lays `items` out in rows of `columns` boxes, and lets `draw` fill each.
+    pub(super) fn table<T>(
+        &mut self,
+        items: &[T],
+        columns: usize,
+        height: f32,
+        mut draw: impl FnMut(&mut Self, &T, Rect) -> Result<(), PrintError>,
+    ) -> Result<(), PrintError> {
+        items.chunks(columns).try_for_each(|row| {
+            let boxes = self.take(height).grid(1, columns, 0.0);
+            row.iter().zip(boxes).try_for_each(|(item, bounds)| draw(self, item, bounds))
+        })
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Page> {
+        self.new_page();
+        self.full
+    }
+}

@@ -1,0 +1,227 @@
+//! A card's cells: where they lie, and the lines and headings around them.
+
+use super::{ACCENT, QUIET_INK};
+use crate::bingo::{Deck, Game, Pattern, Shape};
+use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
+
+// Gaps and headings are measured in cells.
+const STRIP_GAP: f32 = 0.2;
+const LAYER_GAP: f32 = 0.45;
+/// How much taller than wide a cell may be.
+const TALLEST: f32 = 1.15;
+
+/// For each column of an 80-ball card: its heading's colour, the ink on that, and its cells' tint.
+const COLUMN_COLOURS: [[Colour; 3]; 4] = [
+    [Colour::hex(0xc62828), Colour::WHITE, Colour::hex(0xfde6e4)],
+    [Colour::hex(0xfdd835), Colour::BLACK, Colour::hex(0xfff9d6)],
+    [Colour::hex(0x1565c0), Colour::WHITE, Colour::hex(0xe1eefc)],
+    [Colour::hex(0xc4c8cc), Colour::BLACK, Colour::hex(0xf3f4f5)],
+];
+
+/// Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
+/// for columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Strips {
+    Joined,
+    Rows,
+    Columns,
+}
+
+impl Strips {
+    fn of(deck: &Deck) -> Self {
+        let mut shapes = deck.patterns().iter().filter(|&pattern| *pattern != Pattern::House);
+        match shapes.next().filter(|&first| shapes.all(|other| other == first)) {
+            Some(Pattern::Row) => Self::Rows,
+            Some(Pattern::Column) => Self::Columns,
+            _ => Self::Joined,
+        }
+    }
+
+    /// The gap between columns and that between rows.
+    fn gaps(self) -> (f32, f32) {
+        match self {
+            Self::Joined => (0.0, 0.0),
+            Self::Rows => (0.0, STRIP_GAP),
+            Self::Columns => (STRIP_GAP, 0.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    game: Game,
+    strips: Strips,
+    /// How many of a cube's layers stand side by side.
+    across: usize,
+    origin: Point,
+    cell_width: f32,
+    cell_height: f32,
+}
+
+impl Grid {
+    /// The largest grid that fits `area`, in its middle.
+    pub(super) fn new(deck: &Deck, area: Rect) -> Self {
+        let layers = deck.shape().layers();
+        let fitted = |across| Self::with_layers_across(deck, area, across);
+        let room = |grid: &Self| grid.cell_width.min(grid.cell_height);
+        let in_one_row = fitted(layers);
+        let wrapped = (1..layers).map(fitted).max_by(|a, b| room(a).total_cmp(&room(b)));
+        // Lines through a cube are easiest to follow along one row of layers.
+        wrapped
+            .filter(|grid| room(grid) > 1.4 * room(&in_one_row) && room(&in_one_row) < 40.0)
+            .unwrap_or(in_one_row)
+    }
+
+    fn with_layers_across(deck: &Deck, area: Rect, across: usize) -> Self {
+        let (game, strips, origin) = (deck.game(), Strips::of(deck), Point::new(0.0, 0.0));
+        let unit = Self { game, strips, across, origin, cell_width: 1.0, cell_height: 1.0 };
+        let (width, height) =
+            (area.width / unit.bounds().width, area.height / unit.bounds().height);
+        let widest = if deck.balls().are_words() {
+            2.6
+        } else if game == Game::Ball90 {
+            2.2
+        } else {
+            1.6
+        };
+        let sized = Self {
+            cell_width: width.min(height * widest),
+            cell_height: height.min(width * TALLEST),
+            ..unit
+        };
+        let Rect { x, y, .. } =
+            Rect::around(area.centre(), sized.bounds().width, sized.bounds().height);
+        Self { origin: Point::new(x, y), ..sized }
+    }
+
+    /// The size of a cell.
+    pub(super) fn cell(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.cell_width, self.cell_height)
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        let (right, bottom) =
+            (self.layer(self.across - 1).right(), self.layer(self.shape().layers() - 1).bottom());
+        Rect::new(self.origin.x, self.origin.y, right - self.origin.x, bottom - self.origin.y)
+    }
+
+    /// The box of each cell, in the order of a card's cells.
+    pub(super) fn cells(&self) -> Vec<Rect> {
+        (0..self.shape().cells()).map(|cell| self.cell_at(self.shape().locate(cell))).collect()
+    }
+
+    fn shape(&self) -> Shape {
+        self.game.shape()
+    }
+
+    fn heading_height(&self) -> f32 {
+        let apart = self.strips.gaps().1;
+        let cells = match self.game {
+            Game::Ball75 => 0.85 + apart,
+            Game::Ball80 => 0.4 + apart,
+            _ if self.shape().is_cube() => 0.14 * self.shape().rows().max(3) as f32,
+            _ => 0.0,
+        };
+        cells * self.cell_height
+    }
+
+    /// A layer with its heading. A flat card has one.
+    fn layer(&self, layer: usize) -> Rect {
+        let (gap_x, gap_y) = self.strips.gaps();
+        let width = (self.shape().columns() as f32 * (1.0 + gap_x) - gap_x) * self.cell_width;
+        let height = (self.shape().rows() as f32 * (1.0 + gap_y) - gap_y) * self.cell_height
+            + self.heading_height();
+        let x = (layer % self.across) as f32 * (width + (LAYER_GAP + gap_x) * self.cell_width);
+        let y = (layer / self.across) as f32 * (height + STRIP_GAP * self.cell_height);
+        Rect::new(self.origin.x + x, self.origin.y + y, width, height)
+    }
+
+    fn cell_at(&self, [layer, row, column]: [usize; 3]) -> Rect {
+        let ((gap_x, gap_y), layer) = (self.strips.gaps(), self.layer(layer));
+        Rect {
+            x: layer.x + column as f32 * (1.0 + gap_x) * self.cell_width,
+            y: layer.y + self.heading_height() + row as f32 * (1.0 + gap_y) * self.cell_height,
+            ..self.cell()
+        }
+    }
+
+    /// Draws what lies under the cells' contents: headings and tints.
+    pub(super) fn draw_ground(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
+        let height = self.heading_height() - self.strips.gaps().1 * self.cell_height;
+        let over = |column| Rect { y: self.origin.y, height, ..self.cell_at([0, 0, column]) };
+        let heading =
+            |canvas: &mut Canvas, column, text: &str, size: f32, [ground, ink]: [Colour; 2]| {
+                canvas.rect(over(column), Paint::stroke(ground, self.border()).filled(ground));
+                canvas.label(fonts, text, Style::bold(size * height).coloured(ink), over(column))
+            };
+        match self.game {
+            Game::Ball75 => {
+                for (column, letter) in Game::LETTERS.into_iter().enumerate() {
+                    heading(canvas, column, &letter.to_string(), 0.74, [ACCENT, Colour::WHITE])?;
+                }
+            }
+            Game::Ball80 => {
+                for (column, [ground, ink, tint]) in COLUMN_COLOURS.into_iter().enumerate() {
+                    heading(
+                        canvas,
+                        column,
+                        &Game::COLOURS[column].to_uppercase(),
+                        0.42,
+                        [ground, ink],
+                    )?;
+                    for row in 0..self.shape().rows() {
+                        canvas.rect(self.cell_at([0, row, column]), Paint::fill(tint));
+                    }
+                }
+            }
+            _ if self.shape().is_cube() => self.draw_layer_names(canvas, fonts)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn draw_layer_names(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
+        let height = self.heading_height();
+        let style = Style::bold((0.62 * height).min(14.0)).coloured(ACCENT);
+        (0..self.shape().layers()).try_for_each(|layer| {
+            let (_, bounds) = self.layer(layer).split_top(height).0.split_bottom(height.min(22.0));
+            canvas.label(fonts, &format!("layer {}", layer + 1), style, bounds)
+        })
+    }
+
+    /// Draws the lines between and around the cells.
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
+        let (rows, columns) = (self.shape().rows(), self.shape().columns());
+        let (blocks, rows, columns) = match self.strips {
+            Strips::Joined => ((1, 1), rows, columns),
+            Strips::Rows => ((rows, 1), 1, columns),
+            Strips::Columns => ((1, columns), rows, 1),
+        };
+        for layer in 0..self.shape().layers() {
+            for block in 0..blocks.0 * blocks.1 {
+                let corner = self.cell_at([layer, block / blocks.1, block % blocks.1]);
+                let bounds = Rect {
+                    width: corner.width * columns as f32,
+                    height: corner.height * rows as f32,
+                    ..corner
+                };
+                rule(canvas, bounds, rows, columns, Paint::stroke(QUIET_INK, 0.4 * self.border()));
+                canvas.rect(bounds, Paint::stroke(ACCENT, self.border()));
+            }
+        }
+    }
+
+    fn border(&self) -> f32 {
+        (self.cell_height / 30.0).clamp(0.7, 2.2)
+    }
+}
+
+/// Draws the lines that part `bounds` into rows and columns.
+pub(super) fn rule(canvas: &mut Canvas, bounds: Rect, rows: usize, columns: usize, paint: Paint) {
+    for Rect { y, .. } in bounds.grid(rows, 1, 0.0).skip(1) {
+        canvas.line(Point::new(bounds.x, y), Point::new(bounds.right(), y), paint);
+    }
+    for Rect { x, .. } in bounds.grid(1, columns, 0.0).skip(1) {
+        canvas.line(Point::new(x, bounds.y), Point::new(x, bounds.bottom()), paint);
+    }
+}

@@ -1,0 +1,171 @@
+//! How to win, in words and in small pictures. The pictures come from the engine's own lines.
+
+use super::grid::rule;
+use super::{ACCENT, FAINT_INK, QUIET_INK};
+use crate::bingo::{Deck, Diagonals, Game, Lines, Pattern, Shape};
+use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style};
+
+/// How many pictures a card has room for.
+const MOST_ON_A_CARD: usize = 4;
+
+/// A card with some of its cells marked.
+pub(super) struct Picture {
+    shape: Shape,
+    marked: Vec<u32>,
+}
+
+impl Picture {
+    /// Its width for each unit of height. A cube's layers stand a cell apart.
+    pub(super) fn aspect(&self) -> f32 {
+        (self.shape.layers() * (self.shape.columns() + 1) - 1) as f32 / self.shape.rows() as f32
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, bounds: Rect) {
+        let (rows, columns) = (self.shape.rows(), self.shape.columns());
+        let side = bounds.height / rows as f32;
+        let layers: Vec<Rect> = bounds.grid(1, self.shape.layers(), side).collect();
+        for &cell in &self.marked {
+            let [layer, row, column] = self.shape.locate(cell as usize);
+            let (x, y) = (layers[layer].x + column as f32 * side, bounds.y + row as f32 * side);
+            canvas.rect(Rect::new(x, y, side, side), Paint::fill(ACCENT));
+        }
+        let paint = Paint::stroke(FAINT_INK, (side / 10.0).min(0.35));
+        for layer in layers {
+            rule(canvas, layer, rows, columns, paint);
+            canvas.rect(layer, paint);
+        }
+    }
+}
+
+/// One picture for each different look that `pattern` has, wherever on the card it may lie.
+pub(super) fn pictures(deck: &Deck, pattern: &Pattern) -> Result<Vec<Picture>, PrintError> {
+    // The smallest cube with a middle shows every kind of line.
+    let small_cube =
+        Shape::cube(deck.shape().rows().min(3)).ok().filter(|_| deck.shape().is_cube());
+    let game = small_cube.map_or(deck.game(), Game::Plain);
+    let lines = Lines::new(game, deck.diagonals(), pattern)?;
+    let picture = |marked: &[u32]| Picture { shape: game.shape(), marked: marked.to_vec() };
+    if matches!(pattern, Pattern::Drawn(_)) {
+        return Ok(lines.iter().map(picture).collect());
+    }
+    if lines.needed() > 1 {
+        // Lines that touch would look like one block.
+        let step = if lines.len() >= 2 * lines.needed() - 1 { 2 } else { 1 };
+        let chosen: Vec<usize> = (0..).step_by(step).take(lines.needed()).collect();
+        return Ok(vec![picture(&lines.union(&chosen))]);
+    }
+    let all: Vec<&[u32]> = lines.iter().collect();
+    let look_alike = |a: &&[u32], b: &&[u32]| {
+        a.iter().map(|cell| cell - a[0]).eq(b.iter().map(|cell| cell - b[0]))
+    };
+    // One away from the edge says "any" better than the first would.
+    Ok(all.chunk_by(look_alike).map(|alike| picture(alike[alike.len() / 3])).collect())
+}
+
+/// Draws the pictures and the sentence that stand in a card's foot.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    deck: &Deck,
+    bounds: Rect,
+    size: f32,
+    fonts: &Fonts,
+) -> Result<(), PrintError> {
+    let stages = deck.patterns();
+    let (mut shown, mut goals) = (Vec::new(), Vec::new());
+    for pattern in stages {
+        let all = pictures(deck, pattern)?;
+        let is_drawn = matches!(pattern, Pattern::Drawn(_));
+        let room = MOST_ON_A_CARD.saturating_sub(shown.len());
+        let count = if is_drawn {
+            room
+        } else if stages.len() > 1 {
+            1
+        } else {
+            3
+        }
+        .min(room)
+        .min(all.len());
+        goals.push(match all.len() {
+            shapes if is_drawn && shapes > count => format!("any of the caller's {shapes} shapes"),
+            2.. if is_drawn => "any shape shown".into(),
+            _ => pattern.goal(deck.game()).to_owned(),
+        });
+        shown.extend(all.into_iter().take(count));
+    }
+    if deck.shape().is_cube() {
+        shown.clear();
+    }
+    let gap = 0.4 * size;
+    let aspects: f32 = shown.iter().map(Picture::aspect).sum();
+    let height = (0.85 * bounds.height).min(0.45 * bounds.width / aspects);
+    let mut rest = bounds;
+    for picture in &shown {
+        let width = height * picture.aspect();
+        picture.draw(canvas, Rect::new(rest.x, bounds.centre().y - height / 2.0, width, height));
+        rest = rest.split_left(width + gap).1;
+    }
+    let (_, rest) = rest.split_left(if shown.is_empty() { 0.0 } else { gap / 2.0 });
+    canvas.label(
+        fonts,
+        &format!("To win: {}", goals.join(", then ")),
+        Style::regular(size).left(),
+        rest,
+    )
+}
+
+/// One picture for each kind of line in a cube, with its name.
+pub(super) fn cube_key(
+    deck: &Deck,
+    pattern: &Pattern,
+) -> Result<Vec<(&'static str, Picture)>, PrintError> {
+    let single = match pattern {
+        Pattern::TwoLines | Pattern::ThreeLines => &Pattern::Line,
+        other => other,
+    };
+    let mut key: Vec<(&str, Picture)> = Vec::new();
+    for picture in pictures(deck, single)? {
+        let name = match single {
+            Pattern::Corners | Pattern::House => single.goal(deck.game()),
+            _ => kind_of_line(&picture, deck.diagonals()),
+        };
+        // The last diagonal of a face runs through the layers, which is the one that players miss.
+        key.retain(|(known, _)| *known != name);
+        key.push((name, picture));
+    }
+    Ok(key)
+}
+
+fn kind_of_line(Picture { shape, marked }: &Picture, diagonals: Diagonals) -> &'static str {
+    let [first, last] = [0, marked.len() - 1].map(|end| shape.locate(marked[end] as usize));
+    match [0, 1, 2].map(|axis| first[axis] != last[axis]) {
+        [false, false, _] => "row",
+        [false, true, false] => "column",
+        [true, false, false] => "pillar",
+        [true, true, true] => "corner to corner",
+        _ if diagonals == Diagonals::Faces => "diagonal of an outer face",
+        _ => "diagonal of any slice",
+    }
+}
+
+/// Draws the key to a cube's lines across `bounds`.
+pub(super) fn draw_cube_key(
+    canvas: &mut Canvas,
+    deck: &Deck,
+    bounds: Rect,
+    fonts: &Fonts,
+) -> Result<(), PrintError> {
+    let mut key: Vec<(&str, Picture)> = Vec::new();
+    for pattern in deck.patterns() {
+        let mut kinds = cube_key(deck, pattern)?;
+        kinds.retain(|(name, _)| key.iter().all(|(known, _)| known != name));
+        key.extend(kinds);
+    }
+    let (_, bounds) = bounds.split_top(0.2 * bounds.height);
+    for ((name, picture), place) in key.iter().zip(bounds.grid(1, key.len(), 4.0)) {
+        let (above, below) = place.split_top(0.6 * place.height);
+        let height = (0.92 * above.height).min(0.9 * above.width / picture.aspect());
+        picture.draw(canvas, Rect::around(above.centre(), height * picture.aspect(), height));
+        canvas.label(fonts, name, Style::regular(0.8 * below.height).coloured(QUIET_INK), below)?;
+    }
+    Ok(())
+}

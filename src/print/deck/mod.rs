@@ -1,0 +1,150 @@
+//! A deck as pages: its cards, and then the caller's.
+
+mod caller;
+mod card;
+mod entries;
+mod flow;
+mod grid;
+mod how_to_win;
+mod sheet;
+
+use self::card::CardDesign;
+use self::sheet::Sheet;
+use super::{Canvas, Colour, Fonts, Page, Paper, PrintError, Transform, svg, write_pdf};
+use crate::bingo::{BallName, Deck};
+
+/// The numbers of cards that a page may take.
+const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
+// Whatever is coloured stays clear on a black-and-white copy: these are either dark or pale.
+const ACCENT: Colour = Colour::hex(0x1d3c6e);
+const TINT: Colour = Colour::hex(0xe6edf7);
+const QUIET_INK: Colour = Colour::grey(0x50);
+const FAINT_INK: Colour = Colour::grey(0x90);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PrintOptions {
+    pub paper: Paper,
+    /// One of [`PER_PAGE`]. By default, as many as leave the cells roomy.
+    pub per_page: Option<usize>,
+    pub title: Option<String>,
+    pub caller_sheet: bool,
+}
+
+impl PrintOptions {
+    fn title(&self) -> Option<&str> {
+        self.title.as_deref().map(str::trim).filter(|title| !title.is_empty())
+    }
+}
+
+/// A deck's pages, each drawn when it is asked for.
+pub(crate) struct DeckPages<'a> {
+    deck: &'a Deck,
+    sheet: Sheet,
+    design: CardDesign<'a>,
+    next_card: usize,
+    caller_pages: std::vec::IntoIter<Page>,
+    title: String,
+}
+
+impl<'a> DeckPages<'a> {
+    pub(crate) fn new(
+        deck: &'a Deck,
+        options: &PrintOptions,
+        fonts: &'a Fonts,
+    ) -> Result<Self, PrintError> {
+        // A card must not promise a way to win that the game would refuse.
+        deck.stage_lines()?;
+        fonts.learn_language(options.title().into_iter().chain(words(deck)));
+        let sheet = Sheet::choose(deck, options)?;
+        let design = CardDesign::new(deck, options.title(), sheet.slot(), fonts)?;
+        let caller_pages =
+            if options.caller_sheet { caller::pages(deck, options, fonts)? } else { Vec::new() };
+        let title = format!("{}, deck {}", options.title().unwrap_or("Bingo cards"), deck.code());
+        Ok(Self {
+            deck,
+            sheet,
+            design,
+            next_card: 0,
+            caller_pages: caller_pages.into_iter(),
+            title,
+        })
+    }
+
+    /// The document's name in a viewer.
+    pub(crate) fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub(crate) fn per_page(&self) -> usize {
+        self.sheet.per_page()
+    }
+
+    /// The entry that had to be set smallest on the cards drawn so far, and its size.
+    pub(crate) fn smallest_entry(&self) -> Option<(BallName<'a>, f32)> {
+        self.design.smallest_entry()
+    }
+
+    fn next_sheet(&mut self) -> Result<Page, PrintError> {
+        let cards = self.next_card..self.deck.card_count().min(self.next_card + self.per_page());
+        self.next_card = cards.end;
+        let mut canvas = self.sheet.cut_marks();
+        for (card, slot) in cards.zip(self.sheet.slots()) {
+            canvas.place(
+                self.design.draw(self.deck.card(card))?,
+                Transform::translate(slot.x, slot.y),
+            );
+        }
+        Ok(self.sheet.paper.page(canvas))
+    }
+}
+
+impl Iterator for DeckPages<'_> {
+    type Item = Result<Page, PrintError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.next_card < self.deck.card_count() {
+            Some(self.next_sheet())
+        } else {
+            self.caller_pages.next().map(Ok)
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let sheets = (self.deck.card_count() - self.next_card).div_ceil(self.per_page());
+        let left = sheets + self.caller_pages.len();
+        (left, Some(left))
+    }
+}
+
+/// The deck's words and clues.
+fn words(deck: &Deck) -> impl Iterator<Item = &str> {
+    let has_text = deck.balls().are_words() || deck.has_clues();
+    deck.balls().iter().take_while(move |_| has_text).flat_map(|ball| {
+        let word = match deck.balls().name(ball) {
+            BallName::Word(word) => Some(word),
+            BallName::Number(_) => None,
+        };
+        word.into_iter().chain(deck.clues(ball).iter().map(String::as_str))
+    })
+}
+
+/// The deck as a PDF file.
+pub(crate) fn deck_pdf(deck: &Deck, options: &PrintOptions) -> Result<Vec<u8>, PrintError> {
+    let fonts = Fonts::new()?;
+    let pages = DeckPages::new(deck, options, &fonts)?;
+    let (title, mut bytes) = (pages.title().to_owned(), Vec::new());
+    write_pdf(pages, &title, &mut bytes)?;
+    Ok(bytes)
+}
+
+/// The deck's first card as it would be printed, on a page of its own size.
+pub(crate) fn sample_card_svg(deck: &Deck, options: &PrintOptions) -> Result<String, PrintError> {
+    let fonts = Fonts::new()?;
+    let mut pages =
+        DeckPages::new(deck, &PrintOptions { caller_sheet: false, ..options.clone() }, &fonts)?;
+    let bounds = pages.design.bounds().inset(-12.0);
+    let mut canvas = Canvas::new();
+    canvas.place(pages.design.draw(deck.card(0))?, Transform::translate(-bounds.x, -bounds.y));
+    Ok(svg(&Page { width: bounds.width, height: bounds.height, canvas }, pages.title()))
+}

@@ -1,0 +1,87 @@
+//! How many cards share a page, and where.
+
+use super::card::Layout;
+use super::{FAINT_INK, PER_PAGE, PrintOptions};
+use crate::bingo::{Deck, Game};
+use crate::print::{Canvas, MM, Paint, Paper, Point, PrintError, Rect};
+
+/// Below this, numerals are too small to read.
+const SMALLEST_CELL: f32 = 2.5 * MM;
+/// The default puts fewer cards on a page rather than make cells smaller than this.
+const ROOMY_CELL: f32 = 10.0 * MM;
+const ROOMY_WORD_CELL: f32 = 25.0 * MM;
+
+#[derive(Clone, Copy)]
+pub(super) struct Sheet {
+    pub paper: Paper,
+    rows: usize,
+    columns: usize,
+}
+
+impl Sheet {
+    pub(super) fn choose(deck: &Deck, options: &PrintOptions) -> Result<Self, PrintError> {
+        let cell = |sheet: &Self| Layout::new(deck, options.title(), sheet.slot()).grid.cell();
+        let best = |per_page: usize| {
+            let stacked = Self { paper: options.paper, rows: per_page, columns: 1 };
+            let paired = Self { rows: per_page / 2, columns: 2, ..stacked };
+            let room = |sheet| cell(sheet).width.min(cell(sheet).height);
+            // Tickets are sold in strips.
+            let may_pair = per_page > 2 && deck.game() != Game::Ball90;
+            if may_pair && room(&paired) > room(&stacked) { paired } else { stacked }
+        };
+        let is_roomy = |sheet: &Self| {
+            let width = if deck.balls().are_words() { ROOMY_WORD_CELL } else { ROOMY_CELL };
+            cell(sheet).width >= width && cell(sheet).height >= ROOMY_CELL
+        };
+        let sheet = match options.per_page {
+            Some(count) if PER_PAGE.contains(&count) => best(count),
+            Some(count) => return Err(PrintError::PerPage(count)),
+            None if deck.game() == Game::Ball90 => best(6),
+            None => [4, 2].map(best).into_iter().find(is_roomy).unwrap_or_else(|| best(1)),
+        };
+        if cell(&sheet).width.min(cell(&sheet).height) < SMALLEST_CELL {
+            return Err(PrintError::CellsTooSmall {
+                shape: deck.shape(),
+                per_page: sheet.per_page(),
+            });
+        }
+        Ok(sheet)
+    }
+
+    pub(super) fn per_page(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The room for each card, in reading order.
+    pub(super) fn slots(self) -> impl Iterator<Item = Rect> {
+        self.paper.printable().grid(self.rows, self.columns, self.gap())
+    }
+
+    /// The room for one card, moved to the origin.
+    pub(super) fn slot(self) -> Rect {
+        let first = self.slots().next().unwrap_or(self.paper.printable());
+        Rect { x: 0.0, y: 0.0, ..first }
+    }
+
+    /// Dashed lines down the middle of every gap between cards.
+    pub(super) fn cut_marks(self) -> Canvas {
+        let (area, half_gap) = (self.paper.printable(), self.gap() / 2.0);
+        let mut canvas = Canvas::new();
+        for slot in self.slots().take(self.columns).skip(1) {
+            let x = slot.x - half_gap;
+            canvas.line(Point::new(x, area.y), Point::new(x, area.bottom()), CUT);
+        }
+        for slot in self.slots().step_by(self.columns).skip(1) {
+            let y = slot.y - half_gap;
+            canvas.line(Point::new(area.x, y), Point::new(area.right(), y), CUT);
+        }
+        canvas
+    }
+
+    fn gap(self) -> f32 {
+        if self.rows > 3 { 5.0 * MM } else { 9.0 * MM }
+    }
+}
+
+/// A line to cut along.
+pub(super) const CUT: Paint = Paint::stroke(FAINT_INK, 0.5).dashed(4.0, 4.0);
