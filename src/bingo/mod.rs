@@ -23,6 +23,7 @@ mod shape;
 mod single_winner;
 pub mod ties;
 mod ties_puzzle;
+pub(crate) mod traps;
 
 pub use ball::{Ball, BallName, Balls, BallsError};
 pub use calls::{CallError, Calls};

@@ -143,6 +143,11 @@ impl PatternArgs {
         entries.map(pattern).collect()
     }
 
+    /// The flag's value, to repeat it in a suggested command.
+    pub(crate) fn as_typed(&self) -> String {
+        self.patterns.join(",")
+    }
+
     /// The deck, played for the patterns asked for or else for its own.
     pub(crate) fn apply(&self, deck: Deck) -> Result<Deck, Failure> {
         let patterns = self.resolve()?;

@@ -6,7 +6,9 @@ mod deck;
 mod drawings;
 mod entry;
 mod error;
+pub(crate) mod judge_input;
 mod lexicon;
+mod number_list;
 pub(crate) mod text;
 
 pub use calls::read_calls;

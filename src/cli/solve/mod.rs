@@ -1,6 +1,8 @@
 //! `cubingo solve`: the three puzzles.
 
+mod cube;
 mod nets;
+mod ties;
 
 use std::path::PathBuf;
 
@@ -17,6 +19,8 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Puzzle {
+    Cube(cube::Args),
+    Ties(ties::Args),
     Nets(nets::Args),
 }
 
@@ -43,6 +47,8 @@ impl Common {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     match args.puzzle {
+        Puzzle::Cube(args) => cube::run(args),
+        Puzzle::Ties(args) => ties::run(args),
         Puzzle::Nets(args) => nets::run(args),
     }
 }

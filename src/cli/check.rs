@@ -1,0 +1,188 @@
+//! `cubingo check`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::card_view::{Mark, ball_list, card_id, grids, write_grids};
+use super::deck_args::{DeckFlags, PatternArgs, headline};
+use super::style::{BAD, BOLD, GOOD, WARNING};
+use super::{Failure, output};
+use crate::bingo::{BallName, Balls, Calls, Claim, Deck, Pattern, Verdict, check};
+use crate::formats::read_back;
+use crate::prose::{counted, listed};
+
+/// Judge a claim: by a card's id, or by the numbers read back from a ticket
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cubingo check deck.json --card 7 --calls calls.txt
+  cubingo check --numbers 4,17,33,58,81 --calls calls.txt")]
+pub(super) struct Args {
+    /// The cards: JSON, CSV, a workbook or grids; - for standard input
+    #[arg(required_unless_present = "numbers", requires = "card")]
+    deck: Option<PathBuf>,
+    /// The id on the card that claims
+    #[arg(long, value_name = "ID", requires = "deck", allow_hyphen_values = true)]
+    card: Option<String>,
+    /// With no deck: the balls of the claimed line
+    #[arg(long, value_name = "N,N,…", conflicts_with_all = ["deck", "card", "patterns", "only"])]
+    numbers: Option<String>,
+    /// The balls in the order called
+    #[arg(long, value_name = "FILE")]
+    calls: PathBuf,
+    #[command(flatten)]
+    pattern: PatternArgs,
+    #[arg(from_global)]
+    json: bool,
+    #[command(flatten)]
+    flags: DeckFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    furthest: Judgement<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stages: Option<Vec<Judgement<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Judgement<'a> {
+    pattern: &'static str,
+    verdict: Verdict,
+    call: Option<usize>,
+    missing: Vec<BallName<'a>>,
+    /// The lines that were completed, or else the nearest.
+    lines: Vec<Vec<BallName<'a>>>,
+}
+
+struct Judged {
+    deck: Deck,
+    card: usize,
+    calls: Calls,
+    /// One for each stage.
+    claims: Vec<Claim>,
+    is_read_back: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let (deck, card) = match (&args.deck, &args.card, &args.numbers) {
+        (Some(path), Some(id), _) => {
+            let deck = args.pattern.apply(args.flags.load(path)?.deck)?;
+            let card = deck.find_card(id).map_err(|error| {
+                Failure::from(error).hint(format!(
+                    "this is deck {}: a card with another code is from another batch",
+                    deck.code()
+                ))
+            })?;
+            (deck, card)
+        }
+        (.., numbers) => (ticket(numbers.as_deref().unwrap_or_default(), &args.flags)?, 0),
+    };
+    let title = args.deck.as_ref().filter(|_| !args.json).map(|_| headline(&deck));
+    let (deck, calls) = args.flags.load_calls(args.deck.as_deref(), &args.calls, deck)?;
+    let claims = deck
+        .patterns()
+        .iter()
+        .map(|pattern| check(&deck, card, pattern, &calls))
+        .collect::<Result<_, _>>()?;
+    let judged = Judged { deck, card, calls, claims, is_read_back: args.deck.is_none() };
+    if args.json {
+        return output::json(&judged.report());
+    }
+    output::text(|out| {
+        title.iter().try_for_each(|title| writeln!(out, "{BOLD}{title}{BOLD:#}"))?;
+        judged.write(out)
+    })
+}
+
+/// Balls that were read back, as a card of one row.
+fn ticket(numbers: &str, flags: &DeckFlags) -> Result<Deck, Failure> {
+    let deck = read_back(numbers).map_err(|error| Failure::in_file("--numbers", &error))?;
+    let deck = deck.with_patterns(vec![Pattern::Row]);
+    match flags.balls.or(flags.game.and_then(|game| game.ball_count())) {
+        Some(count) => deck.with_balls(Balls::one_to(count)?).map_err(|_| {
+            Failure::new(format!(
+                "--numbers: the game's balls are 1 to {count}, and not all of these are among them"
+            ))
+        }),
+        None => Ok(deck),
+    }
+}
+
+impl Judged {
+    /// The last stage that the card has completed, else the first.
+    fn furthest(&self) -> usize {
+        self.claims.iter().rposition(|claim| claim.call.is_some()).unwrap_or(0)
+    }
+
+    fn pattern(&self, stage: usize) -> &Pattern {
+        if self.is_read_back { &Pattern::Line } else { &self.deck.patterns()[stage] }
+    }
+
+    fn report(&self) -> Report<'_> {
+        let judgement = |stage: usize| {
+            let (claim, balls) = (&self.claims[stage], self.deck.balls());
+            let names = |line: &Vec<u32>| {
+                self.deck.card(self.card).balls_in(line).map(|ball| balls.name(ball)).collect()
+            };
+            Judgement {
+                pattern: self.pattern(stage).name(),
+                verdict: claim.verdict,
+                call: claim.call,
+                missing: balls.names(&claim.missing),
+                lines: claim.lines.iter().map(names).collect(),
+            }
+        };
+        let stages =
+            (self.claims.len() > 1).then(|| (0..self.claims.len()).map(judgement).collect());
+        Report { furthest: judgement(self.furthest()), stages }
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        (0..self.claims.len()).try_for_each(|stage| self.write_verdict(out, stage))?;
+        let lines = &self.claims[self.furthest()].lines;
+        let heading = if self.is_read_back {
+            "read back".into()
+        } else {
+            format!("card {}", card_id(&self.deck, self.card))
+        };
+        let card = grids(&self.deck, self.card, &heading, |at, cell| {
+            let is_called = cell.is_none_or(|ball| self.calls.call_of(ball).is_some());
+            match (lines.iter().any(|line| line.contains(&at)), is_called) {
+                (true, true) => Mark::InLine,
+                (true, false) => Mark::Wanted,
+                (false, true) => Mark::Called,
+                (false, false) => Mark::Open,
+            }
+        });
+        write_grids(out, &card)?;
+        writeln!(out, "\n[ ] called and in the line, ( ) called, < > still needed")
+    }
+
+    fn write_verdict(&self, out: &mut dyn Write, stage: usize) -> io::Result<()> {
+        let claim = &self.claims[stage];
+        let lines = match self.is_read_back {
+            true => "the line".to_owned(),
+            false => listed(claim.lines.iter().map(|line| self.deck.shape().name_line(line))),
+        };
+        write!(out, "{}: ", self.pattern(stage))?;
+        let Some(call) = claim.call else {
+            let missing = ball_list(&self.deck, &claim.missing);
+            return writeln!(
+                out,
+                "{BAD}not yet.{BAD:#} Nearest is {lines}, which still needs {missing}."
+            );
+        };
+        let ball = ball_list(&self.deck, &self.calls.balls()[call - 1..call]);
+        match self.calls.balls().len() - call {
+            0 => writeln!(out, "{GOOD}wins.{GOOD:#} Call {call}, {ball}, completed {lines}."),
+            since => writeln!(
+                out,
+                "{WARNING}late.{WARNING:#} Call {call}, {ball}, completed {lines}, {} ago.",
+                counted(since, "call")
+            ),
+        }
+    }
+}

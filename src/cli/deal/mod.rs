@@ -1,0 +1,108 @@
+//! `cubingo deal`.
+
+mod advice;
+mod report;
+mod stock;
+
+use std::path::{Path, PathBuf};
+
+use super::deck_args::PatternArgs;
+use super::output_file::{OutputFiles, companion, extension};
+use super::print::PageArgs;
+use super::progress_bar::with_progress;
+use super::seed::seed_or_fresh;
+use super::{Failure, output};
+use crate::bingo::deal::{Order, deal};
+use crate::bingo::{Deck, Diagonals, Game, TiePolicy};
+use crate::formats::{csv_keeps, write_deck_csv, write_deck_json};
+use report::Report;
+use stock::StockArgs;
+
+/// Deal a deck of cards: plain, tuned to tie less, or unable to tie
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cubingo deal 75 --cards 30 -o cards.pdf
+  cubingo deal 5x5 --cards 30 --ties none -o deck.json
+  cubingo deal 4x4 --cards 25 --words animals.txt -o cards.pdf")]
+pub(super) struct Args {
+    /// 75, 90, 80, 30, a flat size such as 4x3 (rows by columns), or a cube such as 3x3x3
+    game: Game,
+    /// How many cards to deal
+    #[arg(long, value_name = "N")]
+    cards: usize,
+    #[command(flatten)]
+    stock: StockArgs,
+    /// Make the centre a free cell
+    #[arg(long)]
+    free: bool,
+    /// Which flat diagonals of a cube are lines
+    #[arg(long, value_enum, default_value_t)]
+    diagonals: Diagonals,
+    #[command(flatten)]
+    pattern: PatternArgs,
+    /// What to do about ties in the first stage
+    #[arg(long, value_enum, default_value_t)]
+    ties: TiePolicy,
+    /// The same seed gives the same deck [default: a fresh one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write a .json or .csv deck, or .pdf or .svg cards with the deck beside them [default: print
+    /// the deck as JSON]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+    #[arg(from_global)]
+    json: bool,
+    #[command(flatten, next_help_heading = "For printed cards")]
+    pages: PageArgs,
+}
+
+const FORMATS: [&str; 4] = ["json", "csv", "pdf", "svg"];
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let mut order = Order::new(args.game, args.cards, seed_or_fresh(args.seed)?);
+    (order.free, order.diagonals, order.ties) = (args.free, args.diagonals, args.ties);
+    order.patterns = args.pattern.resolve()?;
+    args.stock.fill(&mut order)?;
+    let files = OutputFiles::new(args.force);
+    if let Some(path) = &args.output {
+        extension(path, &FORMATS)?;
+        files.check(path)?;
+    }
+
+    let dealt = with_progress("dealing", |progress| deal(&order, progress));
+    let dealt = dealt.map_err(|error| advice::failure(&error, &order, &args))?;
+    let mut report = Report::new(&order, &dealt);
+    let Some(path) = &args.output else {
+        output::raw(|out| write_deck_json(&dealt.deck, out))?;
+        report.sentences().iter().for_each(output::note);
+        return Ok(());
+    };
+    report.set_files(&save(&dealt.deck, path, &args.pages, files)?);
+    if args.json { output::json(&report) } else { output::text(|out| report.write(out)) }
+}
+
+/// Writes `path`, and beside it the deck as JSON unless `path` itself holds all of the deck.
+fn save(
+    deck: &Deck,
+    path: &Path,
+    pages: &PageArgs,
+    mut files: OutputFiles,
+) -> Result<Vec<PathBuf>, Failure> {
+    let format = extension(path, &FORMATS)?;
+    let json = match format {
+        "json" => Some(path.to_owned()),
+        "csv" if csv_keeps(deck) => None,
+        _ => Some(companion(path, ".json")),
+    };
+    json.iter().try_for_each(|json| files.check(json))?;
+    match format {
+        "json" => {}
+        "csv" => files.stage(path, |out| write_deck_csv(deck, out))?,
+        _ => drop(pages.stage(&mut files, path, deck)?),
+    }
+    json.iter().try_for_each(|json| files.stage(json, |out| write_deck_json(deck, out)))?;
+    files.commit()
+}
