@@ -7,7 +7,8 @@
 
 use std::ops::ControlFlow;
 
-use super::surface::{Cells, Edges, MOST_CELLS, MOST_EDGES, Step, Surface};
+use super::refolds::{Refolds, Starts};
+use super::surface::{Cells, Edges, MOST_CELLS, MOST_EDGES, Step, Surface, members};
 use crate::net::cuboid::Pose;
 use crate::net::{Cutout, PLAIN, Place, Square};
 
@@ -60,6 +61,8 @@ struct Branch {
     joined: Edges,
     /// The symmetries that might still give a greater word.
     rivals: u64,
+    /// The other starts from which the paper has not overlapped yet.
+    starts: Starts,
 }
 
 pub(super) struct Growth<'a> {
@@ -71,6 +74,7 @@ pub(super) struct Growth<'a> {
     /// For each open edge, the square that joining it would lay.
     offers: [Link; MOST_EDGES],
     squares: [Link; MOST_CELLS],
+    refolds: Refolds,
 }
 
 impl<'a> Growth<'a> {
@@ -82,6 +86,7 @@ impl<'a> Growth<'a> {
             paper: Box::new([Spot::default(); PAPER * PAPER]),
             offers: [Link::default(); MOST_EDGES],
             squares: [Link::default(); MOST_CELLS],
+            refolds: Refolds::new(surface),
         }
     }
 
@@ -90,7 +95,7 @@ impl<'a> Growth<'a> {
         mut self,
         found: &mut impl FnMut(&Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let Surface { squares, root, ref symmetries, .. } = *self.surface;
+        let Surface { squares, root, ref symmetries, ref other_starts, .. } = *self.surface;
         self.paper[MIDDLE].pose = root;
         let start = Branch {
             laid: 0,
@@ -99,6 +104,7 @@ impl<'a> Growth<'a> {
             open: 0,
             joined: 0,
             rivals: (1 << symmetries.len()) - 1,
+            starts: (1 << other_starts.len()) - 1,
         };
         self.lay(start, Link { spot: MIDDLE as u16, ..Link::default() }, found)
     }
@@ -142,14 +148,28 @@ impl<'a> Growth<'a> {
             let offer = Link { spot: spot as u16, parent: branch.laid as u8 - 1, side: side as u8 };
             self.offer(&mut branch, offer, self.surface.steps[pose.index()][side]);
         }
-        while self.surface.can_reach(branch.bare, branch.open) && self.may_be_greatest(&mut branch)
-        {
-            let offer = self.offers[branch.open.ilog2() as usize];
-            self.lay(branch, offer, found)?;
-            branch.open &= !self.paper[usize::from(offer.spot)].edges;
-        }
+        self.join_or_cut(branch, found)?;
         for (spot, was) in before {
             self.paper[spot] = was;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Decides the open edges, the highest first.
+    fn join_or_cut<B>(
+        &mut self,
+        mut branch: Branch,
+        found: &mut impl FnMut(&Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        while branch.open != 0
+            && self.surface.can_reach(branch.bare, branch.open)
+            && self.may_be_greatest(&mut branch)
+        {
+            let offer = self.offers[branch.open.ilog2() as usize];
+            let hinge = (offer.parent.into(), offer.side.into());
+            let starts = self.refolds.lay(self.surface, branch.starts, branch.laid, hinge);
+            self.lay(Branch { starts, ..branch }, offer, found)?;
+            branch.open &= !self.paper[usize::from(offer.spot)].edges;
         }
         ControlFlow::Continue(())
     }
@@ -175,11 +195,8 @@ impl<'a> Growth<'a> {
         }
         let all = Edges::MAX >> (MOST_EDGES - 2 * self.surface.squares);
         let undecided = all & !branch.touched | branch.open;
-        let mut untested = branch.rivals;
-        while untested != 0 {
-            let index = untested.trailing_zeros();
-            untested &= untested - 1;
-            let symmetry = &self.surface.symmetries[index as usize];
+        for index in members(branch.rivals) {
+            let symmetry = &self.surface.symmetries[index];
             let decided = !(Edges::MAX >> (undecided | symmetry.apply(undecided)).leading_zeros());
             let (word, image) = (branch.joined & decided, symmetry.apply(branch.joined) & decided);
             if image > word {
@@ -191,40 +208,25 @@ impl<'a> Growth<'a> {
     }
 
     /// Whether no other unfolding with this shape has a greater word.
-    fn is_kept(&self, &Branch { joined, mut rivals, .. }: &Branch) -> bool {
+    fn is_kept(&self, &Branch { joined, rivals, starts, .. }: &Branch) -> bool {
         let symmetries = &self.surface.symmetries;
-        while rivals != 0 {
-            if symmetries[rivals.trailing_zeros() as usize].apply(joined) > joined {
-                return false;
-            }
-            rivals &= rivals - 1;
-        }
         let beats =
             |other| other > joined || symmetries.iter().any(|map| map.apply(other) > joined);
-        !self.surface.other_starts.iter().any(|&start| self.refolded(start).is_some_and(beats))
+        members(rivals).all(|index| symmetries[index].apply(joined) <= joined)
+            && !members(starts.into()).filter_map(|start| self.refolded(start)).any(beats)
     }
 
-    /// The edges that stay joined if the same paper folds with its first square in `start`.
-    fn refolded(&self, start: Pose) -> Option<Edges> {
+    /// The edges that stay joined when the paper is folded from another start, unless it tears.
+    fn refolded(&self, start: usize) -> Option<Edges> {
         let squares = &self.squares[..self.surface.squares];
-        let mut poses = [start; MOST_CELLS];
-        let mut covered: Cells = 1 << start.cell();
-        for index in 1..squares.len() {
-            let Link { parent, side, .. } = squares[index];
-            let pose =
-                self.surface.steps[poses[usize::from(parent)].index()][usize::from(side)].pose;
-            if covered & (1 << pose.cell()) != 0 {
-                return None;
-            }
-            covered |= 1 << pose.cell();
-            poses[index] = pose;
-        }
         let mut joined = 0;
-        for (square, pose) in squares.iter().zip(poses) {
-            for (step, stride) in self.surface.steps[pose.index()].iter().zip(STRIDES).take(2) {
+        for (index, square) in squares.iter().enumerate() {
+            let steps = &self.surface.steps[self.refolds.pose(index, start).index()];
+            // Looking up and to the right meets each join once.
+            for (step, stride) in steps.iter().zip(STRIDES).take(2) {
                 let spot = square.spot.wrapping_add_signed(stride as i16);
                 match squares.iter().position(|other| other.spot == spot) {
-                    Some(other) if poses[other] != step.pose => return None,
+                    Some(other) if self.refolds.pose(other, start) != step.pose => return None,
                     Some(_) => joined |= 1 << step.edge,
                     None => {}
                 }

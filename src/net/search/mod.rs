@@ -7,6 +7,7 @@
 //! alone, so nothing found is stored, and threads share nothing.
 
 mod grow;
+mod refolds;
 mod surface;
 
 use std::ops::ControlFlow;

@@ -144,3 +144,12 @@ fn number_edges(cuboid: &Cuboid, root: Pose) -> Vec<u8> {
     }
     bits.into_iter().flatten().collect()
 }
+
+/// The bits that are set, lowest first.
+pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
