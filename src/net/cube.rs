@@ -123,3 +123,34 @@ pub(crate) fn alike<'a>(
     groups.sort_unstable();
     groups
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cross() -> Cube {
+        Cutout::from_rows([".A..", "BCDE", ".F.."]).fold_cube().unwrap()
+    }
+
+    #[test]
+    fn labels_are_turned_as_the_fold_turns_them() {
+        let held = cross().rotations().find(|cube| {
+            let front = cube.on(Face::Front);
+            (front.label, front.quarters) == ('C', 0)
+        });
+        let faces = held.unwrap().faces;
+        assert_eq!(faces.map(|face| face.label), ['C', 'E', 'D', 'B', 'A', 'F']);
+        assert!(faces.iter().all(|face| face.quarters == 0));
+        // With A in front, B hangs on the left with its top towards the front: a quarter clockwise.
+        assert_eq!(cross().on(Face::Left).quarters, 1);
+    }
+
+    #[test]
+    fn edges_meet_across_folds_and_seams() {
+        let meets = |side| {
+            let (other, side) = cross().meets(Face::Front, side);
+            (other.label, side)
+        };
+        assert_eq!(Side::ALL.map(meets), ['E', 'D', 'C', 'B'].map(|label| (label, Side::Up)));
+    }
+}

@@ -67,3 +67,21 @@ pub(crate) fn generate(kind: Kind, random: &mut Random) -> [Cutout; 2] {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::match_cutouts_under;
+    use crate::random::Purpose;
+
+    #[test]
+    fn each_kind_has_its_answer_under_both_fold_rules() {
+        let mut random = Random::new(1, Purpose::PuzzleInput);
+        let answers = [[0, 0], [1, 1], [2, 2], [3, 3], [4, 4], [4, 3]];
+        for (kind, answers) in Kind::ALL.into_iter().zip(answers).cycle().take(60) {
+            let [first, second] = generate(kind, &mut random).map(|cutout| cutout.rows());
+            let answer = |rule| match_cutouts_under(&first, &second, rule).unwrap().code();
+            assert_eq!([FoldRule::EitherWay, FoldRule::PrintedSideOut].map(answer), answers);
+        }
+    }
+}

@@ -93,3 +93,43 @@ fn advice(flaw: &Flaw) -> &'static str {
         _ => "use each of the letters A to F once",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::{Kind, generate};
+    use crate::random::{Purpose, Random};
+
+    #[test]
+    fn generated_inputs_pass_strict_and_read_back_the_same() {
+        let mut random = Random::new(1, Purpose::PuzzleInput);
+        for kind in [Kind::ALL; 10].as_flattened() {
+            let (cutouts, mut input) = (generate(*kind, &mut random), Vec::new());
+            write_puzzle(&cutouts, &mut input).unwrap();
+            assert_eq!(read_puzzle(&input, true), Ok(cutouts));
+        }
+    }
+
+    #[test]
+    fn no_damage_makes_a_reader_panic() {
+        let samples = ["{\" A\", 'BCDE', “ F”},\n[\"AB\", \"\\u0020CF\", \"  DE\"]", "\tA\nB\tC\tD\tE\n\tF\n\n\nA\tB", ".A\nBCDE\n.F\n\nABCDEF"];
+        let pieces = ["\n", "\t", "\"", "\\", "{", "]", "é", "\u{301}", "\u{feff}", "\r", "\\ud83d"];
+        let mut random = Random::new(1, Purpose::PuzzleInput);
+        let mut refused = 0;
+        for _ in 0..5_000 {
+            let mut bytes = random.pick(&samples).as_bytes().to_vec();
+            for _ in 0..=random.below(4) {
+                let at = random.below(bytes.len() + 1);
+                match random.below(4) {
+                    0 => bytes.truncate(at),
+                    1 => bytes.insert(at, random.below(256) as u8),
+                    _ => drop(bytes.splice(at..at, random.pick(&pieces).bytes())),
+                }
+            }
+            let puzzle = read_puzzle(&bytes, false);
+            assert!(read_cutouts(&bytes).is_ok() || puzzle.is_err());
+            refused += usize::from(puzzle.is_err());
+        }
+        assert!((1_000..5_000).contains(&refused));
+    }
+}

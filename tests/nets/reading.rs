@@ -1,0 +1,77 @@
+//! Cutouts as people type, paste and save them.
+
+use crate::support::Folder;
+
+const DRAWN: &str = ".A..\nBCDE\n.F..\n\nAB..\n.CF.\n..DE\n";
+const QUOTED: &str = "{\" A  \", \"BCDE\", \" F  \"},\n{\"AB  \", \" CF \", \"  DE\"}\n";
+
+#[test]
+fn every_spelling_of_one_input_reads_alike() {
+    let folder = Folder::new();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let mut inputs: Vec<Vec<u8>> = Vec::new();
+    for text in [DRAWN, QUOTED] {
+        inputs.extend([utf16(&format!("\u{feff}{text}")), utf16(text)]);
+        let saved = [
+            format!("\u{feff}{text}"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \t\n"),
+            text.replace('\n', "\n\n"),
+            text.replace(['.', ' '], "\u{a0}"),
+            text.replace('C', "\u{200b}C"),
+            text.trim_end().into(),
+            format!("\n \n{}\n\n", text.replace("\n\n", "\n\n\t\n\n")),
+            text.lines().map(|line| format!("\t{line}\n")).collect(),
+        ];
+        inputs.extend(saved.map(String::into_bytes));
+    }
+    let typed = [
+        " A\nBCDE\n F\n\nAB\n CF\n  DE",
+        "\tA\t\t\nB\tC\tD\tE\n\tF\t\t\n\t\t\t\nA\tB\n\tC\tF\n\t\tD\tE\n",
+        r#"[[" A","BCDE"," F"],["AB"," CF","  DE"]]"#,
+        "[' A', 'BCDE', ' F',];\t['AB', '.CF', '..DE'];",
+        "{“ A”, “BCDE”, ” F”}{\"\\u0041B\"\n\" CF\"\n\"  DE\"}",
+    ];
+    inputs.extend(typed.map(Vec::from));
+    let clean = folder.pipe("solve nets --json", DRAWN).json();
+    assert_eq!(clean["answer"], 4);
+    for input in inputs {
+        let ran = folder.pipe("solve nets --json", &input);
+        assert_eq!(ran.json(), clean, "{:?}", String::from_utf8_lossy(&input));
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_line_and_what_was_expected() {
+    let folder = Folder::new();
+    for (input, parts) in [
+        ("", ["expected a cutout", "empty"]),
+        ("ABCDEF\n", ["line 1", "expected two cutouts"]),
+        (".A\nBCDE\n.F\nABCDEF\n", ["line 4", "blank line between"]),
+        ("ABCDEF\n\nABCDEF\n\nABCDEF", ["line 5", "a third starts here"]),
+        ("ABC\n\nDEF\n\nABCDEF", ["line 5", "a third starts here"]),
+        ("ABCDEF\n\nABCDE", ["line 3", "second cutout is missing F"]),
+        ("ABCDEF\n\nABCDEFA", [":3:7", "has A twice"]),
+        ("ABCDEF\n\nABCDEG", [":3:6", "'G' where a letter from A to F"]),
+        ("abcdef\n\nabcdef", [":1:1", "capitals"]),
+        ("A\tB\nCDEF\n\nABCDEF", [":1:2", "found a tab"]),
+        ("\tA\nBCDE\n\tF\n\nABCDEF", ["line 2", "tabs"]),
+        ("{\"ABCDEF\"},\n{\"ABC", ["line 2", "expected a quote to end the row"]),
+        ("{\"ABCDEF\"},\n{\"ABCDEF\"\n", ["line 2", "or '}', but the input ends"]),
+        ("{\"ABCDEF\"]", [":1:10", "found ']'"]),
+        ("{\"ABCDEF\"}\n{\"ABCDEF\"}\nReturns: 0", ["line 3", "found 'R'"]),
+        ("{\"ABC\", \"   \", \"DEF\"} {\"ABCDEF\"}", [":1:17", "separate pieces"]),
+        ("{} {\"ABCDEF\"}", [":1:1", "is missing A, B"]),
+        ("[[[\"ABCDEF\"]]]", [":1:3", "expected a row in quotes"]),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\r", ["not a text file", "plain text"]),
+    ] {
+        folder.pipe("solve nets", input).refused(&parts);
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let ran = Folder::new().pipe("net fold -", "#\n\n".repeat(250_001));
+    ran.refused(&["line 500001", "limit of 250,000 cutouts"]);
+}
