@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each benchmark uses a different part")]
 
+pub mod decks;
+
 use std::ffi::OsStr;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -70,26 +72,34 @@ impl Job {
 
     /// Runs the job once. It must succeed.
     pub fn run(&self) -> Cost {
-        let (stdout, stderr) = (scratch("job.out"), scratch("job.err"));
+        let cost = self.run_into("job.out");
+        Cost { stdout: std::fs::read_to_string(scratch("job.out")).unwrap(), ..cost }
+    }
+
+    /// Runs the job once, and leaves what it prints in the scratch file `name`.
+    pub fn run_into(&self, name: &str) -> Cost {
+        let (stdout, stderr) = (scratch(name), scratch("job.err"));
         let mut command = Command::new(&self.program);
         command
             .args(&self.args)
             .envs(self.env.iter().cloned())
             .current_dir(scratch(""))
-            .stdin(self.input.as_ref().map_or(Stdio::null(), |path| File::open(path).unwrap().into()))
+            .stdin(
+                self.input.as_ref().map_or(Stdio::null(), |path| File::open(path).unwrap().into()),
+            )
             .stdout(File::create(&stdout).unwrap())
             .stderr(File::create(&stderr).unwrap());
         let started = Instant::now();
         #[expect(clippy::zombie_processes, reason = "wait4 reaps the child")]
         let ended = command.spawn().unwrap().wait4().unwrap();
         let seconds = started.elapsed().as_secs_f64();
-        let text = |path| std::fs::read_to_string(path).unwrap();
-        assert!(ended.status.success(), "{command:?}: {}", text(&stderr));
+        let complaint = std::fs::read_to_string(stderr).unwrap();
+        assert!(ended.status.success(), "{command:?}: {complaint}");
         Cost {
             seconds,
             cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
             megabytes: ended.rusage.maxrss as f64 / 1e6,
-            stdout: text(&stdout),
+            stdout: String::new(),
         }
     }
 }

@@ -1,0 +1,33 @@
+//! The hard inputs of the ties puzzle, as scratch files.
+
+#[path = "../../tests/support/dice.rs"]
+mod dice;
+#[path = "../../tests/support/overlapping.rs"]
+mod overlapping;
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+pub use overlapping::Overlapping;
+
+/// Writes the deck in which every five of each of five groups of this many balls is a row.
+pub fn write_blocked(name: &str, balls: usize) {
+    write(name, Overlapping::blocked(balls, 1));
+}
+
+pub fn write(name: &str, deck: Overlapping) {
+    std::fs::write(super::scratch(name), overlapping::ties_input(&deck.shuffled())).unwrap();
+}
+
+/// Writes cards that share no number. A step prime to their count scatters the numbers, with no
+/// table in this process to swell the memory that its children report.
+pub fn write_apart(name: &str, cards: u64) {
+    const STEP: u64 = 1_000_003;
+    let mut out = BufWriter::new(File::create(super::scratch(name)).unwrap());
+    writeln!(out, "{cards}").unwrap();
+    for cell in 0..25 * cards {
+        let end = if cell % 5 == 4 { '\n' } else { ' ' };
+        write!(out, "{}{end}", 1 + cell * STEP % (25 * cards)).unwrap();
+    }
+    out.flush().unwrap();
+}
