@@ -1,11 +1,13 @@
 //! What every request must pass, and what every answer carries.
 
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Reach, Refusal};
+use super::{Hall, Reach, Refusal};
 
 /// Only the server's own files may run or style a page, and no text can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -41,4 +43,31 @@ fn check_site(reach: Reach, headers: &HeaderMap) -> Result<(), &'static str> {
         }
         _ => Ok(()),
     }
+}
+
+/// Lets only the caller through. It runs before any body is read.
+pub(super) async fn caller_only(
+    State(hall): State<Arc<Hall>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    match bearer(request.headers()) {
+        Some(key) if same_secret(key, &hall.key) => Ok(next.run(request).await),
+        _ => Err(Refusal::new(
+            StatusCode::UNAUTHORIZED,
+            "this needs the caller's key: open the address that `cubingo serve` printed",
+        )),
+    }
+}
+
+/// The token in `Authorization: Bearer TOKEN`.
+pub(super) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// Takes as long wherever the first difference is.
+fn same_secret(given: &str, secret: &str) -> bool {
+    let differences = given.bytes().zip(secret.bytes()).fold(0, |bits, (a, b)| bits | (a ^ b));
+    given.len() == secret.len() && std::hint::black_box(differences) == 0
 }

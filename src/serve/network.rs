@@ -33,7 +33,7 @@ impl Reach {
 
     /// Where phones may find the server, likeliest first. The interfaces are read each time,
     /// because a laptop often joins the hall's network after the server has started.
-    pub(crate) fn addresses(self) -> Vec<Ipv4Addr> {
+    pub(super) fn addresses(self) -> Vec<Ipv4Addr> {
         let Self::Lan(chosen) = self else { return Vec::new() };
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let named = interfaces.into_iter().filter_map(|interface| match interface.ip() {
