@@ -10,7 +10,7 @@ use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::{Failure, output};
 use crate::bingo::{Deck, TiePolicy, house_rules};
 use crate::print::{DeckPages, Paper, PrintOptions, excerpt};
-use crate::prose::counted;
+use crate::prose::{counted, listed};
 
 /// Type below this size, in points, does not survive a photocopier.
 const LEGIBLE: f32 = 5.0;
@@ -43,9 +43,9 @@ pub(crate) struct PageArgs {
     /// Cards on a page [default: 6 tickets; else 4, or fewer if the cells need the room]
     #[arg(long, value_name = "N", value_parser = per_page(), help_heading = PAGES)]
     per_page: Option<usize>,
-    /// The size of the paper
-    #[arg(long, value_enum, ignore_case = true, default_value_t, help_heading = PAGES)]
-    paper: Paper,
+    /// The size of the paper [default: a4]
+    #[arg(long, value_enum, ignore_case = true, help_heading = PAGES)]
+    paper: Option<Paper>,
     /// A title for every card
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = PAGES)]
     title: Option<String>,
@@ -64,6 +64,28 @@ fn per_page() -> impl TypedValueParser<Value = usize> {
 }
 
 impl PageArgs {
+    /// Refuses these flags where no pages are written, since they would do nothing.
+    pub(crate) fn check_used_by(&self, output: Option<&Path>) -> Result<(), Failure> {
+        let flags = [
+            ("--per-page", self.per_page.is_some()),
+            ("--paper", self.paper.is_some()),
+            ("--title", self.title.is_some()),
+            ("--font", !self.fonts.is_empty()),
+            ("--caller-sheet", self.caller_sheet),
+        ];
+        let given: Vec<&str> =
+            flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag)).collect();
+        if given.is_empty() || output.is_some_and(|path| extension(path, &FORMATS).is_ok()) {
+            return Ok(());
+        }
+        let (verb, them) = if given.len() == 1 { ("is", "it") } else { ("are", "them") };
+        Err(Failure::new(format!(
+            "{} {verb} for printed cards, but no PDF or SVG file was asked for",
+            listed(&given)
+        ))
+        .hint(format!("use -o cards.pdf, which also saves the deck, or leave {them} out")))
+    }
+
     /// Stages the deck's pages to become `path`, and returns their number.
     pub(crate) fn stage(
         &self,
@@ -73,7 +95,7 @@ impl PageArgs {
     ) -> Result<usize, Failure> {
         let fonts = load_fonts(&self.fonts)?;
         let options = PrintOptions {
-            paper: self.paper,
+            paper: self.paper.unwrap_or_default(),
             per_page: self.per_page,
             title: self.title.clone(),
             caller_sheet: self.caller_sheet,

@@ -62,6 +62,7 @@ pub(super) struct Args {
 const FORMATS: [&str; 4] = ["json", "csv", "pdf", "svg"];
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    args.pages.check_used_by(args.output.as_deref())?;
     let mut order = Order::new(args.game, args.cards, seed_or_fresh(args.seed)?);
     (order.free, order.diagonals, order.ties) = (args.free, args.diagonals, args.ties);
     order.patterns = args.pattern.resolve()?;
