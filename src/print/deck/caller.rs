@@ -1,7 +1,7 @@
-//! The caller's pages: a board, room for the order of the calls, the rules, and slips for a hat.
+//! The caller's pages: the rules, a board, room for the order of the calls, and slips for a hat.
 
 use super::entries::Entries;
-use super::flow::Flow;
+use super::flow::{BODY, Flow};
 use super::how_to_win::{Picture, cube_key, pictures};
 use super::sheet::CUT;
 use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK};
@@ -16,7 +16,8 @@ const MOST_BALLS: usize = 10_000;
 const MOST_CLUES: usize = 6;
 
 const BOX: Paint = Paint::stroke(FAINT_INK, 0.5);
-const SECTION_GAP: f32 = 9.0;
+const SMALL_PRINT: Style = Style::regular(8.0).coloured(QUIET_INK);
+const SECTION_GAP: f32 = 12.0;
 
 pub(super) fn pages(
     deck: &Deck,
@@ -29,7 +30,7 @@ pub(super) fn pages(
     }
     let mut flow = Flow::new(options.paper, fonts);
     masthead(&mut flow, deck, options.title())?;
-    for section in [board, order_of_calls, stages, ties] {
+    for section in [stages, ties, board, order_of_calls] {
         flow.skip(SECTION_GAP);
         section(&mut flow, deck)?;
     }
@@ -66,9 +67,9 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     let is_lettered = deck.game() == Game::Ball75
         && balls.iter().map(|&ball| deck.balls().name(ball)).eq((1..=75).map(BallName::Number));
     let (columns, height) = match deck.balls().are_words() {
-        true => (5, 27.0),
-        false if is_lettered => (15, 31.0),
-        false => (10, 23.0),
+        true => (5, 30.0),
+        false if is_lettered => (15, 36.0),
+        false => (10, 25.0),
     };
     let boxes = columns + usize::from(is_lettered);
     let mut entries = Entries::new(
@@ -88,7 +89,10 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         }
         for (&ball, bounds) in row.iter().zip(places) {
             flow.canvas.rect(bounds, BOX);
-            flow.canvas.text(&entries.text(ball)?.at_most(15.0), bounds);
+            flow.canvas.text(
+                &entries.text(ball)?.at_most(if deck.balls().are_words() { 12.0 } else { 17.0 }),
+                bounds,
+            );
         }
     }
     Ok(())
@@ -96,12 +100,12 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
 
 /// The answers over their clues: the one place that shows both.
 fn clue_board(flow: &mut Flow<'_>, deck: &Deck, balls: &[Ball]) -> Result<(), PrintError> {
-    let (columns, height) = if has_long_clues(deck) { (3, 42.0) } else { (7, 36.0) };
+    let (columns, height) = if has_long_clues(deck) { (3, 42.0) } else { (7, 40.0) };
     flow.table(balls, columns, height, |flow, &ball, bounds| {
         flow.canvas.rect(bounds, BOX);
         let (answer, below) = bounds.inset(2.5).split_top(15.0);
         flow.label(&deck.balls().name(ball).to_string(), Style::bold(12.0), answer)?;
-        flow.label(&joined(deck.clues(ball)), Style::regular(8.0).coloured(QUIET_INK), below)
+        flow.label(&joined(deck.clues(ball)), SMALL_PRINT, below)
     })
 }
 
@@ -109,7 +113,7 @@ fn order_of_calls(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("Order of the calls", "Write each call in the next box. The order settles ties.")?;
     let calls: Vec<usize> = (1..=deck.balls().count()).collect();
     let columns = if deck.balls().are_words() { 5 } else { 15 };
-    flow.table(&calls, columns, 28.0, |flow, &call, bounds| {
+    flow.table(&calls, columns, 32.0, |flow, &call, bounds| {
         flow.canvas.rect(bounds, BOX);
         flow.label(
             &ordinal(call),
@@ -132,27 +136,27 @@ fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         } else {
             pattern.goal(deck.game())
         };
-        let prize = if deck.patterns().len() > 1 {
-            format!("Stage {}", index + 1)
+        let label = if deck.patterns().len() > 1 {
+            format!("Stage {}: mark", index + 1)
         } else {
-            "To win".into()
+            "Mark".into()
         };
-        stage(flow, &format!("{prize}: {goal}"), &shown)?;
+        stage(flow, &format!("{label} {goal}."), &shown)?;
     }
     Ok(())
 }
 
 /// A stage's goal, with its pictures in rows beside it.
 fn stage(flow: &mut Flow<'_>, goal: &str, pictures: &[Picture]) -> Result<(), PrintError> {
-    const TEXT_WIDTH: f32 = 190.0;
+    const TEXT_WIDTH: f32 = 210.0;
     const GAP: f32 = 8.0;
     let (aspect, room) = (pictures[0].aspect(), flow.width() - TEXT_WIDTH);
-    let height = (if aspect > 2.0 { 15.0_f32 } else { 24.0 }).min((room - GAP) / aspect);
+    let height = (if aspect > 2.0 { 15.0_f32 } else { 30.0 }).min((room - GAP) / aspect);
     let step = height * aspect + GAP;
     for (index, row) in pictures.chunks(((room / step) as usize).max(1)).enumerate() {
         let (words, beside) = flow.take(height.max(15.0)).split_left(TEXT_WIDTH);
         if index == 0 {
-            flow.label(goal, Style::regular(9.5).left(), words.split_left(TEXT_WIDTH - GAP).0)?;
+            flow.label(goal, BODY, words.split_left(TEXT_WIDTH - GAP).0)?;
         }
         for (at, picture) in row.iter().enumerate() {
             picture.draw(
@@ -186,53 +190,63 @@ fn ties(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
 fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("Slips", "Cut them out, and draw them from a hat.")?;
     flow.skip(4.0);
-    let (columns, height) = match deck.has_clues() {
-        true if has_long_clues(deck) => (3, 80.0),
-        true => (5, 60.0),
-        false if deck.balls().are_words() => (4, 60.0),
-        false => (8, 60.0),
+    let (columns, height, size) = match deck.has_clues() {
+        true if has_long_clues(deck) => (3, 85.0, 13.0),
+        true => (5, 62.0, 18.0),
+        false if deck.balls().are_words() => (4, 62.0, 16.0),
+        false => (8, 57.0, 28.0),
     };
     let balls: Vec<Ball> = deck.balls().iter().collect();
     flow.table(&balls, columns, height, |flow, &ball, bounds| {
-        flow.canvas.rect(bounds, CUT);
+        // Neighbours draw a shared side in one direction, so that their dashes coincide.
+        let [top_left, top_right, bottom_right, bottom_left] = bounds.corners();
+        for corner in [top_right, bottom_left] {
+            flow.canvas.line(top_left, corner, CUT);
+            flow.canvas.line(corner, bottom_right, CUT);
+        }
         // The code sorts mixed slips, and shows which way up a 6 is.
-        let (body, foot) = bounds.inset(4.0).split_bottom(8.0);
-        let (call, aside) = slip_text(deck, ball);
-        let (body, below) =
-            body.split_bottom(if aside.is_empty() { 0.0 } else { 0.3 * body.height });
-        let size = if columns == 8 {
-            26.0
-        } else if columns == 3 {
-            13.0
-        } else {
-            18.0
-        };
-        flow.label(&call, Style::bold(size), body)?;
-        flow.label(&aside, Style::regular(9.0).coloured(QUIET_INK), below)?;
+        let (body, foot) = bounds.inset(4.0).split_bottom(7.5);
+        match deck.clues(ball) {
+            [] => name_slip(flow, deck, ball, size, body)?,
+            [clue] => flow.label(clue, Style::bold(size), body)?,
+            [clue, others @ ..] => {
+                let (first, rest) = body.split_top(0.55 * body.height);
+                flow.label(clue, Style::bold(size), first)?;
+                flow.label(&format!("or {}", joined(others)), SMALL_PRINT, rest)?;
+            }
+        }
         flow.label(deck.code(), Style::regular(6.0).coloured(QUIET_INK), foot)
     })
 }
 
-/// What the caller reads out, and a smaller line: a ball's column, or its other clues.
-fn slip_text(deck: &Deck, ball: Ball) -> (String, String) {
+/// A ball's name, under the letter or colour that is called with it.
+fn name_slip(
+    flow: &mut Flow<'_>,
+    deck: &Deck,
+    ball: Ball,
+    size: f32,
+    bounds: Rect,
+) -> Result<(), PrintError> {
     let name = deck.balls().name(ball);
     let column = match name {
         BallName::Number(number) => deck.game().column_of(number),
         BallName::Word(_) => None,
     };
-    match (deck.clues(ball), deck.game(), column) {
-        ([clue], ..) => (clue.clone(), String::new()),
-        ([clue, others @ ..], ..) => (clue.clone(), format!("or {}", joined(others))),
-        (_, Game::Ball75, Some(column)) => {
-            (format!("{}\u{a0}{name}", Game::LETTERS[column]), String::new())
-        }
-        (_, Game::Ball80, Some(column)) => (name.to_string(), Game::COLOURS[column].into()),
-        _ => (name.to_string(), String::new()),
-    }
+    let heading = match (deck.game(), column) {
+        (Game::Ball75, Some(column)) => Game::LETTERS[column].to_string(),
+        (Game::Ball80, Some(column)) => Game::COLOURS[column].to_owned(),
+        _ => return flow.label(&name.to_string(), Style::bold(size), bounds),
+    };
+    let (above, below) = bounds.split_top(0.32 * bounds.height);
+    flow.label(&heading, Style::bold(size).coloured(ACCENT), above)?;
+    flow.label(&name.to_string(), Style::bold(size), below)
 }
 
+/// Clues in a list. A long one takes two lines, and breaks between clues.
 fn joined(clues: &[String]) -> String {
-    clues[..clues.len().min(MOST_CLUES)].join("; ")
+    let clues = &clues[..clues.len().min(MOST_CLUES)];
+    let on_a_line = if clues.len() > 2 { clues.len().div_ceil(2) } else { 2 };
+    clues.chunks(on_a_line).map(|line| line.join("; ")).collect::<Vec<_>>().join(";\n")
 }
 
 fn has_long_clues(deck: &Deck) -> bool {

@@ -15,20 +15,20 @@ pub(super) struct Layout {
     foot: Rect,
     /// The size of the small print.
     small: f32,
-    /// Whether the foot is a single line, to leave a low slot to the cells.
+    /// Whether the foot is a single line, to leave the height to the cells.
     is_slim: bool,
 }
 
 impl Layout {
     pub(super) fn new(deck: &Deck, title: Option<&str>, slot: Rect) -> Self {
         let small = ((slot.width * slot.height).sqrt() / 36.0).clamp(7.5, 13.0);
-        let is_slim = slot.width > 2.5 * slot.height;
+        let is_slim = slot.width > 2.5 * slot.height || deck.shape().is_cube();
         let has_title = shown_title(deck, title).is_some();
         let title = small
             * if !has_title {
                 0.0
             } else if is_slim {
-                1.9
+                2.0
             } else {
                 3.2
             };
@@ -104,7 +104,7 @@ impl<'a> CardDesign<'a> {
         let name_bounds = draw_foot(&mut frame, deck, &layout, fonts)?;
         frame.share_shapes();
 
-        let free = Style::bold(0.28 * cell.height.min(cell.width)).coloured(ACCENT);
+        let free = Style::bold(0.28 * layout.grid.cell_side()).coloured(ACCENT);
         Ok(Self {
             deck,
             fonts,

@@ -23,16 +23,13 @@ impl<'a> Entries<'a> {
     /// Chooses one size for the entries, since a card of many sizes is hard to scan. All numbers
     /// get it; of words, the longest third or so are smaller.
     pub(super) fn new(balls: &'a Balls, cell: Rect, fonts: &'a Fonts) -> Result<Self, PrintError> {
-        let padding = cell.width.min(cell.height) * if balls.are_words() { 0.07 } else { 0.1 };
-        let size = cell.height * if balls.are_words() { 0.5 } else { 0.64 };
-        let mut entries = Self {
-            balls,
-            fonts,
-            room: cell.inset(padding),
-            size,
-            kept: FxHashMap::default(),
-            smallest: None,
+        let (room, size) = if balls.are_words() {
+            (cell.inset(0.085 * cell.width.min(cell.height)), 0.5 * cell.height)
+        } else {
+            (Rect { width: 0.78 * cell.width, ..cell }, 0.7 * cell.height)
         };
+        let mut entries =
+            Self { balls, fonts, room, size, kept: FxHashMap::default(), smallest: None };
         entries.size = if balls.are_words() {
             let sample = balls.iter().step_by(balls.count().div_ceil(SAMPLE));
             let mut sizes = sample

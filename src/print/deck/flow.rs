@@ -3,7 +3,7 @@
 use super::{ACCENT, QUIET_INK};
 use crate::print::{Canvas, Fonts, Page, Paper, PrintError, Rect, Style};
 
-const BODY: Style = Style::regular(9.5).left();
+pub(super) const BODY: Style = Style::regular(11.0).left();
 
 pub(super) struct Flow<'a> {
     pub fonts: &'a Fonts,
@@ -59,13 +59,13 @@ impl<'a> Flow<'a> {
 
     /// A heading, with a word of advice after it, that is never the last thing on a page.
     pub(super) fn heading(&mut self, heading: &str, advice: &str) -> Result<(), PrintError> {
-        self.keep_together(64.0);
-        let line = self.take(19.0);
-        let heading = self.fonts.line(heading, Style::bold(11.5).coloured(ACCENT).left())?;
+        self.keep_together(72.0);
+        let line = self.take(23.0);
+        let heading = self.fonts.line(heading, Style::bold(13.0).coloured(ACCENT).left())?;
         self.canvas.text(&heading, line);
         // The smaller type moves down to share the heading's baseline.
-        let rest = line.split_left(heading.width() + 8.0).1.split_top(1.4).1;
-        self.label(advice, BODY.coloured(QUIET_INK), rest)
+        let rest = line.split_left(heading.width() + 8.0).1.split_top(2.1).1;
+        self.label(advice, Style::regular(10.0).coloured(QUIET_INK).left(), rest)
     }
 
     /// A paragraph, set in from `marker` if there is one.
@@ -76,7 +76,7 @@ impl<'a> Flow<'a> {
         let marker = self.fonts.line(marker, BODY)?;
         self.canvas.text(&marker, margin.split_top(marker.height()).0);
         self.canvas.text(&text, bounds);
-        self.skip(2.5);
+        self.skip(3.0);
         Ok(())
     }
 

@@ -2,13 +2,16 @@
 
 use super::{ACCENT, QUIET_INK};
 use crate::bingo::{Deck, Game, Pattern, Shape};
-use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
+use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
 
 // Gaps and headings are measured in cells.
 const STRIP_GAP: f32 = 0.2;
 const LAYER_GAP: f32 = 0.45;
 /// How much taller than wide a cell may be.
 const TALLEST: f32 = 1.15;
+/// A cube whose cells would be narrower than this has its layers in several rows.
+const CRAMPED: f32 = 9.0 * MM;
+const CRAMPED_WORDS: f32 = 18.0 * MM;
 
 /// For each column of an 80-ball card: its heading's colour, the ink on that, and its cells' tint.
 const COLUMN_COLOURS: [[Colour; 3]; 4] = [
@@ -63,13 +66,15 @@ impl Grid {
     pub(super) fn new(deck: &Deck, area: Rect) -> Self {
         let layers = deck.shape().layers();
         let fitted = |across| Self::with_layers_across(deck, area, across);
-        let room = |grid: &Self| grid.cell_width.min(grid.cell_height);
         let in_one_row = fitted(layers);
-        let wrapped = (1..layers).map(fitted).max_by(|a, b| room(a).total_cmp(&room(b)));
         // Lines through a cube are easiest to follow along one row of layers.
-        wrapped
-            .filter(|grid| room(grid) > 1.4 * room(&in_one_row) && room(&in_one_row) < 40.0)
-            .unwrap_or(in_one_row)
+        if in_one_row.cell_width >= if deck.balls().are_words() { CRAMPED_WORDS } else { CRAMPED } {
+            return in_one_row;
+        }
+        let roomier = |best: Self, grid: Self| {
+            if grid.cell_side() > 1.1 * best.cell_side() { grid } else { best }
+        };
+        (1..layers).rev().map(fitted).fold(in_one_row, roomier)
     }
 
     fn with_layers_across(deck: &Deck, area: Rect, across: usize) -> Self {
@@ -80,7 +85,7 @@ impl Grid {
         let widest = if deck.balls().are_words() {
             2.6
         } else if game == Game::Ball90 {
-            2.2
+            2.5
         } else {
             1.6
         };
@@ -97,6 +102,11 @@ impl Grid {
     /// The size of a cell.
     pub(super) fn cell(&self) -> Rect {
         Rect::new(0.0, 0.0, self.cell_width, self.cell_height)
+    }
+
+    /// The shorter side of a cell.
+    pub(super) fn cell_side(&self) -> f32 {
+        self.cell_width.min(self.cell_height)
     }
 
     pub(super) fn bounds(&self) -> Rect {

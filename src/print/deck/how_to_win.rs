@@ -39,9 +39,9 @@ impl Picture {
 
 /// One picture for each different look that `pattern` has, wherever on the card it may lie.
 pub(super) fn pictures(deck: &Deck, pattern: &Pattern) -> Result<Vec<Picture>, PrintError> {
-    // The smallest cube with a middle shows every kind of line.
+    // The cells of a larger cube could not be told apart at this size.
     let small_cube =
-        Shape::cube(deck.shape().rows().min(3)).ok().filter(|_| deck.shape().is_cube());
+        Shape::cube(deck.shape().rows().min(5)).ok().filter(|_| deck.shape().is_cube());
     let game = small_cube.map_or(deck.game(), Game::Plain);
     let lines = Lines::new(game, deck.diagonals(), pattern)?;
     let picture = |marked: &[u32]| Picture { shape: game.shape(), marked: marked.to_vec() };
@@ -162,10 +162,15 @@ pub(super) fn draw_cube_key(
     }
     let (_, bounds) = bounds.split_top(0.2 * bounds.height);
     for ((name, picture), place) in key.iter().zip(bounds.grid(1, key.len(), 4.0)) {
-        let (above, below) = place.split_top(0.6 * place.height);
+        let (above, below) = place.split_top(0.58 * place.height);
         let height = (0.92 * above.height).min(0.9 * above.width / picture.aspect());
         picture.draw(canvas, Rect::around(above.centre(), height * picture.aspect(), height));
-        canvas.label(fonts, name, Style::regular(0.8 * below.height).coloured(QUIET_INK), below)?;
+        canvas.label(
+            fonts,
+            name,
+            Style::regular(0.72 * below.height).coloured(QUIET_INK),
+            below,
+        )?;
     }
     Ok(())
 }

@@ -20,18 +20,22 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn choose(deck: &Deck, options: &PrintOptions) -> Result<Self, PrintError> {
-        let cell = |sheet: &Self| Layout::new(deck, options.title(), sheet.slot()).grid.cell();
+        let grid = |sheet: Self| Layout::new(deck, options.title(), sheet.slot()).grid;
+        // Tickets come in strips, and a cube's layers need the page's width.
+        let is_wide = deck.game() == Game::Ball90 || deck.shape().is_cube();
         let best = |per_page: usize| {
             let stacked = Self { paper: options.paper, rows: per_page, columns: 1 };
             let paired = Self { rows: per_page / 2, columns: 2, ..stacked };
-            let room = |sheet| cell(sheet).width.min(cell(sheet).height);
-            // Tickets are sold in strips.
-            let may_pair = per_page > 2 && deck.game() != Game::Ball90;
-            if may_pair && room(&paired) > room(&stacked) { paired } else { stacked }
+            let may_pair = per_page > 2 && !is_wide;
+            if may_pair && grid(paired).cell_side() > grid(stacked).cell_side() {
+                paired
+            } else {
+                stacked
+            }
         };
-        let is_roomy = |sheet: &Self| {
+        let is_roomy = |&sheet: &Self| {
             let width = if deck.balls().are_words() { ROOMY_WORD_CELL } else { ROOMY_CELL };
-            cell(sheet).width >= width && cell(sheet).height >= ROOMY_CELL
+            grid(sheet).cell().width >= width && grid(sheet).cell_side() >= ROOMY_CELL
         };
         let sheet = match options.per_page {
             Some(count) if PER_PAGE.contains(&count) => best(count),
@@ -39,7 +43,7 @@ impl Sheet {
             None if deck.game() == Game::Ball90 => best(6),
             None => [4, 2].map(best).into_iter().find(is_roomy).unwrap_or_else(|| best(1)),
         };
-        if cell(&sheet).width.min(cell(&sheet).height) < SMALLEST_CELL {
+        if grid(sheet).cell_side() < SMALLEST_CELL {
             return Err(PrintError::CellsTooSmall {
                 shape: deck.shape(),
                 per_page: sheet.per_page(),

@@ -49,7 +49,7 @@ pub(super) struct Subset {
 impl FontSet {
     pub(super) fn slot(&mut self, face: &Rc<Face>, glyph: u16) -> Slot {
         *self.slots.entry((face.id, glyph)).or_insert_with(|| {
-            let is_picture = face.has_pictures();
+            let is_picture = face.has_pictures;
             // The codes of a font of pictures have one byte.
             let has_room =
                 |font: &Subset| font.face.id == face.id && (!is_picture || font.glyphs.len() < 256);
@@ -81,7 +81,7 @@ impl FontSet {
     /// Writes every font, and returns their objects in the order of their numbers.
     pub(super) fn write(&self, file: &mut File<'_>) -> Result<Vec<Ref>, PrintError> {
         let write = |font: &Subset| {
-            if font.face.has_pictures() {
+            if font.face.has_pictures {
                 picture_font::write(font, file)
             } else {
                 outline_font::write(font, file)

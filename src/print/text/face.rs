@@ -38,6 +38,8 @@ pub(in crate::print) struct Face {
     /// Which font of a collection this is.
     pub index: u32,
     weight: Weight,
+    /// Whether it is an emoji font, whose glyphs are not plain outlines.
+    pub has_pictures: bool,
     /// Where the weight lies among the designs of a variable font.
     location: Location,
     shaper: harfrust::Font,
@@ -68,6 +70,7 @@ impl Face {
         Ok(Self {
             id,
             name: name.to_owned(),
+            has_pictures: has_pictures(&font),
             shaper: shaper.instance_builder().variations(setting).build(),
             data,
             index,
@@ -98,10 +101,6 @@ impl Face {
     pub(super) fn draws(&self, character: char) -> bool {
         let mut coverage = self.coverage.borrow_mut();
         *coverage.entry(character).or_insert_with(|| draws(&self.tables(), character))
-    }
-
-    pub(in crate::print) fn has_pictures(&self) -> bool {
-        has_pictures(&self.tables())
     }
 
     pub(in crate::print) fn art(&self, glyph: u16) -> Art<'_> {
@@ -146,6 +145,7 @@ fn is_whole(font: &FontRef<'_>) -> bool {
         && font.head().is_ok_and(|head| head.units_per_em() > 0)
         && font.cmap().is_ok()
         && font.hmtx().is_ok()
+        && (font.outline_glyphs().format().is_some() || has_pictures(font))
 }
 
 /// Whether the font would put ink on the page for `character`. Some list characters that they

@@ -92,7 +92,9 @@ impl Fonts {
 }
 
 pub(super) fn covers(face: &Face, cluster: &str) -> bool {
-    visible(cluster).all(|character| face.draws(character))
+    // Emoji fonts list the digits too, but only to build keycaps from.
+    !(face.has_pictures && cluster.is_ascii())
+        && visible(cluster).all(|character| face.draws(character))
 }
 
 /// The characters that need a glyph. The rest only steer joining, direction or the choice of glyph.
