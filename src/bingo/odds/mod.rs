@@ -11,9 +11,8 @@ mod summary;
 
 pub use exact::exact;
 pub use figure::Figure;
-pub(crate) use simulator::{Engine, games_within};
+pub(crate) use simulator::{Engine, first_stage_games_within, games_within, simulate_first_stage};
 pub use simulator::{Simulation, simulate, simulate_fresh};
-pub(crate) use summary::call_range;
 
 use super::deal::DealError;
 use super::{Pattern, PatternError};

@@ -18,8 +18,30 @@ impl Odds {
 
     /// The calls at which games end, but for equal tails that leave this share of them.
     pub(crate) fn middle_calls(&self, share: f64) -> RangeInclusive<usize> {
-        let over_by = |chance: f64| self.ended_by.partition_point(|&ended| ended < chance) + 1;
-        over_by((1.0 - share) / 2.0)..=over_by((1.0 + share) / 2.0)
+        self.over_by((1.0 - share) / 2.0)..=self.over_by((1.0 + share) / 2.0)
+    }
+
+    /// The first call by which this share of games is over.
+    pub(crate) fn over_by(&self, share: f64) -> usize {
+        self.ended_by.partition_point(|&ended| ended < share) + 1
+    }
+
+    /// The cards with the most and the fewest wins, the first of each; `None` without a deck.
+    pub(crate) fn luckiest_and_unluckiest(&self) -> Option<[usize; 2]> {
+        let cards = 0..self.win_share.len();
+        let by_share =
+            |a: &usize, b: &usize| self.win_share[*a].value.total_cmp(&self.win_share[*b].value);
+        Some([cards.clone().rev().max_by(by_share)?, cards.min_by(by_share)?])
+    }
+
+    /// Whether some card's share is farther from equal than the luck of the games explains. Among
+    /// many fair cards some always seem lucky, so by Chernoff's bound the bar rises with their number.
+    pub(crate) fn shares_clearly_differ(&self) -> bool {
+        let cards = self.win_share.len() as f64;
+        let expected = self.games.unwrap_or(0) as f64 / cards;
+        let surprise =
+            |ratio: f64| expected * (ratio * libm::log(ratio.max(f64::MIN_POSITIVE)) + 1.0 - ratio);
+        self.win_share.iter().any(|share| surprise(share.value * cards) > libm::log(40.0 * cards))
     }
 
     /// The chance that the stage ends at one of these calls, which are counted from 1.
@@ -46,7 +68,7 @@ impl Odds {
 }
 
 /// `17 to 24 calls`, or `75 calls`.
-pub(crate) fn call_range(calls: &RangeInclusive<usize>) -> String {
+fn call_range(calls: &RangeInclusive<usize>) -> String {
     let last = counted(*calls.end(), "call");
     if calls.start() == calls.end() {
         last

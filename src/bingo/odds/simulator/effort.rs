@@ -5,7 +5,7 @@
 
 use super::{Table, lanes, plain};
 use crate::bingo::odds::random_cards::RandomCards;
-use crate::bingo::{Ball, Deck, Game, PatternError};
+use crate::bingo::{Ball, Deck, Game, Lines, PatternError};
 
 const USUAL_GAMES: u64 = 1_000_000;
 const USUAL_WORK: u64 = 2_500_000_000;
@@ -71,9 +71,17 @@ impl Effort {
 
 /// A round number of games, up to a million, that `deck` can play in about `work` nanoseconds.
 pub(crate) fn games_within(deck: &Deck, work: u64) -> Result<u64, PatternError> {
-    let stages = deck.stage_lines()?;
-    let table = Table::new(deck, &stages, deck.card_count());
-    Ok(affordable(work, game_work(table) + winner_work(table, deck.cells())))
+    Ok(stage_games_within(deck, &deck.stage_lines()?, work))
+}
+
+/// [`games_within`] for the stage with these lines alone.
+pub(crate) fn first_stage_games_within(deck: &Deck, lines: &Lines, work: u64) -> u64 {
+    stage_games_within(deck, std::slice::from_ref(lines), work)
+}
+
+fn stage_games_within(deck: &Deck, stages: &[Lines], work: u64) -> u64 {
+    let table = Table::new(deck, stages, deck.card_count());
+    affordable(work, game_work(table) + winner_work(table, deck.cells()))
 }
 
 /// The most games that fit in `work`, cut to one significant digit.

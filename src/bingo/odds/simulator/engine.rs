@@ -36,7 +36,10 @@ impl Engine {
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
         let levels =
             [(if cfg!(target_arch = "aarch64") { "neon" } else { "portable" }, Some(best))];
-        let levels = levels.into_iter().filter(|(_, level)| level.is_some());
+        // The lanes cut random words into bytes, which must come out in the same order everywhere.
+        let levels = levels
+            .into_iter()
+            .filter(|(_, level)| level.is_some() && cfg!(target_endian = "little"));
         levels.map(|(name, level)| Self { name, level }).chain([Self::PLAIN]).collect()
     }
 }
@@ -44,13 +47,13 @@ impl Engine {
 /// An engine with the working memory of one thread.
 pub(super) enum Player<'a> {
     Plain(Box<Plain<'a>>),
-    Lanes(Level, Box<Lanes<'a>>),
+    Lanes(Box<Lanes<'a>>),
 }
 
 impl<'a> Player<'a> {
     pub(super) fn new(engine: Engine, table: Table<'a>) -> Self {
         match engine.level {
-            Some(level) if lanes::suit(table) => Self::Lanes(level, Box::new(Lanes::new(table))),
+            Some(level) if lanes::suit(table) => Self::Lanes(Box::new(Lanes::new(level, table))),
             _ => Self::Plain(Box::new(Plain::new(table))),
         }
     }
@@ -65,7 +68,7 @@ impl<'a> Player<'a> {
     ) {
         match self {
             Self::Plain(plain) => plain.play(cells, random, games, tallies),
-            Self::Lanes(level, lanes) => lanes.play(*level, cells, random, games, tallies),
+            Self::Lanes(lanes) => lanes.play(cells, random, games, tallies),
         }
     }
 }

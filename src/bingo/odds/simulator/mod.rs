@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-pub(crate) use effort::games_within;
+pub(crate) use effort::{first_stage_games_within, games_within};
 pub(crate) use engine::Engine;
 
 use super::random_cards::RandomCards;
@@ -86,7 +86,25 @@ pub fn simulate(
 ) -> Result<Vec<Odds>, OddsError> {
     simulation.check()?;
     let stages = deck.stage_lines()?;
-    let table = Table::new(deck, &stages, deck.card_count());
+    Ok(simulate_stages(deck, &stages, simulation, progress)?)
+}
+
+/// [`simulate`] for the first stage alone, whose `lines` are at hand. It is for short runs.
+pub(crate) fn simulate_first_stage(
+    deck: &Deck,
+    lines: &Lines,
+    simulation: &Simulation,
+) -> Result<Odds, Cancelled> {
+    Ok(simulate_stages(deck, std::slice::from_ref(lines), simulation, Progress::NONE)?.remove(0))
+}
+
+fn simulate_stages(
+    deck: &Deck,
+    stages: &[Lines],
+    simulation: &Simulation,
+    progress: Progress<'_>,
+) -> Result<Vec<Odds>, Cancelled> {
+    let table = Table::new(deck, stages, deck.card_count());
     let effort = Effort::on_one_deck(table, deck.cells(), simulation.games);
     let tallies = run(table, &|_| deck.cells().into(), effort, simulation, progress)?;
     let stages = tallies.into_iter().zip(deck.patterns());

@@ -1,11 +1,10 @@
-//! The random numbers behind the call orders of many games at once.
+//! The random numbers behind the call orders of a group of games, in their plain form.
 //!
 //! An order is built by insertion: ball i, from 0, goes after just `pick` of the i earlier balls,
 //! with `pick` uniform in `0..=i`. Each order arises from just one list of picks.
 //!
 //! ChaCha would take longer than the games do, so it only seeds eight xoshiro256++ generators
-//! (Blackman and Vigna), which step side by side. The loops here have fixed lengths, and the compiler
-//! turns them into vectors of whatever width the caller was built for.
+//! (Blackman and Vigna), which step side by side. The lanes draw these same picks with vectors.
 
 use crate::random::Random;
 
@@ -19,7 +18,8 @@ const GENERATORS: usize = 8;
 const BATCH: usize = 64;
 
 pub(super) struct Picks {
-    state: [[u64; GENERATORS]; 4],
+    /// Each of xoshiro's four words, for each generator.
+    pub state: [[u64; GENERATORS]; 4],
 }
 
 impl Picks {
@@ -27,37 +27,28 @@ impl Picks {
         Self { state: [(); 4].map(|()| [(); GENERATORS].map(|()| random.next_u64())) }
     }
 
-    /// Draws the picks of one ball, for each game of a group.
-    #[inline(always)]
+    /// Draws the picks of one ball, for each game of a group, by Lemire's multiply and reject.
     pub(super) fn fill(&mut self, ball: usize, picks: &mut [u8; GROUP]) {
         let bound = ball as u16 + 1;
-        let uneven = bound.wrapping_neg() % bound;
-        for picks in picks.as_chunks_mut::<BATCH>().0 {
-            while self.try_batch(bound, picks) < uneven {}
+        for picks in picks.chunks_mut(BATCH) {
+            let draws = loop {
+                let draws = [self.step(), self.step()];
+                let is_fair = |draw: &u16| draw.wrapping_mul(bound) >= least_fair_fraction(bound);
+                if draws.as_flattened().iter().all(is_fair) {
+                    break draws;
+                }
+            };
+            for (game, pick) in picks.iter_mut().enumerate() {
+                *pick = ((u32::from(draws[game % 2][game / 2]) * u32::from(bound)) >> 16) as u8;
+            }
         }
     }
 
-    /// Lemire's multiply and reject. Returns the least fraction, by which the batch stands or falls.
-    #[inline(always)]
-    fn try_batch(&mut self, bound: u16, picks: &mut [u8; BATCH]) -> u16 {
-        let mut bytes = [0; 2 * BATCH];
-        for words in bytes.as_chunks_mut::<8>().0.as_chunks_mut().0 {
-            self.step(words);
-        }
-        let mut least = u16::MAX;
-        for (pick, &bytes) in picks.iter_mut().zip(bytes.as_chunks().0) {
-            let draw = u16::from_le_bytes(bytes);
-            *pick = ((u32::from(draw) * u32::from(bound)) >> 16) as u8;
-            least = least.min(draw.wrapping_mul(bound));
-        }
-        least
-    }
-
-    #[inline(always)]
-    fn step(&mut self, words: &mut [[u8; 8]; GENERATORS]) {
+    fn step(&mut self) -> [u16; BATCH / 2] {
         let [a, b, c, d] = &mut self.state;
+        let mut words = [0; GENERATORS];
         for at in 0..GENERATORS {
-            words[at] = a[at].wrapping_add(d[at]).rotate_left(23).wrapping_add(a[at]).to_le_bytes();
+            words[at] = a[at].wrapping_add(d[at]).rotate_left(23).wrapping_add(a[at]);
             let shifted = b[at] << 17;
             c[at] ^= a[at];
             d[at] ^= b[at];
@@ -65,6 +56,29 @@ impl Picks {
             a[at] ^= d[at];
             c[at] ^= shifted;
             d[at] = d[at].rotate_left(45);
+        }
+        std::array::from_fn(|draw| (words[draw / 4] >> (draw % 4 * 16)) as u16)
+    }
+}
+
+/// A draw times `bound` whose low 16 bits fall below this would favour some picks.
+#[inline]
+pub(super) fn least_fair_fraction(bound: u16) -> u16 {
+    bound.wrapping_neg() % bound
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_draws_that_are_kept_give_every_pick_equally_often() {
+        for bound in [3, 75, 255] {
+            let mut counts = vec![0; usize::from(bound)];
+            for product in (0..1 << 16).map(|draw| draw * usize::from(bound)) {
+                counts[product >> 16] += usize::from(product as u16 >= least_fair_fraction(bound));
+            }
+            assert!(counts.iter().all(|&count| count == (1 << 16) / counts.len()));
         }
     }
 }

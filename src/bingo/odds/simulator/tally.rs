@@ -42,12 +42,16 @@ struct Sums {
 /// What each of `winners` cards gets of one win.
 #[inline]
 pub(super) fn part(winners: u32) -> u64 {
-    // A division takes as long as the rest of a small deck's tally.
-    match winners {
-        0 | 1 => WHOLE,
-        2 => WHOLE / 2,
-        _ => WHOLE / u64::from(winners),
-    }
+    // A division would take as long as the rest of a game's tally.
+    static PARTS: [u64; 64] = {
+        let (mut parts, mut winners) = ([0; 64], 1);
+        while winners < parts.len() {
+            parts[winners] = WHOLE / winners as u64;
+            winners += 1;
+        }
+        parts
+    };
+    PARTS.get(winners as usize).copied().unwrap_or_else(|| WHOLE / u64::from(winners))
 }
 
 impl Tally {

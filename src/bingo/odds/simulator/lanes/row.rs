@@ -1,4 +1,4 @@
-//! Rows of 256 bytes, and the one rule that is applied to them.
+//! Rows of 256 bytes, and two ways to keep time in them.
 //!
 //! ```text
 //!                game 0   game 1   game 2  …
@@ -17,7 +17,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::super::picks::GROUP;
-use crate::bingo::Lines;
 
 /// The 64-byte vectors in a row.
 pub(super) const PARTS: usize = GROUP / 64;
@@ -86,50 +85,4 @@ impl Clock for TooLate {
     fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
         [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
     }
-}
-
-/// [`Lines::finish`] in every lane: when a card whose cells have these rows gets the pattern.
-#[inline(always)]
-pub(super) fn finish<'a, C: Clock, S: Simd>(
-    simd: S,
-    lines: &Lines,
-    row_of: impl Fn(usize) -> &'a Row,
-) -> Vectors<S> {
-    let [mut first, mut second, mut third] = [Row::FULL.load(simd); 3];
-    if lines.needed() == 1 {
-        for line in lines.iter() {
-            first = C::earlier(first, complete::<C, S>(simd, line, &row_of));
-        }
-        return first;
-    }
-    for line in lines.iter() {
-        let time = complete::<C, S>(simd, line, &row_of);
-        third = C::earlier(third, C::later(second, time));
-        second = C::earlier(second, C::later(first, time));
-        first = C::earlier(first, time);
-    }
-    if lines.needed() == 2 { second } else { third }
-}
-
-#[inline(always)]
-fn complete<'a, C: Clock, S: Simd>(
-    simd: S,
-    line: &[u32],
-    row_of: &impl Fn(usize) -> &'a Row,
-) -> Vectors<S> {
-    let mut time = row_of(line[0] as usize).load(simd);
-    for &cell in &line[1..] {
-        time = C::later(time, row_of(cell as usize).load(simd));
-    }
-    time
-}
-
-/// The places of a word's ones, rising.
-#[inline(always)]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }

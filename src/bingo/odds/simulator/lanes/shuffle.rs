@@ -5,9 +5,9 @@
 //! still several times as fast as shuffling the games one by one.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x64, u8x64};
+use fearless_simd::{i8x64, u8x64, u16x32, u64x8};
 
-use super::super::picks::Picks;
+use super::super::picks::{Picks, least_fair_fraction};
 use super::row::{PARTS, Row};
 
 /// Moves a byte between the unsigned and the signed order: before AVX-512, only signed ones compare.
@@ -16,22 +16,22 @@ const SIGN: u8 = 0x80;
 /// Fills one row for each ball.
 #[inline(always)]
 pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [Row]) {
-    for (ball, row) in rows.iter_mut().enumerate() {
-        picks.fill(ball, &mut row.0);
-        let mut signed = row.load(simd);
-        for part in &mut signed {
-            *part ^= SIGN;
+    let mut generators = Generators::load(simd, picks);
+    for (bound, row) in (1..).zip(rows.iter_mut()) {
+        let least_fair = least_fair_fraction(bound);
+        for bytes in row.0.as_chunks_mut().0 {
+            (generators.picks(bound, least_fair) ^ SIGN).store_array(bytes);
         }
-        row.store(signed);
     }
+    generators.store(picks);
     for ball in 0..rows.len() {
         let mut times = rows[ball].load(simd);
         for time in &mut times {
             *time += 1;
         }
         for later in &rows[ball + 1..] {
-            for part in 0..PARTS {
-                times[part] = make_room(times[part], later.part(simd, part));
+            for (part, time) in (0..PARTS).zip(&mut times) {
+                *time = make_room(*time, later.part(simd, part));
             }
         }
         for time in &mut times {
@@ -46,4 +46,47 @@ fn make_room<S: Simd>(time: u8x64<S>, pick: u8x64<S>) -> u8x64<S> {
     let (time, pick): (i8x64<S>, i8x64<S>) = (time.bitcast(), pick.bitcast());
     // A true lane is −1.
     (time - time.simd_gt(pick).to_vector()).bitcast()
+}
+
+/// [`Picks`] in registers.
+struct Generators<S: Simd>([u64x8<S>; 4]);
+
+impl<S: Simd> Generators<S> {
+    #[inline(always)]
+    fn load(simd: S, picks: &Picks) -> Self {
+        let [a, b, c, d] = picks.state;
+        Self([a.simd_into(simd), b.simd_into(simd), c.simd_into(simd), d.simd_into(simd)])
+    }
+
+    #[inline(always)]
+    fn store(self, picks: &mut Picks) {
+        for (words, vector) in picks.state.iter_mut().zip(self.0) {
+            vector.store_array(words);
+        }
+    }
+
+    #[inline(always)]
+    fn picks(&mut self, bound: u16, least_fair: u16) -> u8x64<S> {
+        loop {
+            let (even, odd) = (self.step(), self.step());
+            if (even * bound).min(odd * bound).simd_ge(least_fair).all_true() {
+                return (scaled(even, bound) >> 8 | scaled(odd, bound) & 0xff00).bitcast();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self) -> u16x32<S> {
+        let [a, b, c, d] = self.0;
+        let (c_next, d_next) = (c ^ a, d ^ b);
+        self.0 = [a ^ d_next, b ^ c_next, c_next ^ b << 17, d_next << 45 | d_next >> 19];
+        let sum = a + d;
+        ((sum << 23 | sum >> 41) + a).bitcast()
+    }
+}
+
+/// `draws * bound >> 8`, a byte at a time so that it fits in 16 bits. Its high byte is the pick.
+#[inline(always)]
+fn scaled<S: Simd>(draws: u16x32<S>, bound: u16) -> u16x32<S> {
+    (draws >> 8) * bound + (((draws & 0xff) * bound) >> 8)
 }

@@ -1,120 +1,77 @@
 //! Ruling out a card in 2,048 games at once.
 //!
-//! Once some card has won a game at call t, another matters only if it has the pattern among the
-//! first t balls. So one bit a ball and game is enough, "called after t", and the rule that gives a
-//! card's time from bytes gives "finishes after t" from bits, for an eighth of the work. The few
-//! cards that pass are lined up, each in the lane of its own game's times, and get their true times
-//! together. Then the bits are drawn again from the new, earlier wins.
+//! Once some card is known to win a game by call t, a card matters only if it has the pattern among
+//! the first t balls. So one bit a ball and game is enough, "called after t", and the rule that gives
+//! a card's time from bytes gives "finishes after t" from bits, for an eighth of the work.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
 use super::super::picks::GROUP;
-use super::race::Race;
-use super::row::{CallTimes, PARTS, Row, TooLate, finish, ones};
-use super::{Cards, GROUPS};
-use crate::bingo::Ball;
+use super::GROUPS;
+use super::cards::Cards;
+use super::row::{PARTS, Row, TooLate};
 
-/// How many cards pass before they are timed and the bits are tightened.
+/// How many hopes are gathered at a time. Between rounds the bounds may be tightened.
 const ROUND: usize = 1024;
 
-/// A card that may win a game of some group.
+/// A card that passed the sieve in one game of a group.
 #[derive(Clone, Copy)]
-struct Hope {
-    card: u32,
-    lane: u8,
+pub(super) struct Hope {
+    pub card: u32,
+    pub lane: u8,
 }
 
 pub(super) struct Sieve {
-    /// For each [`Ball::slot`]: the games in which it comes after the earliest win so far.
+    /// For each ball's slot: the games in which it comes after the bound.
     too_late: Vec<Row>,
-    hopes: [Vec<Hope>; GROUPS],
-    /// For each cell: its time for each hope in hand.
-    lined_up: Vec<Row>,
+    /// The hopes of the last round, for each group.
+    pub hopes: [Vec<Hope>; GROUPS],
 }
 
 impl Sieve {
-    pub(super) fn new(slots: usize, card_size: usize) -> Self {
-        Self {
-            too_late: vec![Row::ZERO; slots],
-            hopes: Default::default(),
-            lined_up: vec![Row::ZERO; card_size],
-        }
+    pub(super) fn new(slots: usize) -> Self {
+        Self { too_late: vec![Row::ZERO; slots], hopes: Default::default() }
     }
 
-    /// Enters the cards from `first` on in the race. `times` has the rows of each group in play.
-    #[inline(always)]
-    pub(super) fn run<S: Simd>(
-        &mut self,
-        simd: S,
-        cards: Cards<'_>,
-        first: usize,
-        times: &[Vec<Row>],
-        race: &mut Race,
-    ) {
+    /// Lets nothing pass in any group, until it is given bounds.
+    pub(super) fn close(&mut self) {
         self.too_late[1..].fill(Row::FULL);
-        let mut next = first;
-        loop {
-            for (group, times) in times.iter().enumerate() {
-                self.time_hopes(simd, cards, group, times, race);
-                self.tighten(simd, group, times, &race.ends[group]);
-            }
-            if next == cards.count() {
-                return;
-            }
-            next = self.sift(simd, cards, next);
-        }
     }
 
-    /// Visits the winners once more, as `(card, game)`, after [`Sieve::run`] has settled every end.
+    /// In the games of a group, lets pass the cards that finish by `bounds`.
     #[inline(always)]
-    pub(super) fn revisit<S: Simd>(
+    pub(super) fn set_bounds<S: Simd>(
         &mut self,
         simd: S,
-        cards: Cards<'_>,
-        mut visit: impl FnMut(usize, usize),
+        group: usize,
+        times: &[Row],
+        bounds: &Row,
     ) {
-        let mut next = 0;
-        while next < cards.count() {
-            next = self.sift(simd, cards, next);
-            for (group, hopes) in self.hopes.iter_mut().enumerate() {
-                for hope in hopes.drain(..) {
-                    visit(hope.card as usize, group * GROUP + usize::from(hope.lane));
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn tighten<S: Simd>(&mut self, simd: S, group: usize, times: &[Row], ends: &Row) {
-        let ends = ends.load(simd);
+        let bounds = bounds.load(simd);
         for (too_late, times) in self.too_late.iter_mut().zip(times) {
             let words = &mut too_late.0.as_chunks_mut().0[group * PARTS..][..PARTS];
-            for part in 0..PARTS {
-                words[part] =
-                    (!times.part(simd, part).simd_le(ends[part]).to_bitmask()).to_le_bytes();
+            for (part, word) in words.iter_mut().enumerate() {
+                *word = (!times.part(simd, part).simd_le(bounds[part]).to_bitmask()).to_le_bytes();
             }
         }
     }
 
     /// Gathers a round of hopes from card `first` on, and returns the card to go on from.
     #[inline(always)]
-    fn sift<S: Simd>(&mut self, simd: S, cards: Cards<'_>, first: usize) -> usize {
-        let too_late = self.too_late.as_slice();
-        let mut passed = 0;
+    pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &Cards<'_>, first: usize) -> usize {
+        self.hopes.iter_mut().for_each(Vec::clear);
+        let mut cells = vec![&Row::ZERO; cards.size()];
         let mut verdict = Row::ZERO;
+        let mut passed = 0;
         for card in first..cards.count() {
-            let cells = cards.cells_of(card);
-            verdict.store(finish::<TooLate, S>(simd, cards.lines, |cell| {
-                &too_late[Ball::slot(cells[cell])]
-            }));
-            for part in 0..PARTS {
-                for byte in ones(verdict.part(simd, part).simd_ne(u8::MAX).to_bitmask()) {
-                    let byte = part * 64 + byte;
-                    for bit in ones((!verdict.0[byte]).into()) {
-                        let game = byte * 8 + bit;
-                        self.hopes[game / GROUP].push(Hope { card: card as u32, lane: game as u8 });
-                        passed += 1;
-                    }
+            cards.look_up(card, &self.too_late, &mut cells);
+            verdict.store(cards.finish::<TooLate, S>(simd, cards.lines(), &cells));
+            for word in ones(words_with_a_pass(simd, &verdict)) {
+                for bit in ones((!u32::from_le_bytes(verdict.0.as_chunks().0[word])).into()) {
+                    let game = word * 32 + bit;
+                    self.hopes[game / GROUP].push(Hope { card: card as u32, lane: game as u8 });
+                    passed += 1;
                 }
             }
             if passed >= ROUND {
@@ -123,29 +80,25 @@ impl Sieve {
         }
         cards.count()
     }
+}
 
-    #[inline(always)]
-    fn time_hopes<S: Simd>(
-        &mut self,
-        simd: S,
-        cards: Cards<'_>,
-        group: usize,
-        times: &[Row],
-        race: &mut Race,
-    ) {
-        let mut finishes = Row::ZERO;
-        for hopes in self.hopes[group].chunks(GROUP) {
-            for (place, hope) in (0..GROUP).zip(hopes) {
-                for (row, &cell) in self.lined_up.iter_mut().zip(cards.cells_of(hope.card as usize))
-                {
-                    row.0[place] = times[Ball::slot(cell)].0[usize::from(hope.lane)];
-                }
-            }
-            finishes.store(finish::<CallTimes, S>(simd, cards.lines, |cell| &self.lined_up[cell]));
-            for (hope, &time) in hopes.iter().zip(&finishes.0) {
-                race.claim(hope.card as usize, group * GROUP + usize::from(hope.lane), time);
-            }
-        }
-        self.hopes[group].clear();
+/// A bit for each 32 games. One loop over these is guessed wrong less often than one for each vector.
+#[inline(always)]
+fn words_with_a_pass<S: Simd>(simd: S, verdict: &Row) -> u64 {
+    let mut all_late = 0;
+    for part in 0..PARTS {
+        let words: u32x16<S> = verdict.part(simd, part).bitcast();
+        all_late |= words.simd_eq(u32::MAX).to_bitmask() << (16 * part);
     }
+    !all_late
+}
+
+/// The places of a word's ones, rising.
+#[inline(always)]
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
 }
