@@ -1,0 +1,127 @@
+//! What the command found, and the words that the text and the chart share.
+
+use crate::bingo::deal::Order;
+use crate::bingo::odds::Odds;
+use crate::bingo::{Deck, Game, Pattern};
+use crate::cli::deck_args::headline;
+use crate::prose::{counted, grouped};
+
+/// The cards that the odds are about.
+pub(super) enum Subject {
+    Deck(Deck),
+    Random(Order),
+}
+
+pub(super) struct Answer {
+    pub subject: Subject,
+    /// One or more.
+    pub stages: Vec<Odds>,
+    pub seed: u64,
+    /// The seconds that a call takes.
+    pub pace: f64,
+}
+
+impl Answer {
+    pub(super) fn deck(&self) -> Option<&Deck> {
+        match &self.subject {
+            Subject::Deck(deck) => Some(deck),
+            Subject::Random(_) => None,
+        }
+    }
+
+    pub(super) fn game(&self) -> Game {
+        match &self.subject {
+            Subject::Deck(deck) => deck.game(),
+            Subject::Random(order) => order.game,
+        }
+    }
+
+    pub(super) fn cards(&self) -> usize {
+        match &self.subject {
+            Subject::Deck(deck) => deck.card_count(),
+            Subject::Random(order) => order.cards,
+        }
+    }
+
+    pub(super) fn balls(&self) -> usize {
+        self.stages[0].ended_by.len()
+    }
+
+    /// How many games were simulated; `None` if the figures are exact.
+    pub(super) fn games(&self) -> Option<u64> {
+        self.stages[0].games
+    }
+
+    /// The game, the cards, the balls and the patterns.
+    pub(super) fn headline(&self) -> String {
+        let order = match &self.subject {
+            Subject::Deck(deck) => return headline(deck),
+            Subject::Random(order) => order,
+        };
+        let names: Vec<&str> = order.stages().iter().map(Pattern::name).collect();
+        let manner = match order.game {
+            Game::Ball90 if order.cards > 1 => " in strips".into(),
+            Game::Plain(_) if order.free => " with a free centre".into(),
+            _ => String::new(),
+        };
+        let mut line = format!(
+            "{} game: {}{manner}, {}, {} {}",
+            order.game.title(),
+            counted(order.cards, "random card"),
+            counted(self.balls(), "ball"),
+            if names.len() == 1 { "pattern" } else { "patterns" },
+            names.join(" then ")
+        );
+        if order.game.shape().is_cube() {
+            line += &format!(", diagonals of {}", order.diagonals);
+        }
+        line
+    }
+
+    /// How the figures were found.
+    pub(super) fn method(&self) -> String {
+        let Some(games) = self.games() else { return "Exact, for a fair draw.".into() };
+        let decks = if self.deck().is_none() { " on fresh random decks" } else { "" };
+        format!("Simulated: {}{decks}, seed {}.", counted(games as usize, "game"), self.seed)
+    }
+
+    /// `A game is usually over in 17 to 24 calls; 1 game in 9 is a tie.`
+    pub(super) fn sentence(&self, stage: usize) -> String {
+        let summary = self.stages[stage].summary();
+        match self.stages.len() {
+            1 => format!("A game is {summary}."),
+            _ => format!("{} is {summary}.", self.stage_name(stage)),
+        }
+    }
+
+    /// `Stage 2 (house)`.
+    pub(super) fn stage_name(&self, stage: usize) -> String {
+        format!("Stage {} ({})", stage + 1, self.stages[stage].pattern)
+    }
+
+    /// The time from the first call to the end of the last stage.
+    pub(super) fn duration(&self) -> String {
+        let calls = self.stages[self.stages.len() - 1].usual_calls();
+        let [least, most] =
+            [calls.start(), calls.end()].map(|&calls| (calls as f64 * self.pace / 60.0).round());
+        let time = match most as usize {
+            0 => "under a minute".into(),
+            _ if least == most || least == 0.0 => {
+                format!("about {}", counted(most as usize, "minute"))
+            }
+            most => format!("{} to {}", grouped(least), counted(most, "minute")),
+        };
+        let unit = if self.pace == 1.0 { "second" } else { "seconds" };
+        format!("The whole game takes {time} at {} {unit} a call.", self.pace)
+    }
+}
+
+/// A chance as a percentage with three significant digits: `11.4%`, `0.0105%`.
+pub(super) fn percent(chance: f64) -> String {
+    let hundredths = 100.0 * chance;
+    if chance == 0.0 {
+        return "0%".into();
+    }
+    let decimals = (2.0 - libm::log10(hundredths).floor()).clamp(0.0, 9.0) as usize;
+    format!("{hundredths:.decimals$}%")
+}

@@ -1,0 +1,106 @@
+//! The odds for people: plain sentences first, then each stage's figures and chart.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::answer::{Answer, percent};
+use super::bars::{Bar, bars};
+use crate::bingo::Deck;
+use crate::bingo::house_rules::TIE_FREE_LIMITS;
+use crate::bingo::odds::{Figure, Odds};
+use crate::cli::style::{BOLD, DIM, MARKED, safe};
+
+const MOST_BARS: usize = 16;
+const LONGEST_BAR: usize = 40;
+/// The decimals of an exact figure, and the most of a simulated one.
+const DECIMALS: usize = 6;
+
+pub(super) fn write(out: &mut dyn Write, answer: &Answer, chart: Option<&Path>) -> io::Result<()> {
+    for stage in 0..answer.stages.len() {
+        writeln!(out, "{BOLD}{}{BOLD:#}", answer.sentence(stage))?;
+    }
+    writeln!(out, "{}\n\n{}", answer.duration(), answer.headline())?;
+    let intervals = if answer.games().is_some() { " In brackets: 95% intervals." } else { "" };
+    writeln!(out, "{}{intervals}", answer.method())?;
+    for (stage, odds) in answer.stages.iter().enumerate() {
+        writeln!(out)?;
+        if answer.stages.len() > 1 {
+            writeln!(out, "{BOLD}{}{BOLD:#}", answer.stage_name(stage))?;
+        }
+        write_figures(out, odds)?;
+        if let Some(deck) = answer.deck().filter(|deck| deck.card_count() > 1) {
+            write_luck(out, odds, deck)?;
+        }
+        writeln!(out)?;
+        write_bars(out, &bars(odds, MOST_BARS))?;
+    }
+    if answer.deck().is_some_and(Deck::promises_no_ties) {
+        writeln!(out, "\nThis deck was dealt so that it cannot tie. That has three limits:")?;
+        for (number, limit) in (1..).zip(TIE_FREE_LIMITS) {
+            writeln!(out, "  {number}. {limit}")?;
+        }
+    }
+    let Some(path) = chart else { return Ok(()) };
+    writeln!(out, "\nWrote the chart to {}.", safe(&path.display().to_string()))
+}
+
+fn write_figures(out: &mut dyn Write, odds: &Odds) -> io::Result<()> {
+    writeln!(out, "  mean calls       {}", count(odds.mean_calls))?;
+    writeln!(out, "  chance of a tie  {}", chance(odds.tie))?;
+    writeln!(out, "  mean winners     {}", count(odds.mean_winners))
+}
+
+fn write_luck(out: &mut dyn Write, odds: &Odds, deck: &Deck) -> io::Result<()> {
+    let Some([luckiest, unluckiest]) = odds.luckiest_and_unluckiest() else { return Ok(()) };
+    for (label, card) in [("luckiest card  ", luckiest), ("unluckiest card", unluckiest)] {
+        let (id, share) = (deck.card(card).id(), chance(odds.win_share[card]));
+        writeln!(out, "  {label}  {}, with {share} of the wins", safe(&id))?;
+    }
+    let doubt = match odds.shares_clearly_differ() {
+        true => "",
+        false => "; these games show no clear difference between the cards",
+    };
+    writeln!(out, "  an equal share   {}{doubt}", percent(1.0 / deck.card_count() as f64))
+}
+
+fn write_bars(out: &mut dyn Write, bars: &[Bar]) -> io::Result<()> {
+    let width = bars.iter().map(|bar| bar.label().chars().count()).fold("call".len(), usize::max);
+    let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
+    writeln!(out, "  {DIM}{:>width$}  ends here  over by then{DIM:#}", "call")?;
+    for bar in bars {
+        let (chance, over) = (100.0 * bar.chance, 100.0 * bar.over);
+        write!(out, "  {:>width$}  {chance:>8.1}%  {over:>11.1}%", bar.label())?;
+        let style = if bar.is_usual { MARKED } else { anstyle::Style::new() };
+        match blocks(bar.chance / tallest).as_str() {
+            "" => writeln!(out)?,
+            blocks => writeln!(out, "  {style}{blocks}{style:#}")?,
+        }
+    }
+    Ok(())
+}
+
+/// A bar of this share of the longest, to half a character: old consoles have no finer blocks.
+fn blocks(share: f64) -> String {
+    let halves = (share * (2 * LONGEST_BAR) as f64).round() as usize;
+    "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
+}
+
+fn count(figure: Figure) -> String {
+    with_interval(figure, 1.0, "")
+}
+
+fn chance(figure: Figure) -> String {
+    with_interval(figure, 100.0, "%")
+}
+
+/// A figure to the first digit that is in doubt, or the second if the doubt is slight.
+fn with_interval(figure: Figure, scale: f64, unit: &str) -> String {
+    let [value, low, high] = [figure.value, figure.low, figure.high].map(|number| number * scale);
+    if low == high {
+        let digits = format!("{value:.DECIMALS$}");
+        return format!("{}{unit}", digits.trim_end_matches('0').trim_end_matches('.'));
+    }
+    let doubtful = -libm::log10(figure.margin() * scale / 2.0).floor();
+    let decimals = (doubtful as usize).min(DECIMALS);
+    format!("{value:.decimals$}{unit} ({low:.decimals$} to {high:.decimals$})")
+}
