@@ -52,7 +52,10 @@ fn shapes_that_are_often_listed_as_nets_do_not_fold() {
 #[test]
 fn each_way_to_fail_has_its_reason() {
     let report = fold("", "#####//###.###//#.#");
-    assert_eq!(report["cutouts"][0]["explanation"], "does not fold: it has 5 squares, and a cube has 6");
+    assert_eq!(
+        report["cutouts"][0]["explanation"],
+        "does not fold: it has 5 squares, and a cube has 6"
+    );
     assert_eq!(report["cutouts"][1]["pieces_at"], json!([[1, 1], [1, 5]]));
     let reasons = [0, 1, 2].map(|index| &report["cutouts"][index]["reason"]);
     assert_eq!(reasons, ["count", "pieces", "count"]);
@@ -62,7 +65,10 @@ fn each_way_to_fail_has_its_reason() {
 fn a_box_has_no_opposite_faces_and_no_groups() {
     let report = fold("--box 2x1x1", "#/####/####/#//##########//###/#.#/###/.#/.#");
     assert_eq!(report.as_object().unwrap().len(), 1);
-    assert_eq!(report["cutouts"][0], json!({"folds": true, "explanation": "folds into the 2 × 1 × 1 box"}));
+    assert_eq!(
+        report["cutouts"][0],
+        json!({"folds": true, "explanation": "folds into the 2 × 1 × 1 box"})
+    );
     assert_eq!(report["cutouts"][1]["reason"], "overlap");
     assert_eq!(report["cutouts"][2]["reason"], "slit");
 }
@@ -74,7 +80,9 @@ fn the_box_of_one_square_a_side_is_the_cube() {
 
 #[test]
 fn a_large_box_folds_from_its_cross() {
-    let band = |left: usize, width: usize, rows| format!("{}{}/", ".".repeat(left), "#".repeat(width)).repeat(rows);
+    let band = |left: usize, width: usize, rows| {
+        format!("{}{}/", ".".repeat(left), "#".repeat(width)).repeat(rows)
+    };
     let cross = band(5, 6, 5) + &band(0, 22, 7) + &band(5, 6, 5);
     assert_eq!(fold("--box 5x6x7", &cross)["cutouts"][0]["folds"], true);
 }

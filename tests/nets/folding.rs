@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cubingo::net::{Answer, Cuboid, Cutout, FoldRule, Misfit, Place, match_cutouts, match_cutouts_under};
+use cubingo::net::{
+    Answer, Cuboid, Cutout, FoldRule, Misfit, Place, match_cutouts, match_cutouts_under,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -10,7 +12,12 @@ use proptest::test_runner::RngSeed;
 use crate::paper::{self, Shape, Tiles};
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 fn fixed_nets() -> Vec<Shape> {
@@ -42,7 +49,10 @@ fn of_the_216_fixed_hexominoes_64_fold_and_the_rest_show_a_real_overlap() {
 
 #[test]
 fn cubes_match_exactly_when_a_real_motion_takes_one_to_the_other() {
-    let rules = [(FoldRule::PrintedSideOut, paper::motions(false)), (FoldRule::EitherWay, paper::motions(true))];
+    let rules = [
+        (FoldRule::PrintedSideOut, paper::motions(false)),
+        (FoldRule::EitherWay, paper::motions(true)),
+    ];
     assert_eq!((rules[0].1.len(), rules[1].1.len()), (24, 48));
     let seen = std::cell::RefCell::new(BTreeSet::new());
     let cutout = |letters: &str| {
@@ -76,7 +86,11 @@ fn a_box_takes_just_the_cutouts_that_cover_it() {
         let mut nets = Vec::new();
         let _ = cuboid.for_each_net(|net| {
             nets.push(paper::shape(&net.rows()));
-            if nets.len() < 300 { std::ops::ControlFlow::Continue(()) } else { std::ops::ControlFlow::Break(()) }
+            if nets.len() < 300 {
+                std::ops::ControlFlow::Continue(())
+            } else {
+                std::ops::ControlFlow::Break(())
+            }
         });
         let seen = std::cell::RefCell::new(BTreeSet::new());
         // A net with one square moved is as near to folding as a cutout gets.

@@ -14,7 +14,8 @@ fn list(flags: &str) -> Vec<Vec<String>> {
     let report = Folder::new().run(&format!("net list --json {flags}")).json();
     let nets: Vec<Vec<String>> = serde_json::from_value(report["nets"].clone()).unwrap();
     assert_eq!(report["count"], nets.len());
-    let shapes: BTreeSet<_> = nets.iter().map(|rows| paper::free_form(&paper::shape(rows))).collect();
+    let shapes: BTreeSet<_> =
+        nets.iter().map(|rows| paper::free_form(&paper::shape(rows))).collect();
     assert_eq!(shapes.len(), nets.len(), "two are congruent");
     nets
 }
@@ -22,9 +23,13 @@ fn list(flags: &str) -> Vec<Vec<String>> {
 /// The counts agree with the lists of the CuboidNetSolver project.
 #[test]
 fn the_counts_are_the_published_ones() {
-    let counts = [("1x1x1", 11), ("1x1x2", 723), ("1x1x3", 14_978), ("1x2x2", 94_391), ("1x1x4", 228_547)];
+    let counts =
+        [("1x1x1", 11), ("1x1x2", 723), ("1x1x3", 14_978), ("1x2x2", 94_391), ("1x1x4", 228_547)];
     for (size, count) in counts.into_iter().chain([("2x1x1", 723), ("1x3x1", 14_978)]) {
-        assert_eq!(Folder::new().run(&format!("net list --box {size} --count")).text(), format!("{count}\n"));
+        assert_eq!(
+            Folder::new().run(&format!("net list --box {size} --count")).text(),
+            format!("{count}\n")
+        );
     }
     assert_eq!(Folder::new().run("net list --count --json").json(), json!({"count": 11}));
 }
@@ -89,6 +94,8 @@ fn a_box_too_large_to_count_is_refused_with_the_limit() {
 #[test]
 fn a_count_reports_its_progress_and_can_be_cancelled() {
     let cuboid = Cuboid::new([1, 1, 2]).unwrap();
-    let halfway = |done, total| if 2 * done < total { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let halfway = |done, total| {
+        if 2 * done < total { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
     assert_eq!(cuboid.count_nets(Progress::new(&halfway)), Err(SearchError::Cancelled(Cancelled)));
 }

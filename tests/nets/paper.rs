@@ -36,7 +36,8 @@ pub fn shape(rows: &[impl AsRef<str>]) -> Shape {
 pub fn draw(shape: &Shape, letters: impl IntoIterator<Item = char>) -> Vec<String> {
     let labels: BTreeMap<_, _> = shape.iter().copied().zip(letters).collect();
     let (rows, columns) = shape.iter().fold((0, 0), |(r, c), spot| (r.max(spot.0), c.max(spot.1)));
-    let row = |row| (0..=columns).map(|column| labels.get(&(row, column)).unwrap_or(&'.')).collect();
+    let row =
+        |row| (0..=columns).map(|column| labels.get(&(row, column)).unwrap_or(&'.')).collect();
     (0..=rows).map(row).collect()
 }
 
@@ -98,7 +99,9 @@ pub fn bend(shape: &Shape) -> BTreeMap<Spot, Vector> {
         if shape.contains(&(row, column)) && !facing.contains_key(&(row, column)) {
             facing.insert((row, column), apply(motion, [0, 0, 1]));
             let around = STEPS.iter().zip(HINGES);
-            queue.extend(around.map(|((r, c), hinge)| ((row + r, column + c), product(motion, hinge))));
+            queue.extend(
+                around.map(|((r, c), hinge)| ((row + r, column + c), product(motion, hinge))),
+            );
         }
     }
     facing
@@ -130,7 +133,11 @@ impl Tiles {
                     corner
                 });
                 for way in 0..8 {
-                    if way == 4 { tile.reverse() } else { tile.rotate_left(1) }
+                    if way == 4 {
+                        tile.reverse()
+                    } else {
+                        tile.rotate_left(1)
+                    }
                     by_top_edge.entry((tile[0], tile[1])).or_default().push(tile);
                 }
             }

@@ -24,7 +24,8 @@ fn every_case_gets_the_judges_answer_and_nothing_else() {
 
 #[test]
 fn a_mirror_image_differs_only_with_the_printed_side_out() {
-    let solve = |flags: &str| Folder::new().pipe(&format!("solve nets {flags}"), input("nets/mirror.in"));
+    let solve =
+        |flags: &str| Folder::new().pipe(&format!("solve nets {flags}"), input("nets/mirror.in"));
     assert_eq!(solve("--printed-side-out").text(), "3\n");
     assert_eq!(solve("--json").json()["mirror"], true);
     assert!(solve("--explain").text().contains("one is folded inward and the other outward"));
@@ -44,7 +45,8 @@ fn json_gives_opposite_faces_and_the_pair_that_differs() {
 
 #[test]
 fn an_overlap_is_placed_in_the_drawing_as_it_was_typed() {
-    let report = Folder::new().pipe("solve nets --json", r#"["", "  A  B", "  CDEF"] ["ABCDEF"]"#).json();
+    let report =
+        Folder::new().pipe("solve nets --json", r#"["", "  A  B", "  CDEF"] ["ABCDEF"]"#).json();
     let first = &report["cutouts"][0];
     assert_eq!((&first["folds"], &first["reason"]), (&json!(false), &json!("overlap")));
     assert_eq!(first["overlap_at"], json!([[2, 3], [2, 6]]));

@@ -112,8 +112,13 @@ mod tests {
 
     #[test]
     fn no_damage_makes_a_reader_panic() {
-        let samples = ["{\" A\", 'BCDE', “ F”},\n[\"AB\", \"\\u0020CF\", \"  DE\"]", "\tA\nB\tC\tD\tE\n\tF\n\n\nA\tB", ".A\nBCDE\n.F\n\nABCDEF"];
-        let pieces = ["\n", "\t", "\"", "\\", "{", "]", "é", "\u{301}", "\u{feff}", "\r", "\\ud83d"];
+        let samples = [
+            "{\" A\", 'BCDE', “ F”},\n[\"AB\", \"\\u0020CF\", \"  DE\"]",
+            "\tA\nB\tC\tD\tE\n\tF\n\n\nA\tB",
+            ".A\nBCDE\n.F\n\nABCDEF",
+        ];
+        let pieces =
+            ["\n", "\t", "\"", "\\", "{", "]", "é", "\u{301}", "\u{feff}", "\r", "\\ud83d"];
         let mut random = Random::new(1, Purpose::PuzzleInput);
         let mut refused = 0;
         for _ in 0..5_000 {
