@@ -1,0 +1,38 @@
+//! Counting the nets of boxes, beside the C baseline of the ties puzzle as a yardstick.
+
+mod support;
+
+use support::{Job, at_most, baseline, best_of, decks};
+
+/// The counts agree with the lists of the CuboidNetSolver project.
+const BOXES: [(&str, u64); 4] =
+    [("1x1x3", 14_978), ("1x2x2", 94_391), ("1x1x4", 228_547), ("1x1x5", 3_014_430)];
+
+fn main() {
+    decks::write_blocked("yardstick.in", 12);
+    let yardstick = Job::new(baseline("ties"), "").reading("yardstick.in");
+    for (size, count) in BOXES {
+        let job = Job::cubingo(&format!("net list --box {size} --count"));
+        let [ours, theirs] = best_of(3, [&job, &yardstick]);
+        assert_eq!(ours.stdout, format!("{count}\n"));
+        println!(
+            "nets of {size}: {:.3} s, {:.3} CPU-seconds, {:.0} MB; the yardstick {:.3} CPU-seconds",
+            ours.seconds, ours.cpu_seconds, ours.megabytes, theirs.cpu_seconds
+        );
+        if size == "1x1x4" {
+            let ratio = ours.cpu_seconds / theirs.cpu_seconds;
+            at_most("  CPU time, over the ties baseline on groups of 12", ratio, 4.0, "×");
+            at_most("  memory", ours.megabytes, 100.0, "MB");
+        }
+    }
+    list_and_fold_again();
+}
+
+/// Every net of the 1 × 1 × 4 box is written out, and then checked by the folding code.
+fn list_and_fold_again() {
+    let listed = Job::cubingo("net list --box 1x1x4 --plain").run_into("nets.txt");
+    println!("listing those of 1x1x4: {:.3} s, {:.0} MB", listed.seconds, listed.megabytes);
+    let folded = Job::cubingo("net fold nets.txt --box 1x1x4").run();
+    assert!(folded.stdout.ends_with("228,547 of the 228,547 cutouts fold.\n"));
+    println!("folding and drawing them all: {:.3} s, {:.0} MB", folded.seconds, folded.megabytes);
+}
