@@ -71,6 +71,12 @@ fn bad_input_is_refused_with_its_line_and_what_was_expected() {
 }
 
 #[test]
+fn in_json_a_curled_quote_is_a_label() {
+    let report = Folder::new().pipe("net fold - --json", r#"[["“", "BCDE", "”"]]"#).json();
+    assert_eq!(report["cutouts"][0]["opposite"][2], serde_json::json!(["“", "”"]));
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let ran = Folder::new().pipe("net fold -", "#\n\n".repeat(250_001));
     ran.refused(&["line 500001", "limit of 250,000 cutouts"]);

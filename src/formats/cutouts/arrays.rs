@@ -23,7 +23,8 @@ pub(super) fn are_in(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Sketch>, ReadError> {
-    let mut reader = Reader { text, at: 0, pad: Pad::new(text) };
+    let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    let mut reader = Reader { text, is_json, at: 0, pad: Pad::new(text) };
     while let Some(next) = reader.next_token() {
         if !OPENERS.contains(&next) {
             return Err(reader.unexpected("'{' or '[' to start a cutout"));
@@ -35,6 +36,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Sketch>, ReadError> {
 
 struct Reader<'a> {
     text: &'a str,
+    /// If so, a curled quote is a label.
+    is_json: bool,
     at: usize,
     pad: Pad<'a>,
 }
@@ -65,6 +68,7 @@ impl Reader<'_> {
     }
 
     fn row(&mut self, quotes: &[char]) -> Result<(), ReadError> {
+        let quotes = if self.is_json { &quotes[..1] } else { quotes };
         let opening = self.take();
         self.pad.start_row(opening);
         loop {
