@@ -1,0 +1,119 @@
+//! Marking a question by folding what it shows.
+
+use std::fmt;
+
+use super::{Letter, OPTIONS, Task, Turns, View};
+use crate::net::{Cube, Cutout, Face, FoldRule, Landing, Misfit, Place};
+
+/// Why an option is wrong. It shows as a short remark for the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// These squares land on each other.
+    Overlap([Place; 2]),
+    /// These faces share an edge, where they should be opposite.
+    Adjacent([char; 2]),
+    /// These faces are opposite, where they should share an edge.
+    Opposite([char; 2]),
+    /// The three faces go round their corner the other way.
+    Mirrored,
+    /// The edge meets another one.
+    OtherSeam,
+}
+
+/// The fault of each option, or `None` for a question that is unfair: one with an option that
+/// is right or wrong only by the turn of a letter, or by a fold direction that it does not state.
+pub(super) fn faults(task: &Task) -> Option<[Option<Fault>; OPTIONS]> {
+    match task {
+        Task::Folds { options } => each(|option| match options[option].fold_cube() {
+            Ok(_) => Some(None),
+            Err(Misfit::Overlap { at }) => Some(Some(Fault::Overlap(at))),
+            Err(_) => None,
+        }),
+        Task::Opposite { net, face, options } => {
+            let cube = net.fold_cube().ok()?;
+            let pairs = options.map(|option| [*face, option]);
+            Some(pairs.map(|pair| (!are_opposite(&cube, pair)).then_some(Fault::Adjacent(pair))))
+        }
+        Task::Edge { net, edge, options } => {
+            let partner = net.fold_cube().ok()?.partner(*edge)?;
+            Some(options.map(|option| (option != partner).then_some(Fault::OtherSeam)))
+        }
+        Task::Same { net, options, turns } => {
+            let cube = net.fold_cube().ok()?;
+            each(|option| mark_net(&cube, &options[option], &turns[option]))
+        }
+        Task::Cube { net, options } => {
+            let cube = net.fold_cube().ok()?;
+            each(|option| mark_view(&cube, &options[option]))
+        }
+    }
+}
+
+/// `None` if the option is unfair, else its fault if it has one.
+type Mark = Option<Option<Fault>>;
+
+fn each(mark: impl Fn(usize) -> Mark) -> Option<[Option<Fault>; OPTIONS]> {
+    (0..OPTIONS).map(mark).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn mark_net(cube: &Cube, option: &Cutout, turns: &Turns) -> Mark {
+    let other = option.fold_cube().ok()?;
+    if !cube.matches(&other, FoldRule::EitherWay) {
+        let pair = other.opposite_pairs().into_iter().find(|&pair| !are_opposite(cube, pair))?;
+        return Some(Some(Fault::Opposite(pair)));
+    }
+    let printed = |face| {
+        let Landing { place, label, quarters } = other.on(face);
+        Some(Letter { label, turns: (quarters + turns[option.index_at(place)?]) % 4 })
+    };
+    let shows_all = |held: Cube| Face::ALL.iter().all(|&at| printed(at) == Some(held.letter(at)));
+    cube.rotations().any(shows_all).then_some(None)
+}
+
+fn mark_view(cube: &Cube, view: &View) -> Mark {
+    let [a, b, c] = view.labels();
+    if let Some(pair) = [[a, b], [a, c], [b, c]].into_iter().find(|&pair| are_opposite(cube, pair))
+    {
+        return Some(Some(Fault::Opposite(pair)));
+    }
+    match cube.rotations().map(|held| held.view()).find(|seen| seen.labels() == view.labels()) {
+        Some(seen) => (seen == *view).then_some(None),
+        None => Some(Some(Fault::Mirrored)),
+    }
+}
+
+fn are_opposite(cube: &Cube, [a, b]: [char; 2]) -> bool {
+    cube.opposite_pairs().contains(&[a.min(b), a.max(b)])
+}
+
+impl Cube {
+    /// What `face` shows, if the net's letters stood upright.
+    pub(super) fn letter(&self, face: Face) -> Letter {
+        let Landing { label, quarters, .. } = self.on(face);
+        Letter { label, turns: quarters }
+    }
+
+    pub(super) fn view(&self) -> View {
+        let [top, front, right] = View::FACES.map(|face| self.letter(face));
+        View { top, front, right }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Overlap(_) => write!(f, "two squares overlap"),
+            Self::Adjacent([a, b]) => write!(f, "{b} is next to {a}"),
+            Self::Opposite([a, b]) => write!(f, "{a} is opposite {b}"),
+            Self::Mirrored => write!(f, "a mirror image"),
+            Self::OtherSeam => write!(f, "meets another edge"),
+        }
+    }
+}
+
+/// As its remark.
+impl serde::Serialize for Fault {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,222 @@
+//! Multiple-choice questions about nets, with keys that can be trusted.
+//!
+//! Setting a question and marking it are kept apart. [`setter`] makes one right option and three
+//! plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and finds the fault of
+//! each option; a question is kept only if that leaves exactly the intended one.
+
+mod marker;
+mod setter;
+
+use serde::Serialize;
+
+pub(crate) use marker::Fault;
+
+use super::tabs::Edge;
+use super::{Cutout, Face};
+use crate::prose::grouped;
+use crate::random::{Purpose, Random};
+use setter::Setter;
+
+/// How many options a question has.
+pub(crate) const OPTIONS: usize = 4;
+
+/// No cutout is wider than this, so that five fit side by side on a page.
+pub(crate) const MOST_COLUMNS: usize = 4;
+
+/// What a question asks, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum QuestionKind {
+    /// Which of these shapes folds into a cube?
+    Folds,
+    /// Which face is opposite this one?
+    Opposite,
+    /// Which edge meets this one?
+    Edge,
+    /// Which net makes the same cube?
+    Same,
+    /// Which cube can be made from this net?
+    Cube,
+}
+
+impl QuestionKind {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Folds, Self::Opposite, Self::Edge, Self::Same, Self::Cube];
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Quiz {
+    pub seed: u64,
+    pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Question {
+    #[serde(flatten)]
+    pub task: Task,
+    pub prompt: String,
+    /// The right option, from 1.
+    pub answer: usize,
+    /// What is wrong with each of the others.
+    pub faults: [Option<Fault>; OPTIONS],
+}
+
+/// What a pupil is shown. The letters of `net` stand upright.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum Task {
+    Folds { options: [Cutout; OPTIONS] },
+    Opposite { net: Cutout, face: char, options: [char; OPTIONS] },
+    Edge { net: Cutout, edge: Edge, options: [Edge; OPTIONS] },
+    Same { net: Cutout, options: [Cutout; OPTIONS], turns: [Turns; OPTIONS] },
+    Cube { net: Cutout, options: [View; OPTIONS] },
+}
+
+/// For each square of a net in reading order, the quarter turns clockwise of its letter.
+pub(crate) type Turns = [usize; 6];
+
+/// A cube as it is drawn, with three faces showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct View {
+    pub top: Letter,
+    pub front: Letter,
+    pub right: Letter,
+}
+
+/// A letter on a face of a cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Letter {
+    pub label: char,
+    /// Quarter turns clockwise from the way that the [`Face`] stands.
+    pub turns: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum QuizError {
+    #[error("a quiz has from 1 to {} questions", grouped(Quiz::MOST_QUESTIONS))]
+    Length,
+    #[error("folding does not confirm the key of this quiz, which is a fault in cubingo")]
+    Uncertified,
+}
+
+impl Quiz {
+    pub(crate) const USUAL_QUESTIONS: usize = 10;
+    pub(crate) const MOST_QUESTIONS: usize = 10_000;
+
+    /// Shares `questions` evenly among `kinds`, in their order; no kinds means all of them.
+    /// Within each kind and over the whole, no position is right twice more often than another.
+    pub(crate) fn new(
+        questions: usize,
+        kinds: &[QuestionKind],
+        seed: u64,
+    ) -> Result<Self, QuizError> {
+        if !(1..=Self::MOST_QUESTIONS).contains(&questions) {
+            return Err(QuizError::Length);
+        }
+        let kinds = if kinds.is_empty() { &QuestionKind::ALL } else { kinds };
+        let mut random = Random::new(seed, Purpose::Quiz);
+        let plan = plan(questions, kinds, &mut random);
+        let mut setter = Setter::new(random);
+        let certified = |(kind, position)| {
+            let task = setter.task(kind, position).ok_or(QuizError::Uncertified)?;
+            Question::certified(task, position)
+        };
+        Ok(Self { seed, questions: plan.into_iter().map(certified).collect::<Result<_, _>>()? })
+    }
+}
+
+/// Each question's kind, and the position of its right option.
+fn plan(
+    questions: usize,
+    asked: &[QuestionKind],
+    random: &mut Random,
+) -> Vec<(QuestionKind, usize)> {
+    let firsts = asked.iter().enumerate().filter(|&(index, kind)| !asked[..index].contains(kind));
+    let kinds: Vec<_> = firsts.map(|(_, &kind)| kind).collect();
+    let mut plan = Vec::with_capacity(questions);
+    let mut used = [0; OPTIONS];
+    for (index, &kind) in kinds.iter().enumerate() {
+        // The positions that are behind so far get whatever does not divide evenly.
+        let mut positions: [usize; OPTIONS] = std::array::from_fn(|position| position);
+        random.shuffle(&mut positions);
+        positions.sort_by_key(|&position| used[position]);
+        let (start, share) = (plan.len(), (questions + kinds.len() - 1 - index) / kinds.len());
+        for &position in positions.iter().cycle().take(share) {
+            used[position] += 1;
+            plan.push((kind, position));
+        }
+        random.shuffle(&mut plan[start..]);
+    }
+    plan
+}
+
+impl Question {
+    fn certified(task: Task, position: usize) -> Result<Self, QuizError> {
+        let faults = marker::faults(&task).ok_or(QuizError::Uncertified)?;
+        if (0..OPTIONS).filter(|&option| faults[option].is_none()).ne([position]) {
+            return Err(QuizError::Uncertified);
+        }
+        Ok(Self { prompt: task.prompt(), task, answer: position + 1, faults })
+    }
+}
+
+impl Task {
+    fn prompt(&self) -> String {
+        match self {
+            Self::Folds { .. } => "Which shape folds into a cube?".into(),
+            Self::Opposite { face, .. } => {
+                format!("Fold the net into a cube. Which face is opposite {face}?")
+            }
+            Self::Edge { .. } => "Fold the net into a cube. Which edge meets the starred one?".into(),
+            Self::Same { .. } => "Which net makes the same cube as the first one?".into(),
+            Self::Cube { .. } => {
+                "Fold the net with its letters outside. Which cube can it make?".into()
+            }
+        }
+    }
+}
+
+impl View {
+    pub(crate) const FACES: [Face; 3] = [Face::Top, Face::Front, Face::Right];
+
+    /// In the order of [`Self::FACES`].
+    pub(crate) fn letters(&self) -> [Letter; 3] {
+        [self.top, self.front, self.right]
+    }
+
+    fn labels(&self) -> [char; 3] {
+        self.letters().map(|letter| letter.label)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folds(options: [&str; OPTIONS], position: usize) -> Result<usize, QuizError> {
+        let options = options.map(|rows| Cutout::from_rows(rows.split('/')));
+        Question::certified(Task::Folds { options }, position).map(|question| question.answer)
+    }
+
+    #[test]
+    fn a_wrong_key_and_a_second_right_option_are_not_certified() {
+        let [net, other_net] = [".#../####/.#..", "###../..###"];
+        let [a, b, c] = [".#./###/##.", "###./..#./..##", ".##/###/..#"];
+        assert_eq!(folds([a, net, b, c], 1), Ok(2));
+        assert_eq!(folds([a, net, b, c], 0), Err(QuizError::Uncertified));
+        assert_eq!(folds([a, net, b, other_net], 1), Err(QuizError::Uncertified));
+    }
+
+    #[test]
+    fn a_mirror_image_is_not_certified_as_the_same_cube_or_as_another() {
+        let net = Cutout::from_rows([".A..", "BCDE", ".F.."]);
+        let [a, b, c] = ["BACDEF", "CBADEF", "ACBDEF"].map(|labels| net.labelled(labels.chars()));
+        let certifies = |options| {
+            let task = Task::Same { net: net.clone(), options, turns: Default::default() };
+            Question::certified(task, 0).is_ok()
+        };
+        assert!(certifies([net.turned(), a.clone(), b.clone(), c.clone()]));
+        assert!(!certifies([net.flipped(), a.clone(), b.clone(), c]));
+        assert!(!certifies([net.turned(), a, b, net.flipped()]));
+    }
+}
