@@ -13,7 +13,7 @@ use crate::print::{DeckPages, Paper, PrintOptions, excerpt};
 use crate::prose::{counted, listed};
 
 /// Type below this size, in points, does not survive a photocopier.
-const LEGIBLE: f32 = 5.0;
+pub(super) const LEGIBLE: f32 = 5.0;
 
 /// Print a deck's cards as PDF or SVG
 #[derive(clap::Args)]

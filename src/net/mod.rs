@@ -23,7 +23,9 @@ mod fold;
 mod generate;
 mod grid;
 mod puzzle;
+mod quiz;
 mod search;
+mod tabs;
 mod verdict;
 
 pub use cube::{Cube, FoldRule};
@@ -41,4 +43,8 @@ pub(crate) use cutout::{Hinge, PLAIN, Square};
 pub(crate) use generate::{Kind, generate};
 pub(crate) use grid::Side;
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
+pub(crate) use quiz::{
+    Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View,
+};
+pub(crate) use tabs::{Edge, Seam, Spot, TAB_DEPTH, bounds, outlines, seams};
 pub(crate) use verdict::{Comparison, Verdict};

@@ -2,14 +2,18 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 use super::BoxArg;
 use super::drawing::write_gallery;
+use crate::cli::output_file::{OutputFiles, extension};
+use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
 use crate::cli::progress_bar::with_progress;
 use crate::cli::style::BOLD;
 use crate::cli::{Failure, output};
 use crate::net::{Cuboid, CuboidError, Cutout, NetName, SearchError, cube_nets, hexominoes};
-use crate::prose::grouped;
+use crate::print::{Paper, poster};
+use crate::prose::{counted, grouped};
 
 /// How many nets are drawn unless more are asked for.
 const USUAL_LIMIT: u64 = 1_000;
@@ -41,6 +45,15 @@ pub(super) struct Args {
     /// Write one net after another in # and dots, as `net fold` reads them
     #[arg(long)]
     plain: bool,
+    /// Write a poster: NAME.pdf, or NAME.svg (NAME-001.svg and so on for several pages)
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["count", "plain"])]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    /// The size of the poster's paper
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
     #[arg(from_global)]
     json: bool,
 }
@@ -54,6 +67,10 @@ enum Shapes {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let shapes = Shapes::new(args.solid.cuboid(), args.all)?;
+    if let Some(path) = &args.output {
+        let files = OutputFiles::new(args.force);
+        return shapes.write_poster(files, path, args.paper, args.limit, args.json);
+    }
     let count = shapes.count()?;
     let streamed = args.limit.unwrap_or(count);
     match (args.count, args.json) {
@@ -156,6 +173,27 @@ impl Shapes {
             let parting = if number == 1 { "" } else { "\n" };
             writeln!(out, "{parting}{}", shape.rows().join("\n"))
         })
+    }
+
+    fn write_poster(
+        &self,
+        mut files: OutputFiles,
+        path: &Path,
+        paper: Paper,
+        limit: Option<u64>,
+        json: bool,
+    ) -> Result<(), Failure> {
+        if extension(path, &FORMATS)? == "pdf" {
+            files.check(path)?;
+        }
+        let count = self.count()?;
+        let (drawings, fonts) = (self.drawings(count, limit)?, load_fonts(&[])?);
+        let title = self.title(count, drawings.len());
+        let pages = stage_pages(&mut files, path, &title, poster(&title, &drawings, paper, &fonts))?;
+        let noun = if let Self::Hexominoes = self { "shape" } else { "net" };
+        Written::commit(files, pages)?.report(&counted(drawings.len(), noun), json)?;
+        note_if_cut_short(count, limit);
+        Ok(())
     }
 
     /// The shapes to draw, with their captions.

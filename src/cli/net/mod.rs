@@ -3,6 +3,8 @@
 mod drawing;
 mod fold;
 mod list;
+mod print;
+mod quiz;
 
 use super::Failure;
 use crate::net::{Cuboid, CuboidError};
@@ -21,12 +23,16 @@ pub(super) struct Args {
 enum Command {
     Fold(fold::Args),
     List(list::Args),
+    Print(print::Args),
+    Quiz(quiz::Args),
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     match args.command {
         Command::Fold(args) => fold::run(args),
         Command::List(args) => list::run(args),
+        Command::Print(args) => print::run(args),
+        Command::Quiz(args) => quiz::run(args),
     }
 }
 

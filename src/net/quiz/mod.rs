@@ -20,12 +20,10 @@ use setter::Setter;
 /// How many options a question has.
 pub(crate) const OPTIONS: usize = 4;
 
-/// No cutout is wider than this, so that five fit side by side on a page.
-pub(crate) const MOST_COLUMNS: usize = 4;
-
 /// What a question asks, easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum QuestionKind {
     /// Which of these shapes folds into a cube?
     Folds,
@@ -167,7 +165,9 @@ impl Task {
             Self::Opposite { face, .. } => {
                 format!("Fold the net into a cube. Which face is opposite {face}?")
             }
-            Self::Edge { .. } => "Fold the net into a cube. Which edge meets the starred one?".into(),
+            Self::Edge { .. } => {
+                "Fold the net into a cube. Which edge meets the starred one?".into()
+            }
             Self::Same { .. } => "Which net makes the same cube as the first one?".into(),
             Self::Cube { .. } => {
                 "Fold the net with its letters outside. Which cube can it make?".into()

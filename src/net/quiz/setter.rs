@@ -1,9 +1,12 @@
 //! Setting questions whose wrong options are the mistakes that people make.
 
-use super::{Letter, MOST_COLUMNS, OPTIONS, QuestionKind, Task, Turns, View};
+use super::{Letter, OPTIONS, QuestionKind, Task, Turns, View};
 use crate::net::tabs::{Edge, Seam, seams};
 use crate::net::{Cube, Cutout, Face, LETTERS, Side, cube_nets, hexominoes};
 use crate::random::Random;
+
+/// No cutout in a row of five is wider than this, so that the row fits across a page.
+const MOST_COLUMNS: usize = 4;
 
 pub(super) struct Setter {
     random: Random,
@@ -25,7 +28,13 @@ impl Setter {
     /// A question whose right option stands at `position`.
     pub(super) fn task(&mut self, kind: QuestionKind, position: usize) -> Option<Task> {
         let shape = self.next_net()?;
-        let plain = self.laid(shape);
+        let plain = match kind {
+            // A net that stands alone can be drawn largest lying down.
+            QuestionKind::Opposite | QuestionKind::Edge => {
+                self.laid_so(shape, |way| way.width() > way.height())
+            }
+            _ => self.laid(shape),
+        };
         let mut letters = LETTERS;
         self.random.shuffle(&mut letters);
         let net = plain.labelled(letters);
@@ -69,8 +78,12 @@ impl Setter {
 
     /// `shape` turned or flipped at random.
     fn laid(&mut self, shape: &Cutout) -> Cutout {
+        self.laid_so(shape, |way| way.width() <= MOST_COLUMNS)
+    }
+
+    fn laid_so(&mut self, shape: &Cutout, suits: fn(&Cutout) -> bool) -> Cutout {
         let mut ways = Vec::from(shape.orientations());
-        ways.retain(|way| way.width() <= MOST_COLUMNS);
+        ways.retain(suits);
         self.random.pick(&ways).clone()
     }
 
@@ -95,7 +108,7 @@ impl Setter {
     fn failing_shapes(&mut self) -> Vec<Cutout> {
         let mut shapes = self.random.choose(&mut self.near_misses, OPTIONS - 1).to_vec();
         if self.random.below(2) == 0 {
-            shapes[0] = self.random.pick(&self.giveaways);
+            shapes[0] = *self.random.pick(&self.giveaways);
         }
         shapes.into_iter().map(|shape| self.laid(shape)).collect()
     }
@@ -138,8 +151,14 @@ impl Setter {
     fn unfoldings(&mut self, asked: &Cutout, cube: &Cube) -> Option<Vec<(Cutout, Turns)>> {
         use Face::{Back, Bottom, Front, Left, Right, Top};
         // No two of these give the same opposite pairs.
-        let mut swaps =
-            [[Front, Right], [Front, Left], [Top, Front], [Top, Back], [Right, Top], [Right, Bottom]];
+        let mut swaps = [
+            [Front, Right],
+            [Front, Left],
+            [Top, Front],
+            [Top, Back],
+            [Right, Top],
+            [Right, Bottom],
+        ];
         let swaps = self.random.choose(&mut swaps, OPTIONS - 1).iter().copied();
         let mut shapes: Vec<_> = cube_nets().iter().filter(|&shape| shape != asked).collect();
         self.random.shuffle(&mut shapes);

@@ -85,6 +85,27 @@ pub(crate) fn bounds(cutout: &Cutout, seams: &[Seam]) -> [Spot; 2] {
     })
 }
 
+/// The closed lines that scissors follow round `cutout` and these tabs, each as its corners.
+pub(crate) fn outlines(cutout: &Cutout, seams: &[Seam]) -> Vec<Vec<Spot>> {
+    // Each cut runs clockwise round its square, so as many leave a point as arrive at it.
+    let mut cuts: Vec<Edge> = cutout.cuts().collect();
+    let mut outlines = Vec::new();
+    while let Some(first) = cuts.pop() {
+        let (mut corners, mut next) = (Vec::new(), Some(first));
+        while let Some(cut) = next {
+            let [start, end] = cut.ends();
+            match seams.iter().find(|seam| seam.tab == cut) {
+                Some(seam) => corners.extend(&seam.tab_corners()[..3]),
+                None => corners.push(start),
+            }
+            let onward = cuts.iter().position(|other| other.ends()[0] == end);
+            next = onward.map(|index| cuts.swap_remove(index));
+        }
+        outlines.push(corners);
+    }
+    outlines
+}
+
 /// A square that three tabs go under.
 fn lid(seams: &[Seam]) -> Option<Place> {
     let covering = || seams.iter().map(|seam| seam.under.place);

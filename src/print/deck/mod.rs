@@ -17,10 +17,10 @@ use crate::bingo::{BallName, Deck};
 const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
 // Whatever is coloured stays clear on a black-and-white copy: these are either dark or pale.
-const ACCENT: Colour = Colour::hex(0x1d3c6e);
-const TINT: Colour = Colour::hex(0xe6edf7);
-const QUIET_INK: Colour = Colour::grey(0x50);
-const FAINT_INK: Colour = Colour::grey(0x90);
+pub(super) const ACCENT: Colour = Colour::hex(0x1d3c6e);
+pub(super) const TINT: Colour = Colour::hex(0xe6edf7);
+pub(super) const QUIET_INK: Colour = Colour::grey(0x50);
+pub(super) const FAINT_INK: Colour = Colour::grey(0x90);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PrintOptions {

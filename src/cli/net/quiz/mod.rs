@@ -1,0 +1,94 @@
+//! `cubingo net quiz`: a worksheet and its key.
+
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::output_file::{OutputFiles, companion, extension};
+use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
+use crate::cli::seed::seed_or_fresh;
+use crate::cli::{Failure, output};
+use crate::net::{QuestionKind, Quiz};
+use crate::print::{Paper, Reader, Worksheet};
+use crate::prose::counted;
+
+/// Set a multiple-choice quiz on nets, with a key that is checked by folding
+///
+/// With -o it writes a worksheet and a separate key. Without, it shows the quiz and its answers here.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  cubingo net quiz -o quiz.pdf
+  cubingo net quiz --questions 20 --kind folds,opposite --seed 7 -o starter.pdf")]
+pub(super) struct Args {
+    /// How many questions; five go on a page
+    #[arg(long, value_name = "N", default_value_t = Quiz::USUAL_QUESTIONS)]
+    questions: usize,
+    /// The kinds of question, in the order that they are to come [default: all]
+    #[arg(
+        long = "kind",
+        value_name = "KIND,…",
+        value_enum,
+        ignore_case = true,
+        value_delimiter = ','
+    )]
+    kinds: Vec<QuestionKind>,
+    /// Set the same quiz again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The worksheet to write, NAME.pdf or NAME.svg; the key is NAME-key.pdf or NAME-key.svg
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the files if they exist
+    #[arg(long)]
+    force: bool,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
+    /// A title for every page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "output")]
+    title: Option<String>,
+    /// A .ttf, .otf or .ttc font to use before the built-in one; may be repeated
+    #[arg(long = "font", value_name = "FILE", requires = "output")]
+    fonts: Vec<PathBuf>,
+    #[arg(from_global)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    quiz: &'a Quiz,
+    #[serde(flatten)]
+    written: Option<Written>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let quiz = Quiz::new(args.questions, &args.kinds, seed_or_fresh(args.seed)?)?;
+    let written = args.output.as_deref().map(|path| args.write(&quiz, path)).transpose()?;
+    if args.json {
+        return output::json(&Report { quiz: &quiz, written });
+    }
+    output::text(|out| {
+        match written {
+            Some(written) => {
+                let what = format!("{} and the key", counted(quiz.questions.len(), "question"));
+                writeln!(out, "{}", written.sentence(&what))?;
+            }
+            None => text::write(out, &quiz)?,
+        }
+        writeln!(out, "The seed is {}.", quiz.seed)
+    })
+}
+
+impl Args {
+    fn write(&self, quiz: &Quiz, path: &Path) -> Result<Written, Failure> {
+        let key = companion(path, &format!("-key.{}", extension(path, &FORMATS)?));
+        let fonts = load_fonts(&self.fonts)?;
+        let (mut files, mut pages) = (OutputFiles::new(self.force), 0);
+        for (reader, path) in [(Reader::Pupil, path), (Reader::Teacher, &key)] {
+            let sheet = Worksheet { quiz, reader, paper: self.paper, title: self.title.as_deref() };
+            pages += stage_pages(&mut files, path, &sheet.title(), sheet.pages(&fonts))?;
+        }
+        Written::commit(files, pages)
+    }
+}

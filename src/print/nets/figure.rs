@@ -1,0 +1,93 @@
+//! A cutout at some size and place on the page.
+
+use super::QUIET_INK;
+use crate::net::{Cutout, Edge, Place, Spot, bounds, outlines};
+use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Transform};
+
+/// For squares that land on each other. A cross says the same on a grey copy.
+const CLASH: Colour = Colour::hex(0xf6c9c4);
+const CLASH_INK: Colour = Colour::hex(0xa3261a);
+
+/// Where the grid of a cutout lies.
+#[derive(Clone, Copy)]
+pub(super) struct Figure {
+    origin: Point,
+    /// The length of a square's side.
+    pub side: f32,
+}
+
+impl Figure {
+    /// With the middle of the box that has these corners at `centre`.
+    pub(super) fn around(
+        centre: Point,
+        [[left, top], [right, bottom]]: [Spot; 2],
+        side: f32,
+    ) -> Self {
+        let (x, y) = (f32::midpoint(left, right), f32::midpoint(top, bottom));
+        Self { origin: Point::new(centre.x - side * x, centre.y - side * y), side }
+    }
+
+    pub(super) fn centred(cutout: &Cutout, room: Rect, side: f32) -> Self {
+        Self::around(room.centre(), bounds(cutout, &[]), side)
+    }
+
+    pub(super) fn point(self, [x, y]: Spot) -> Point {
+        Point::new(self.origin.x + self.side * x, self.origin.y + self.side * y)
+    }
+
+    pub(super) fn square(self, Place { row, column }: Place) -> Rect {
+        let Point { x, y } = self.point([column as f32, row as f32]);
+        Rect::new(x, y, self.side, self.side)
+    }
+
+    pub(super) fn edge(self, canvas: &mut Canvas, edge: Edge, paint: Paint) {
+        let [from, to] = edge.ends().map(|end| self.point(end));
+        canvas.line(from, to, paint);
+    }
+
+    /// A small picture of `cutout`, each square in the colour that `fill` gives its place.
+    pub(super) fn draw(self, canvas: &mut Canvas, cutout: &Cutout, fill: impl Fn(Place) -> Colour) {
+        let weight = (self.side / 20.0).clamp(0.6, 1.5);
+        for place in cutout.squares().iter().map(|square| square.place) {
+            let paint = Paint::stroke(QUIET_INK, weight / 2.0).filled(fill(place));
+            canvas.rect(self.square(place), paint);
+        }
+        for outline in outlines(cutout, &[]) {
+            let corners = outline.into_iter().map(|spot| self.point(spot));
+            canvas.polygon(corners, Paint::stroke(Colour::BLACK, weight));
+        }
+    }
+
+    /// [`Self::draw`] in one colour, with a cross on the squares that land on each other.
+    pub(super) fn draw_clash(
+        self,
+        canvas: &mut Canvas,
+        cutout: &Cutout,
+        fill: Colour,
+        clash: &[Place],
+    ) {
+        self.draw(canvas, cutout, |place| if clash.contains(&place) { CLASH } else { fill });
+        for &place in clash {
+            let [a, b, c, d] = self.square(place).inset(0.32 * self.side).corners();
+            for (from, to) in [(a, c), (b, d)] {
+                canvas.line(from, to, Paint::stroke(CLASH_INK, self.side / 14.0));
+            }
+        }
+    }
+}
+
+/// `label` in the middle of `square`, turned clockwise by some quarters.
+pub(super) fn letter(
+    canvas: &mut Canvas,
+    fonts: &Fonts,
+    label: char,
+    turns: usize,
+    square: Rect,
+) -> Result<(), PrintError> {
+    let text = fonts.line(&label.to_string(), Style::bold(0.62 * square.height))?;
+    let mut upright = Canvas::new();
+    upright.text(&text, Rect::around(Point::new(0.0, 0.0), square.width, square.height));
+    let Point { x, y } = square.centre();
+    canvas.place(upright, Transform::rotate(90.0 * turns as f32).then(Transform::translate(x, y)));
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Shapes side by side under a title: on one page if they stay legible there, else on several.
+
+use super::figure::Figure;
+use super::{ACCENT, QUIET_INK, TINT};
+use crate::net::{Cutout, Face, Misfit};
+use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
+
+/// One for each pair of opposite faces. They differ in lightness too, for a grey copy.
+const PAIRS: [Colour; 3] = [Colour::hex(0xffe9a3), Colour::hex(0x8fc1e8), Colour::hex(0xd9714e)];
+
+const HEAD: f32 = 64.0;
+const FOOT: f32 = 12.0;
+const CAPTION: f32 = 16.0;
+/// The least and the greatest side of a square.
+const SIDES: [f32; 2] = [7.0, 48.0];
+/// The space between two shapes, in squares.
+const GAP: f32 = 0.8;
+
+/// `shapes`, each over its caption.
+pub(crate) fn poster(
+    title: &str,
+    shapes: &[(Cutout, String)],
+    paper: Paper,
+    fonts: &Fonts,
+) -> impl Iterator<Item = Result<Page, PrintError>> {
+    let (head, rest) = paper.printable().split_top(HEAD);
+    let (body, foot) = rest.split_bottom(FOOT);
+    let grid = Grid::new(shapes, body);
+    let pages = shapes.chunks(grid.rows * grid.columns);
+    let count = pages.len();
+    pages.enumerate().map(move |(index, shapes)| {
+        let mut canvas = Canvas::new();
+        let (first, second) = head.split_top(36.0);
+        canvas.label(fonts, title, Style::bold(26.0).coloured(ACCENT), first)?;
+        let quiet = |size| Style::regular(size).coloured(QUIET_INK);
+        canvas.label(fonts, &legend(shapes), quiet(11.0), second.split_top(16.0).0)?;
+        for ((shape, caption), cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
+            let cell = Rect::around(cell.centre(), cell.width, grid.tallest * grid.side + CAPTION);
+            let (picture, below) = cell.split_bottom(CAPTION);
+            draw(&mut canvas, shape, Figure::centred(shape, picture, grid.side));
+            let size = (0.4 * grid.side).clamp(7.5, 11.0);
+            canvas.label(
+                fonts,
+                caption,
+                quiet(size),
+                Rect { y: below.y + 0.15 * grid.side, ..below },
+            )?;
+        }
+        if count > 1 {
+            canvas.label(fonts, &format!("Page {} of {count}", index + 1), quiet(7.5), foot)?;
+        }
+        Ok(paper.page(canvas))
+    })
+}
+
+fn legend(shapes: &[(Cutout, String)]) -> String {
+    let folds = || shapes.iter().map(|(shape, _)| shape.fold_cube());
+    let mut legend = Vec::new();
+    if folds().any(|fold| fold.is_ok()) {
+        legend.push("Squares of one colour become opposite faces.");
+    }
+    if folds().any(|fold| matches!(fold, Err(Misfit::Overlap { .. }))) {
+        legend.push("Crossed squares land on each other.");
+    } else {
+        legend.push("A net that is turned or flipped is the same net.");
+    }
+    legend.join(" ")
+}
+
+fn draw(canvas: &mut Canvas, shape: &Cutout, figure: Figure) {
+    match shape.fold_cube() {
+        Ok(cube) => figure.draw(canvas, shape, |place| match cube.face_at(place) {
+            Some(Face::Front | Face::Back) => PAIRS[0],
+            Some(Face::Top | Face::Bottom) => PAIRS[1],
+            _ => PAIRS[2],
+        }),
+        Err(Misfit::Overlap { at }) => figure.draw_clash(canvas, shape, Colour::WHITE, &at),
+        Err(_) => figure.draw(canvas, shape, |_| TINT),
+    }
+}
+
+/// Equal cells, each with room for any of the shapes.
+#[derive(Clone, Copy)]
+struct Grid {
+    rows: usize,
+    columns: usize,
+    side: f32,
+    /// In squares.
+    tallest: f32,
+}
+
+impl Grid {
+    fn new(shapes: &[(Cutout, String)], body: Rect) -> Self {
+        let most = |size: fn(&Cutout) -> usize| {
+            shapes.iter().map(|(shape, _)| size(shape)).fold(1, usize::max) as f32
+        };
+        let (widest, tallest) = (most(Cutout::width), most(Cutout::height));
+        let of = |rows: usize, columns: usize| {
+            let across = body.width / columns as f32 / (widest + GAP);
+            let down = (body.height / rows as f32 - CAPTION) / (tallest + GAP);
+            Self { rows, columns, side: across.min(down).min(SIDES[1]), tallest }
+        };
+        let columns = ((body.width / (SIDES[0] * (widest + GAP))) as usize).max(1);
+        let rows = ((body.height / (SIDES[0] * (tallest + GAP) + CAPTION)) as usize).max(1);
+        let on_one_page =
+            (1..=columns).map(|columns| of(shapes.len().div_ceil(columns).max(1), columns));
+        on_one_page
+            .fold(of(rows, columns), |best, next| if next.side > best.side { next } else { best })
+    }
+
+    /// The first `count` cells, with a last row that is not full in the middle.
+    fn cells(self, body: Rect, count: usize) -> impl Iterator<Item = Rect> {
+        let in_last_row = count % self.columns;
+        body.grid(self.rows, self.columns, 0.0).take(count).enumerate().map(move |(index, cell)| {
+            let empty = if index < count - in_last_row { 0 } else { self.columns - in_last_row };
+            Rect { x: cell.x + empty as f32 * cell.width / 2.0, ..cell }
+        })
+    }
+}

@@ -1,0 +1,214 @@
+//! One question of a quiz, for the pupil or with its answer.
+
+use super::figure::{Figure, letter};
+use super::{ACCENT, QUIET_INK, Reader, TINT, drawn_cube};
+use crate::net::{Cutout, Edge, Fault, OPTIONS, Place, Question, Task, Turns};
+use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
+
+/// The radius of the ring round an option's number.
+const RING: f32 = 6.8;
+/// The largest squares: where cutouts stand in a row, and where there is only one.
+const IN_A_ROW: f32 = 22.0;
+const ALONE: f32 = 29.0;
+/// Marks what a question points at, and stays apart from white on a grey copy.
+const HIGHLIGHT: Colour = Colour::hex(0xffd866);
+
+/// A page of a quiz, as it is being drawn.
+pub(super) struct Sketch<'a> {
+    pub canvas: Canvas,
+    pub fonts: &'a Fonts,
+    pub reader: Reader,
+}
+
+impl Sketch<'_> {
+    pub(super) fn label(
+        &mut self,
+        text: &str,
+        style: Style,
+        place: Rect,
+    ) -> Result<(), PrintError> {
+        self.canvas.label(self.fonts, text, style, place)
+    }
+
+    /// An option's number.
+    pub(super) fn ring(
+        &mut self,
+        option: usize,
+        is_solid: bool,
+        centre: Point,
+    ) -> Result<(), PrintError> {
+        let (fill, ink) = if is_solid { (ACCENT, Colour::WHITE) } else { (Colour::WHITE, ACCENT) };
+        self.canvas.circle(centre, RING, Paint::stroke(ACCENT, 0.7).filled(fill));
+        let place = Rect::around(centre, 2.0 * RING, 2.0 * RING);
+        self.label(&option.to_string(), Style::bold(9.0).coloured(ink), place)
+    }
+
+    pub(super) fn question(
+        &mut self,
+        question: &Question,
+        number: usize,
+        place: Rect,
+    ) -> Result<(), PrintError> {
+        let (prompt, body) = place.split_top(4.0).1.split_bottom(5.0).0.split_top(19.0);
+        let number =
+            self.fonts.line(&format!("{number}."), Style::bold(11.0).coloured(ACCENT).left())?;
+        self.canvas.text(&number, prompt);
+        let words = prompt.split_left(number.width() + 5.0).1;
+        self.label(&question.prompt, Style::regular(11.0).left(), words)?;
+
+        let (given, rest) = body.split_left(match question.task {
+            Task::Folds { .. } => 0.0,
+            Task::Opposite { .. } | Task::Edge { .. } => 0.33 * body.width,
+            Task::Same { .. } | Task::Cube { .. } => 0.2 * body.width,
+        });
+        if given.width > 0.0 {
+            self.canvas.rounded_rect(given, 4.0, Paint::fill(TINT));
+        }
+        // With little or nothing to show, the options stand level with the middle of the net.
+        let rest = match question.task {
+            Task::Opposite { .. } => Rect::around(rest.centre(), rest.width, 56.0),
+            Task::Edge { .. } => Rect::around(rest.centre(), rest.width, 2.0 * RING),
+            _ => rest,
+        };
+        let (pictures, captions) = rest.split_bottom(2.0 * RING);
+        let pictures = pictures.split_bottom(4.0).0;
+        self.pictures(question, given.inset(5.0), pictures.grid(1, OPTIONS, 0.0))?;
+        for (index, place) in captions.grid(1, OPTIONS, 0.0).enumerate() {
+            self.caption(index + 1, question.faults[index], place)?;
+        }
+        Ok(())
+    }
+
+    fn pictures(
+        &mut self,
+        question: &Question,
+        given: Rect,
+        places: impl Iterator<Item = Rect> + Clone,
+    ) -> Result<(), PrintError> {
+        let upright = Turns::default();
+        match &question.task {
+            Task::Folds { options } => {
+                let side = common_side(options.iter().zip(places.clone()), IN_A_ROW);
+                for ((shape, fault), place) in options.iter().zip(&question.faults).zip(places) {
+                    let clash = match (fault, self.reader) {
+                        (Some(Fault::Overlap(at)), Reader::Teacher) => &at[..],
+                        _ => &[],
+                    };
+                    Figure::centred(shape, place, side).draw_clash(
+                        &mut self.canvas,
+                        shape,
+                        TINT,
+                        clash,
+                    );
+                }
+            }
+            Task::Opposite { net, face, options } => {
+                let side = common_side([(net, given)], ALONE);
+                let answer = (self.reader == Reader::Teacher).then(|| options[question.answer - 1]);
+                let marked = |label| label == *face || Some(label) == answer;
+                self.lettered(net, &upright, Figure::centred(net, given, side), marked)?;
+                for (&label, place) in options.iter().zip(places) {
+                    let square = Rect::around(place.centre(), ALONE, ALONE);
+                    self.canvas.rect(square, Paint::stroke(Colour::BLACK, 1.0));
+                    letter(&mut self.canvas, self.fonts, label, 0, square)?;
+                }
+            }
+            Task::Edge { net, edge, options } => {
+                let side = common_side([(net, given.inset(RING))], ALONE);
+                let figure = Figure::centred(net, given, side);
+                figure.draw(&mut self.canvas, net, |_| Colour::WHITE);
+                self.edges(figure, *edge, options, question.answer)?;
+            }
+            Task::Same { net, options, turns } => {
+                let row = options.iter().zip(places.clone());
+                let side = common_side(row.chain([(net, given)]), IN_A_ROW);
+                self.lettered(net, &upright, Figure::centred(net, given, side), |_| false)?;
+                for ((option, turns), place) in options.iter().zip(turns).zip(places) {
+                    self.lettered(option, turns, Figure::centred(option, place, side), |_| false)?;
+                }
+            }
+            Task::Cube { net, options } => {
+                let side = common_side([(net, given)], IN_A_ROW);
+                self.lettered(net, &upright, Figure::centred(net, given, side), |_| false)?;
+                for (view, place) in options.iter().zip(places) {
+                    drawn_cube::draw(&mut self.canvas, self.fonts, view, place.centre(), 36.0)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lettered(
+        &mut self,
+        net: &Cutout,
+        turns: &Turns,
+        figure: Figure,
+        is_marked: impl Fn(char) -> bool,
+    ) -> Result<(), PrintError> {
+        let is_marked = |place: Place| net.label_at(place).is_some_and(&is_marked);
+        figure.draw(
+            &mut self.canvas,
+            net,
+            |at| if is_marked(at) { HIGHLIGHT } else { Colour::WHITE },
+        );
+        net.squares().iter().zip(turns).try_for_each(|(square, &turns)| {
+            letter(&mut self.canvas, self.fonts, square.label, turns, figure.square(square.place))
+        })
+    }
+
+    /// Marks sit astride their edges: beside one, in a notch, a mark would belong to two.
+    fn edges(
+        &mut self,
+        figure: Figure,
+        asked: Edge,
+        options: &[Edge; OPTIONS],
+        answer: usize,
+    ) -> Result<(), PrintError> {
+        for &edge in options.iter().chain([&asked]) {
+            figure.edge(&mut self.canvas, edge, Paint::stroke(ACCENT, 2.6));
+        }
+        let middle = |edge: Edge| figure.point(edge.spot(0.0, 0.0));
+        for (&edge, option) in options.iter().zip(1..) {
+            self.ring(option, self.reader == Reader::Teacher && option == answer, middle(edge))?;
+        }
+        let outline = Paint::stroke(Colour::BLACK, 0.8).filled(HIGHLIGHT);
+        self.canvas.polygon(star(middle(asked), 1.45 * RING), outline);
+        Ok(())
+    }
+
+    fn caption(
+        &mut self,
+        option: usize,
+        fault: Option<Fault>,
+        place: Rect,
+    ) -> Result<(), PrintError> {
+        if self.reader == Reader::Pupil {
+            return self.ring(option, false, place.centre());
+        }
+        let (remark, style) = match fault {
+            Some(fault) => (fault.to_string(), Style::regular(7.5).coloured(QUIET_INK)),
+            None => ("correct".into(), Style::bold(9.0).coloured(ACCENT)),
+        };
+        let (remark, indent) = (self.fonts.line(&remark, style)?, 2.0 * RING + 3.0);
+        let both = Rect::around(place.centre(), indent + remark.width(), place.height);
+        self.ring(option, fault.is_none(), both.split_left(2.0 * RING).0.centre())?;
+        self.canvas.text(&remark, both.split_left(indent).1);
+        Ok(())
+    }
+}
+
+/// The largest side, up to `most`, at which each cutout fits its place.
+fn common_side<'a>(row: impl IntoIterator<Item = (&'a Cutout, Rect)>, most: f32) -> f32 {
+    let largest = |(cutout, place): (&Cutout, Rect)| {
+        (place.width / cutout.width() as f32).min(place.height / cutout.height() as f32)
+    };
+    row.into_iter().map(largest).fold(most, f32::min)
+}
+
+fn star(centre: Point, radius: f32) -> impl Iterator<Item = Point> {
+    (0..10_u8).map(move |corner| {
+        let reach = if corner % 2 == 0 { radius } else { 0.45 * radius };
+        let (sin, cos) = libm::sincosf((36.0 * f32::from(corner)).to_radians());
+        Point::new(centre.x + reach * sin, centre.y - reach * cos)
+    })
+}

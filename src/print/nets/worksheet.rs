@@ -1,0 +1,107 @@
+//! A quiz as pages. The key is laid out as the worksheet is, to lie beside it while marking.
+
+use super::question::Sketch;
+use super::{ACCENT, FAINT_INK, QUIET_INK, TINT, pdf};
+use crate::net::{Question, Quiz};
+use crate::print::{Canvas, Fonts, Page, Paint, Paper, Point, PrintError, Rect, Style};
+
+const PER_PAGE: usize = 5;
+
+const HEAD: f32 = 46.0;
+const FOOT: f32 = 11.0;
+const RULE: Paint = Paint::stroke(FAINT_INK, 0.5);
+const NOTE: Style = Style::regular(9.5).coloured(QUIET_INK).left();
+
+/// Whom the pages are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reader {
+    Pupil,
+    /// The key: the answers, and what is wrong with each other option.
+    Teacher,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Worksheet<'a> {
+    pub quiz: &'a Quiz,
+    pub reader: Reader,
+    pub paper: Paper,
+    pub title: Option<&'a str>,
+}
+
+impl Worksheet<'_> {
+    pub(crate) fn title(self) -> String {
+        let title = self.title.map(str::trim).filter(|title| !title.is_empty());
+        let title = title.unwrap_or("Nets of a cube");
+        match self.reader {
+            Reader::Pupil => title.into(),
+            Reader::Teacher => format!("{title}: key"),
+        }
+    }
+
+    pub(crate) fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
+        fonts.learn_language(self.title);
+        let pages = self.quiz.questions.chunks(PER_PAGE).enumerate();
+        pages.map(move |(index, questions)| self.page(fonts, index, questions))
+    }
+
+    pub(crate) fn pdf(self) -> Result<Vec<u8>, PrintError> {
+        pdf(self.pages(&Fonts::new()?), &self.title())
+    }
+
+    fn page(self, fonts: &Fonts, index: usize, questions: &[Question]) -> Result<Page, PrintError> {
+        let (head, rest) = self.paper.printable().split_top(HEAD);
+        let (body, foot) = rest.split_bottom(FOOT);
+        let mut sketch = Sketch { canvas: Canvas::new(), fonts, reader: self.reader };
+        let numbered = || questions.iter().zip(index * PER_PAGE + 1..);
+
+        let (first, second) = head.split_top(25.0);
+        let second = second.split_top(15.0).0;
+        let (title, beside) = first.split_left(0.56 * first.width);
+        sketch.label(&self.title(), Style::bold(19.0).coloured(ACCENT).left(), title)?;
+        match self.reader {
+            Reader::Pupil => {
+                sketch.label("Ring one number for each question.", NOTE, second)?;
+                name_line(&mut sketch, beside.split_left(10.0).1)?;
+            }
+            Reader::Teacher => {
+                sketch.label("Every answer was checked by folding.", NOTE, second)?;
+                let strip = Rect { height: 38.0, ..beside.split_left(40.0).1 };
+                for ((question, number), place) in numbered().zip(strip.grid(1, PER_PAGE, 3.0)) {
+                    answer_box(&mut sketch, number, question.answer, place)?;
+                }
+            }
+        }
+
+        for ((question, number), place) in numbered().zip(body.grid(PER_PAGE, 1, 0.0)) {
+            let [left, right, ..] = place.corners();
+            sketch.canvas.line(left, right, RULE);
+            sketch.question(question, number, place)?;
+        }
+
+        let small = Style::regular(7.5).coloured(QUIET_INK);
+        sketch.label(&format!("Quiz {}", self.quiz.seed), small.left(), foot)?;
+        let pages = self.quiz.questions.len().div_ceil(PER_PAGE);
+        sketch.label(&format!("Page {} of {pages}", index + 1), small.right(), foot)?;
+        Ok(self.paper.page(sketch.canvas))
+    }
+}
+
+/// On every page, since pages get parted.
+fn name_line(sketch: &mut Sketch<'_>, place: Rect) -> Result<(), PrintError> {
+    let (word, blank) = place.split_top(8.0).1.split_left(32.0);
+    let y = blank.bottom() - 4.0;
+    sketch.canvas.line(Point::new(blank.x, y), Point::new(blank.right(), y), RULE);
+    sketch.label("Name", NOTE, word)
+}
+
+fn answer_box(
+    sketch: &mut Sketch<'_>,
+    number: usize,
+    answer: usize,
+    place: Rect,
+) -> Result<(), PrintError> {
+    sketch.canvas.rounded_rect(place, 3.0, Paint::fill(TINT));
+    let (above, below) = place.inset(2.0).split_top(14.0);
+    sketch.label(&format!("Q{number}"), Style::regular(8.5).coloured(QUIET_INK), above)?;
+    sketch.ring(answer, true, below.centre())
+}
