@@ -20,7 +20,8 @@ pub(crate) fn times_tables(
     }
     let balls = Balls::numbers(sums.keys().copied().collect())?;
     let written = |mut sums: Vec<(u32, u32)>| {
-        sums.sort_unstable();
+        // A slip leads with the first sum, and 1 × 12 would give its answer away.
+        sums.sort_unstable_by_key(|&(factor, table)| (factor.abs_diff(table), factor));
         sums.dedup();
         sums.iter().map(|(factor, table)| format!("{factor} × {table}")).collect()
     };
