@@ -1,8 +1,11 @@
 //! The caller's pages: the rules, a board, room for the order of the calls, and slips for a hat.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::entries::Entries;
 use super::flow::{BODY, Flow};
-use super::how_to_win::{Picture, cube_key, pictures};
+use super::how_to_win::{Picture, draw_cube_key, goal, pictures};
 use super::sheet::CUT;
 use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK};
 use crate::bingo::house_rules::{COUNTBACK_RULE, TIE_FREE_LIMITS};
@@ -58,25 +61,21 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("Board", "Cross off each call, and check a claim against this.")?;
     let mut balls: Vec<Ball> = deck.balls().iter().collect();
     if deck.balls().are_words() {
-        balls.sort_by_cached_key(|&ball| deck.balls().name(ball).to_string().to_lowercase());
+        balls.sort_by_cached_key(|&ball| sort_key(&deck.balls().name(ball).to_string()));
     }
     if deck.has_clues() {
         return clue_board(flow, deck, &balls);
     }
-    // A lettered row starts with its letter, for which `None` keeps a box.
     let is_lettered = deck.game() == Game::Ball75
         && balls.iter().map(|&ball| deck.balls().name(ball)).eq((1..=75).map(BallName::Number));
-    let (columns, height) = match deck.balls().are_words() {
-        true => (5, 30.0),
-        false if is_lettered => (15, 36.0),
-        false => (10, 25.0),
+    let (columns, height, size) = match deck.balls().are_words() {
+        true => (5, 30.0, 12.0),
+        false if is_lettered => (15, 36.0, 17.0),
+        false => (10, 25.0, 17.0),
     };
     let boxes = columns + usize::from(is_lettered);
-    let mut entries = Entries::new(
-        deck.balls(),
-        Rect::new(0.0, 0.0, flow.width() / boxes as f32, height),
-        flow.fonts,
-    )?;
+    let cell = Rect::new(0.0, 0.0, flow.width() / boxes as f32, height);
+    let mut entries = Entries::new(deck.balls(), cell, size, flow.fonts)?;
     for (index, row) in balls.chunks(columns).enumerate() {
         let mut places = flow.take(height).grid(1, boxes, 0.0);
         if let Some(bounds) = is_lettered.then(|| places.next()).flatten() {
@@ -89,13 +88,15 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         }
         for (&ball, bounds) in row.iter().zip(places) {
             flow.canvas.rect(bounds, BOX);
-            flow.canvas.text(
-                &entries.text(ball)?.at_most(if deck.balls().are_words() { 12.0 } else { 17.0 }),
-                bounds,
-            );
+            flow.canvas.text(&entries.text(ball)?, bounds);
         }
     }
     Ok(())
+}
+
+/// A word without its case and accents, which is how most dictionaries file it.
+fn sort_key(word: &str) -> String {
+    word.to_lowercase().nfd().filter(|&character| !is_combining_mark(character)).collect()
 }
 
 /// The answers over their clues: the one place that shows both.
@@ -126,32 +127,35 @@ fn order_of_calls(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
 fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("How to win", &format!("A winning card must say deck {}.", deck.code()))?;
     for (index, pattern) in deck.patterns().iter().enumerate() {
-        let shown = if deck.shape().is_cube() {
-            cube_key(deck, pattern)?.into_iter().map(|(_, picture)| picture).collect()
-        } else {
-            pictures(deck, pattern)?
+        let shown = pictures(deck, pattern)?;
+        let goal = goal(deck, pattern, shown.len(), shown.len());
+        let sentence = match deck.patterns().len() {
+            1 => format!("Mark {goal}."),
+            _ => format!("Stage {}: mark {goal}.", index + 1),
         };
-        let goal = if shown.len() > 1 && pattern.name() == "drawn" {
-            "any shape shown"
+        if deck.shape().is_cube() {
+            flow.paragraph("", &sentence)?;
+            let bounds = flow.take(40.0);
+            draw_cube_key(
+                &mut flow.canvas,
+                deck,
+                std::slice::from_ref(pattern),
+                bounds,
+                flow.fonts,
+            )?;
         } else {
-            pattern.goal(deck.game())
-        };
-        let label = if deck.patterns().len() > 1 {
-            format!("Stage {}: mark", index + 1)
-        } else {
-            "Mark".into()
-        };
-        stage(flow, &format!("{label} {goal}."), &shown)?;
+            stage(flow, &sentence, &shown)?;
+        }
     }
     Ok(())
 }
 
 /// A stage's goal, with its pictures in rows beside it.
 fn stage(flow: &mut Flow<'_>, goal: &str, pictures: &[Picture]) -> Result<(), PrintError> {
-    const TEXT_WIDTH: f32 = 210.0;
+    const TEXT_WIDTH: f32 = 240.0;
     const GAP: f32 = 8.0;
     let (aspect, room) = (pictures[0].aspect(), flow.width() - TEXT_WIDTH);
-    let height = (if aspect > 2.0 { 15.0_f32 } else { 30.0 }).min((room - GAP) / aspect);
+    let height = (if aspect > 2.0 { 20.0_f32 } else { 30.0 }).min((room - GAP) / aspect);
     let step = height * aspect + GAP;
     for (index, row) in pictures.chunks(((room / step) as usize).max(1)).enumerate() {
         let (words, beside) = flow.take(height.max(15.0)).split_left(TEXT_WIDTH);
@@ -164,7 +168,7 @@ fn stage(flow: &mut Flow<'_>, goal: &str, pictures: &[Picture]) -> Result<(), Pr
                 Rect::new(beside.x + at as f32 * step, beside.y, step - GAP, height),
             );
         }
-        flow.skip(4.0);
+        flow.skip(6.0);
     }
     Ok(())
 }
@@ -192,7 +196,7 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.skip(4.0);
     let (columns, height, size) = match deck.has_clues() {
         true if has_long_clues(deck) => (3, 85.0, 13.0),
-        true => (5, 62.0, 18.0),
+        true => (5, 57.0, 18.0),
         false if deck.balls().are_words() => (4, 62.0, 16.0),
         false => (8, 57.0, 28.0),
     };
@@ -206,6 +210,7 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         }
         // The code sorts mixed slips, and shows which way up a 6 is.
         let (body, foot) = bounds.inset(4.0).split_bottom(7.5);
+        let body = Rect::around(body.centre(), 0.92 * body.width, body.height);
         match deck.clues(ball) {
             [] => name_slip(flow, deck, ball, size, body)?,
             [clue] => flow.label(clue, Style::bold(size), body)?,

@@ -33,7 +33,9 @@ impl Layout {
                 3.2
             };
         let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
-        let foot = small * if is_slim { 1.9 } else { 3.5 };
+        let foot = small
+            * (if is_slim { 1.9 } else { 3.5 }
+                + 1.2 * how_to_win::extra_lines(deck, is_slim) as f32);
         let grid = Grid::new(deck, slot.split_top(title).1.split_bottom(key + foot).0.inset(1.0));
 
         let cells = grid.bounds();
@@ -99,17 +101,18 @@ impl<'a> CardDesign<'a> {
         let mut frame = Canvas::new();
         layout.grid.draw_rules(&mut frame);
         if deck.shape().is_cube() {
-            how_to_win::draw_cube_key(&mut frame, deck, layout.key, fonts)?;
+            let (_, bounds) = layout.key.split_top(0.2 * layout.key.height);
+            how_to_win::draw_cube_key(&mut frame, deck, deck.patterns(), bounds, fonts)?;
         }
         let name_bounds = draw_foot(&mut frame, deck, &layout, fonts)?;
         frame.share_shapes();
 
-        let free = Style::bold(0.28 * layout.grid.cell_side()).coloured(ACCENT);
+        let free = Style::bold((0.28 * cell.width).min(0.4 * cell.height)).coloured(ACCENT);
         Ok(Self {
             deck,
             fonts,
             cells: layout.grid.cells(),
-            entries: Entries::new(deck.balls(), cell, fonts)?,
+            entries: Entries::new(deck.balls(), cell, f32::INFINITY, fonts)?,
             layout,
             ground,
             frame,
@@ -192,7 +195,7 @@ fn draw_foot(
     } else {
         let width = name_width.max(code.width());
         let (name_bounds, code_bounds) =
-            foot.split_left(foot.width - width).1.split_top(0.55 * foot.height);
+            foot.split_left(foot.width - width).1.split_top(2.7 * small).0.split_top(1.5 * small);
         (width, name_bounds, code_bounds)
     };
     how_to_win::draw(canvas, deck, foot.split_left(foot.width - taken - small).0, small, fonts)?;

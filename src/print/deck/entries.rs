@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::bingo::{Ball, BallName, Balls};
+use crate::print::text::is_one_emoji;
 use crate::print::{Fonts, PrintError, Rect, Style, Text};
 
 /// How many entries are kept, so that a deck of millions of balls does not fill memory.
@@ -20,14 +21,23 @@ pub(super) struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    /// Chooses one size for the entries, since a card of many sizes is hard to scan. All numbers
-    /// get it; of words, the longest third or so are smaller.
-    pub(super) fn new(balls: &'a Balls, cell: Rect, fonts: &'a Fonts) -> Result<Self, PrintError> {
+    /// Chooses one size for the entries, up to `largest`, since a card of many sizes is hard to
+    /// scan. All numbers get it; of words, the longest third or so are smaller.
+    pub(super) fn new(
+        balls: &'a Balls,
+        cell: Rect,
+        largest: f32,
+        fonts: &'a Fonts,
+    ) -> Result<Self, PrintError> {
         let (room, size) = if balls.are_words() {
-            (cell.inset(0.085 * cell.width.min(cell.height)), 0.5 * cell.height)
+            (
+                Rect { width: 0.86 * cell.width, height: 0.86 * cell.height, ..cell },
+                0.5 * cell.height,
+            )
         } else {
             (Rect { width: 0.78 * cell.width, ..cell }, 0.7 * cell.height)
         };
+        let size = size.min(largest);
         let mut entries =
             Self { balls, fonts, room, size, kept: FxHashMap::default(), smallest: None };
         entries.size = if balls.are_words() {
@@ -37,10 +47,10 @@ impl<'a> Entries<'a> {
                 .collect::<Result<Vec<_>, PrintError>>()?;
             sizes.sort_by(f32::total_cmp);
             // Short words need not shrink to match a list of long phrases.
-            sizes[sizes.len() / 3].max(size.min(10.0))
+            sizes[sizes.len() / 3].clamp(size.min(10.0), size)
         } else {
-            let largest = entries.fit(Ball::from_index(balls.count() - 1))?;
-            largest.size().min(0.58 * cell.width)
+            let longest = entries.fit(Ball::from_index(balls.count() - 1))?;
+            longest.size().min(0.58 * cell.width)
         };
         Ok(entries)
     }
@@ -66,6 +76,8 @@ impl<'a> Entries<'a> {
 
     fn fit(&self, ball: Ball) -> Result<Text, PrintError> {
         let name = self.balls.name(ball).to_string();
-        self.fonts.fit(&name, Style::bold(self.size), self.room.width, self.room.height)
+        // A picture is not read, so it need not match the words.
+        let size = if is_one_emoji(&name) { self.room.height } else { self.size };
+        self.fonts.fit(&name, Style::bold(size), self.room.width, self.room.height)
     }
 }

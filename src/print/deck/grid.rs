@@ -2,13 +2,16 @@
 
 use super::{ACCENT, QUIET_INK};
 use crate::bingo::{Deck, Game, Pattern, Shape};
-use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
+use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style, Text};
 
 // Gaps and headings are measured in cells.
 const STRIP_GAP: f32 = 0.2;
-const LAYER_GAP: f32 = 0.45;
 /// How much taller than wide a cell may be.
 const TALLEST: f32 = 1.15;
+/// How much wider than tall a cell should be for words.
+const WORD_SHAPE: f32 = 1.6;
+/// How much larger the cells must get for a less usual layout to be worth it.
+const WORTHWHILE_GAIN: f32 = 1.15;
 /// A cube whose cells would be narrower than this has its layers in several rows.
 const CRAMPED: f32 = 9.0 * MM;
 const CRAMPED_WORDS: f32 = 18.0 * MM;
@@ -54,6 +57,7 @@ impl Strips {
 pub(super) struct Grid {
     game: Game,
     strips: Strips,
+    holds_words: bool,
     /// How many of a cube's layers stand side by side.
     across: usize,
     origin: Point,
@@ -66,28 +70,40 @@ impl Grid {
     pub(super) fn new(deck: &Deck, area: Rect) -> Self {
         let layers = deck.shape().layers();
         let fitted = |across| Self::with_layers_across(deck, area, across);
-        let in_one_row = fitted(layers);
+        let better = |best: Self, other: Self| if other.beats(&best) { other } else { best };
+        (1..layers).rev().map(fitted).fold(fitted(layers), better)
+    }
+
+    /// Whether this grid is clearly easier to play on than `usual`.
+    pub(super) fn beats(&self, usual: &Self) -> bool {
         // Lines through a cube are easiest to follow along one row of layers.
-        if in_one_row.cell_width >= if deck.balls().are_words() { CRAMPED_WORDS } else { CRAMPED } {
-            return in_one_row;
-        }
-        let roomier = |best: Self, grid: Self| {
-            if grid.cell_side() > 1.1 * best.cell_side() { grid } else { best }
-        };
-        (1..layers).rev().map(fitted).fold(in_one_row, roomier)
+        (self.has_roomy_row_of_layers(), self.room())
+            > (usual.has_roomy_row_of_layers(), WORTHWHILE_GAIN * usual.room())
+    }
+
+    fn has_roomy_row_of_layers(&self) -> bool {
+        let cramped = if self.holds_words { CRAMPED_WORDS } else { CRAMPED };
+        self.shape().is_cube() && self.across == self.shape().layers() && self.cell_width >= cramped
+    }
+
+    /// The measure of a cell that limits the size of its entry.
+    fn room(&self) -> f32 {
+        self.cell_height.min(self.cell_width / if self.holds_words { WORD_SHAPE } else { 1.0 })
     }
 
     fn with_layers_across(deck: &Deck, area: Rect, across: usize) -> Self {
         let (game, strips, origin) = (deck.game(), Strips::of(deck), Point::new(0.0, 0.0));
-        let unit = Self { game, strips, across, origin, cell_width: 1.0, cell_height: 1.0 };
+        let holds_words = deck.balls().are_words();
+        let unit =
+            Self { game, strips, holds_words, across, origin, cell_width: 1.0, cell_height: 1.0 };
         let (width, height) =
             (area.width / unit.bounds().width, area.height / unit.bounds().height);
-        let widest = if deck.balls().are_words() {
+        let widest = if holds_words {
             2.6
         } else if game == Game::Ball90 {
             2.5
         } else {
-            1.6
+            1.8
         };
         let sized = Self {
             cell_width: width.min(height * widest),
@@ -128,8 +144,8 @@ impl Grid {
         let apart = self.strips.gaps().1;
         let cells = match self.game {
             Game::Ball75 => 0.85 + apart,
-            Game::Ball80 => 0.4 + apart,
-            _ if self.shape().is_cube() => 0.14 * self.shape().rows().max(3) as f32,
+            Game::Ball80 => 0.45 + apart,
+            _ if self.shape().is_cube() => (0.14 * self.shape().rows() as f32).max(0.55),
             _ => 0.0,
         };
         cells * self.cell_height
@@ -141,7 +157,8 @@ impl Grid {
         let width = (self.shape().columns() as f32 * (1.0 + gap_x) - gap_x) * self.cell_width;
         let height = (self.shape().rows() as f32 * (1.0 + gap_y) - gap_y) * self.cell_height
             + self.heading_height();
-        let x = (layer % self.across) as f32 * (width + (LAYER_GAP + gap_x) * self.cell_width);
+        let apart = (0.12 * self.shape().columns() as f32).max(0.45) + gap_x;
+        let x = (layer % self.across) as f32 * (width + apart * self.cell_width);
         let y = (layer / self.across) as f32 * (height + STRIP_GAP * self.cell_height);
         Rect::new(self.origin.x + x, self.origin.y + y, width, height)
     }
@@ -159,29 +176,34 @@ impl Grid {
     pub(super) fn draw_ground(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
         let height = self.heading_height() - self.strips.gaps().1 * self.cell_height;
         let over = |column| Rect { y: self.origin.y, height, ..self.cell_at([0, 0, column]) };
-        let heading =
-            |canvas: &mut Canvas, column, text: &str, size: f32, [ground, ink]: [Colour; 2]| {
-                canvas.rect(over(column), Paint::stroke(ground, self.border()).filled(ground));
-                canvas.label(fonts, text, Style::bold(size * height).coloured(ink), over(column))
-            };
+        let heading = |canvas: &mut Canvas, column, text: &Text, ground| {
+            canvas.rect(over(column), Paint::stroke(ACCENT, self.border()).filled(ground));
+            canvas.text(text, over(column));
+        };
         match self.game {
             Game::Ball75 => {
+                let style = Style::bold(0.74 * height).coloured(Colour::WHITE);
                 for (column, letter) in Game::LETTERS.into_iter().enumerate() {
-                    heading(canvas, column, &letter.to_string(), 0.74, [ACCENT, Colour::WHITE])?;
+                    heading(canvas, column, &fonts.line(&letter.to_string(), style)?, ACCENT);
                 }
             }
             Game::Ball80 => {
+                let names = Game::COLOURS.map(str::to_uppercase);
+                let size = fonts.size_for_all(
+                    &names,
+                    Style::bold(0.55 * height),
+                    0.8 * self.cell_width,
+                )?;
                 for (column, [ground, ink, tint]) in COLUMN_COLOURS.into_iter().enumerate() {
-                    heading(
-                        canvas,
-                        column,
-                        &Game::COLOURS[column].to_uppercase(),
-                        0.42,
-                        [ground, ink],
-                    )?;
                     for row in 0..self.shape().rows() {
                         canvas.rect(self.cell_at([0, row, column]), Paint::fill(tint));
                     }
+                    heading(
+                        canvas,
+                        column,
+                        &fonts.line(&names[column], Style::bold(size).coloured(ink))?,
+                        ground,
+                    );
                 }
             }
             _ if self.shape().is_cube() => self.draw_layer_names(canvas, fonts)?,
@@ -192,7 +214,7 @@ impl Grid {
 
     fn draw_layer_names(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
         let height = self.heading_height();
-        let style = Style::bold((0.62 * height).min(14.0)).coloured(ACCENT);
+        let style = Style::bold((0.7 * height).min(14.0)).coloured(ACCENT);
         (0..self.shape().layers()).try_for_each(|layer| {
             let (_, bounds) = self.layer(layer).split_top(height).0.split_bottom(height.min(22.0));
             canvas.label(fonts, &format!("layer {}", layer + 1), style, bounds)

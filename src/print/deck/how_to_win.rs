@@ -7,6 +7,8 @@ use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style};
 
 /// How many pictures a card has room for.
 const MOST_ON_A_CARD: usize = 4;
+/// How many stages a card names.
+const MOST_STAGES: usize = 6;
 
 /// A card with some of its cells marked.
 pub(super) struct Picture {
@@ -62,6 +64,24 @@ pub(super) fn pictures(deck: &Deck, pattern: &Pattern) -> Result<Vec<Picture>, P
     Ok(all.chunk_by(look_alike).map(|alike| picture(alike[alike.len() / 3])).collect())
 }
 
+/// What to mark for `pattern`, said beside `shown` of its `all` pictures.
+pub(super) fn goal(deck: &Deck, pattern: &Pattern, shown: usize, all: usize) -> String {
+    match (pattern, all) {
+        (Pattern::Drawn(_), 1) if shown == 0 => "the caller's shape".into(),
+        (Pattern::Drawn(_), _) if shown < all => format!("any of the caller's {all} shapes"),
+        (Pattern::Drawn(_), 2..) => "any shape shown".into(),
+        // Not every straight line counts: an inner slice's diagonals may not.
+        (Pattern::Line, _) if deck.shape().is_cube() => "any line of a kind shown".into(),
+        _ => pattern.goal(deck.game()).into(),
+    }
+}
+
+/// How many more lines than usual a card's foot needs to name the stages.
+pub(super) fn extra_lines(deck: &Deck, is_slim: bool) -> usize {
+    let stages = deck.patterns().len().min(MOST_STAGES + 1);
+    if is_slim { stages / 4 } else { stages.saturating_sub(2) }
+}
+
 /// Draws the pictures and the sentence that stand in a card's foot.
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -72,32 +92,26 @@ pub(super) fn draw(
 ) -> Result<(), PrintError> {
     let stages = deck.patterns();
     let (mut shown, mut goals) = (Vec::new(), Vec::new());
-    for pattern in stages {
+    for pattern in stages.iter().take(MOST_STAGES) {
         let all = pictures(deck, pattern)?;
-        let is_drawn = matches!(pattern, Pattern::Drawn(_));
-        let room = MOST_ON_A_CARD.saturating_sub(shown.len());
-        let count = if is_drawn {
-            room
-        } else if stages.len() > 1 {
-            1
-        } else {
-            3
-        }
-        .min(room)
-        .min(all.len());
-        goals.push(match all.len() {
-            shapes if is_drawn && shapes > count => format!("any of the caller's {shapes} shapes"),
-            2.. if is_drawn => "any shape shown".into(),
-            _ => pattern.goal(deck.game()).to_owned(),
-        });
+        let wanted = match pattern {
+            Pattern::Drawn(_) => all.len(),
+            _ if stages.len() > 1 => 1,
+            _ => all.len().min(3),
+        };
+        let count = wanted.min(MOST_ON_A_CARD - shown.len());
+        goals.push(goal(deck, pattern, count, all.len()));
         shown.extend(all.into_iter().take(count));
+    }
+    if stages.len() > MOST_STAGES {
+        goals.push("what the caller says".into());
     }
     if deck.shape().is_cube() {
         shown.clear();
     }
     let gap = 0.4 * size;
     let aspects: f32 = shown.iter().map(Picture::aspect).sum();
-    let height = (0.85 * bounds.height).min(0.45 * bounds.width / aspects);
+    let height = (0.85 * bounds.height).min(2.3 * size).min(0.42 * bounds.width / aspects);
     let mut rest = bounds;
     for picture in &shown {
         let width = height * picture.aspect();
@@ -114,10 +128,7 @@ pub(super) fn draw(
 }
 
 /// One picture for each kind of line in a cube, with its name.
-pub(super) fn cube_key(
-    deck: &Deck,
-    pattern: &Pattern,
-) -> Result<Vec<(&'static str, Picture)>, PrintError> {
+fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Picture)>, PrintError> {
     let single = match pattern {
         Pattern::TwoLines | Pattern::ThreeLines => &Pattern::Line,
         other => other,
@@ -147,30 +158,29 @@ fn kind_of_line(Picture { shape, marked }: &Picture, diagonals: Diagonals) -> &'
     }
 }
 
-/// Draws the key to a cube's lines across `bounds`.
+/// Draws the key to a cube's lines in these `stages` across `bounds`.
 pub(super) fn draw_cube_key(
     canvas: &mut Canvas,
     deck: &Deck,
+    stages: &[Pattern],
     bounds: Rect,
     fonts: &Fonts,
 ) -> Result<(), PrintError> {
     let mut key: Vec<(&str, Picture)> = Vec::new();
-    for pattern in deck.patterns() {
+    for pattern in stages {
         let mut kinds = cube_key(deck, pattern)?;
         kinds.retain(|(name, _)| key.iter().all(|(known, _)| known != name));
         key.extend(kinds);
     }
-    let (_, bounds) = bounds.split_top(0.2 * bounds.height);
-    for ((name, picture), place) in key.iter().zip(bounds.grid(1, key.len(), 4.0)) {
-        let (above, below) = place.split_top(0.58 * place.height);
-        let height = (0.92 * above.height).min(0.9 * above.width / picture.aspect());
+    let (above, below) = bounds.split_top(0.58 * bounds.height);
+    let places = |band: Rect| band.grid(1, key.len(), 4.0);
+    let width = places(below).next().map_or(0.0, |place| place.width);
+    let names = key.iter().map(|(name, _)| name);
+    let size = fonts.size_for_all(names, Style::regular(0.72 * below.height), width)?;
+    for ((name, picture), (above, below)) in key.iter().zip(places(above).zip(places(below))) {
+        let height = (0.92 * above.height).min(0.85 * width / picture.aspect());
         picture.draw(canvas, Rect::around(above.centre(), height * picture.aspect(), height));
-        canvas.label(
-            fonts,
-            name,
-            Style::regular(0.72 * below.height).coloured(QUIET_INK),
-            below,
-        )?;
+        canvas.text(&fonts.line(name, Style::regular(size).coloured(QUIET_INK))?, below);
     }
     Ok(())
 }

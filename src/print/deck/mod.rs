@@ -95,7 +95,7 @@ impl<'a> DeckPages<'a> {
                 Transform::translate(slot.x, slot.y),
             );
         }
-        Ok(self.sheet.paper.page(canvas))
+        Ok(self.sheet.page(canvas))
     }
 }
 

@@ -3,17 +3,18 @@
 use super::card::Layout;
 use super::{FAINT_INK, PER_PAGE, PrintOptions};
 use crate::bingo::{Deck, Game};
-use crate::print::{Canvas, MM, Paint, Paper, Point, PrintError, Rect};
+use crate::print::{Canvas, MM, Page, Paint, Paper, Point, PrintError, Rect};
 
 /// Below this, numerals are too small to read.
 const SMALLEST_CELL: f32 = 2.5 * MM;
-/// The default puts fewer cards on a page rather than make cells smaller than this.
+/// The default puts fewer cards on a page rather than make cells smaller than this, if that helps.
 const ROOMY_CELL: f32 = 10.0 * MM;
-const ROOMY_WORD_CELL: f32 = 25.0 * MM;
+const ROOMY_WORD_CELL: f32 = 30.0 * MM;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sheet {
-    pub paper: Paper,
+    /// The whole page, upright or on its side.
+    bounds: Rect,
     rows: usize,
     columns: usize,
 }
@@ -21,21 +22,22 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn choose(deck: &Deck, options: &PrintOptions) -> Result<Self, PrintError> {
         let grid = |sheet: Self| Layout::new(deck, options.title(), sheet.slot()).grid;
-        // Tickets come in strips, and a cube's layers need the page's width.
-        let is_wide = deck.game() == Game::Ball90 || deck.shape().is_cube();
+        // Tickets come in strips.
+        let is_stacked = deck.game() == Game::Ball90;
         let best = |per_page: usize| {
-            let stacked = Self { paper: options.paper, rows: per_page, columns: 1 };
-            let paired = Self { rows: per_page / 2, columns: 2, ..stacked };
-            let may_pair = per_page > 2 && !is_wide;
-            if may_pair && grid(paired).cell_side() > grid(stacked).cell_side() {
-                paired
-            } else {
-                stacked
-            }
+            let stacked = Self { bounds: options.paper.sheet(), rows: per_page, columns: 1 };
+            let others = Self::arrangements(options.paper, per_page)
+                .filter(|sheet| !is_stacked || sheet.columns == 1);
+            others.fold(
+                stacked,
+                |best, other| if grid(other).beats(&grid(best)) { other } else { best },
+            )
         };
+        let alone = grid(best(1));
         let is_roomy = |&sheet: &Self| {
             let width = if deck.balls().are_words() { ROOMY_WORD_CELL } else { ROOMY_CELL };
-            grid(sheet).cell().width >= width && grid(sheet).cell_side() >= ROOMY_CELL
+            let grid = grid(sheet);
+            (grid.cell().width >= width && grid.cell_side() >= ROOMY_CELL) || !alone.beats(&grid)
         };
         let sheet = match options.per_page {
             Some(count) if PER_PAGE.contains(&count) => best(count),
@@ -52,24 +54,38 @@ impl Sheet {
         Ok(sheet)
     }
 
+    /// Every way to share a page among `count` cards, the upright ones first.
+    fn arrangements(paper: Paper, count: usize) -> impl Iterator<Item = Self> {
+        let upright = paper.sheet();
+        let sideways = Rect { width: upright.height, height: upright.width, ..upright };
+        [upright, sideways].into_iter().flat_map(move |bounds| {
+            let divisors = (1..=count).filter(move |&columns| count.is_multiple_of(columns));
+            divisors.map(move |columns| Self { bounds, rows: count / columns, columns })
+        })
+    }
+
+    pub(super) fn page(self, canvas: Canvas) -> Page {
+        Page { width: self.bounds.width, height: self.bounds.height, canvas }
+    }
+
     pub(super) fn per_page(self) -> usize {
         self.rows * self.columns
     }
 
     /// The room for each card, in reading order.
     pub(super) fn slots(self) -> impl Iterator<Item = Rect> {
-        self.paper.printable().grid(self.rows, self.columns, self.gap())
+        self.printable().grid(self.rows, self.columns, self.gap())
     }
 
     /// The room for one card, moved to the origin.
     pub(super) fn slot(self) -> Rect {
-        let first = self.slots().next().unwrap_or(self.paper.printable());
+        let first = self.slots().next().unwrap_or(self.printable());
         Rect { x: 0.0, y: 0.0, ..first }
     }
 
     /// Dashed lines down the middle of every gap between cards.
     pub(super) fn cut_marks(self) -> Canvas {
-        let (area, half_gap) = (self.paper.printable(), self.gap() / 2.0);
+        let (area, half_gap) = (self.printable(), self.gap() / 2.0);
         let mut canvas = Canvas::new();
         for slot in self.slots().take(self.columns).skip(1) {
             let x = slot.x - half_gap;
@@ -80,6 +96,10 @@ impl Sheet {
             canvas.line(Point::new(area.x, y), Point::new(area.right(), y), CUT);
         }
         canvas
+    }
+
+    fn printable(self) -> Rect {
+        self.bounds.inset(Paper::MARGIN)
     }
 
     fn gap(self) -> f32 {

@@ -13,9 +13,11 @@ use super::{Fonts, Line, Style, Text};
 use crate::print::PrintError;
 
 /// A word is broken only if keeping it whole would take type smaller than this.
-const SMALLEST_WHOLE_WORD: f32 = 5.5;
+const SMALLEST_WHOLE_WORD: f32 = 6.5;
 /// The size that the parts of a broken word aim for.
-const BROKEN_WORD: f32 = 8.0;
+const BROKEN_WORD: f32 = 9.0;
+/// About the width of a hyphen, in ems.
+const HYPHEN: f32 = 0.35;
 /// More lines are worth it only if the type grows by this much.
 const WORTHWHILE_GAIN: f32 = 1.15;
 
@@ -33,6 +35,18 @@ impl Fonts {
     /// `text` on one line, at the style's size.
     pub(crate) fn line(&self, text: &str, style: Style) -> Result<Text, PrintError> {
         self.set(Paragraph::new(text, style.weight), std::iter::once(0..text.len()), style)
+    }
+
+    /// The largest size, up to the style's, at which each of `texts` fits `width` on one line.
+    pub(crate) fn size_for_all(
+        &self,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+        style: Style,
+        width: f32,
+    ) -> Result<f32, PrintError> {
+        texts.into_iter().try_fold(style.size, |size, text| {
+            Ok(self.line(text.as_ref(), style)?.within(width, f32::INFINITY).size().min(size))
+        })
     }
 
     /// `text` at the style's size, in as many lines as it takes. A word wider than `width` shrinks it.
@@ -68,7 +82,7 @@ impl Fonts {
             best = wrapped;
         }
         if best.size() < SMALLEST_WHOLE_WORD {
-            let widest = width / style.size.min(BROKEN_WORD);
+            let widest = width / style.size.min(BROKEN_WORD) - HYPHEN;
             let parts: Vec<Word> =
                 words.iter().flat_map(|word| word.broken(text, widest)).collect();
             let broken = set(&parts)?;

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
 use super::face::FontData;
 use super::system::SystemFonts;
@@ -108,5 +110,14 @@ fn visible(cluster: &str) -> impl Iterator<Item = char> {
 }
 
 pub(super) fn is_emoji(cluster: &str) -> bool {
-    cluster.contains(|character| matches!(character, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'))
+    cluster.contains(|character: char| match character {
+        '\u{fe0f}' | '\u{1f000}'..='\u{1faff}' => true,
+        // Among the older symbols, Unicode marks as wide those that are pictures by default: ⚽, not ☀.
+        '\u{231a}'..='\u{2b55}' => character.width() == Some(2),
+        _ => false,
+    })
+}
+
+pub(in crate::print) fn is_one_emoji(text: &str) -> bool {
+    is_emoji(text) && text.graphemes(true).nth(1).is_none()
 }

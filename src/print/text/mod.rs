@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 pub(super) use face::{Art, Face};
 pub(crate) use fonts::Fonts;
+pub(super) use fonts::is_one_emoji;
 pub(super) use shape::{ASCENT, DESCENT, Glyph, Line};
 
 use super::{Colour, Point, Rect};

@@ -22,6 +22,9 @@ pub(in crate::print) const DESCENT: f32 = 0.243;
 /// The height of a line without tall letters, in ems.
 pub(super) const LINE_HEIGHT: f32 = ASCENT + DESCENT;
 
+/// Where the writer allows a word to be broken. It shows only if the word is.
+const SOFT_HYPHEN: char = '\u{ad}';
+
 /// Lengths are in ems.
 pub(in crate::print) struct Line {
     pub text: String,
@@ -63,7 +66,8 @@ impl Line {
     ) -> Result<Self, PrintError> {
         let plain =
             |c: char| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c };
-        let text: String = paragraph.text[range].chars().map(plain).collect();
+        let hyphen = paragraph.needs_hyphen_after(&range).then_some('-');
+        let text: String = paragraph.text[range].chars().map(plain).chain(hyphen).collect();
         let mut line =
             Self { text, runs: Vec::new(), width: 0.0, ascent: ASCENT, descent: DESCENT };
         for (stretch, direction) in stretches(&line.text, paragraph.level) {
@@ -131,6 +135,16 @@ impl<'a> Paragraph<'a> {
     pub(super) fn new(text: &'a str, weight: Weight) -> Self {
         let is_rtl = unicode_bidi::get_base_direction_full(text) == unicode_bidi::Direction::Rtl;
         Self { text, weight, level: if is_rtl { Level::rtl() } else { Level::ltr() } }
+    }
+
+    /// Whether `line` ends inside a word, in a script that marks such a break.
+    fn needs_hyphen_after(&self, line: &Range<usize>) -> bool {
+        let takes_hyphens = |letter: char| {
+            matches!(letter.script(), Script::Latin | Script::Greek | Script::Cyrillic)
+        };
+        let (before, after) = (&self.text[line.clone()], &self.text[line.end..]);
+        before.trim_end_matches(SOFT_HYPHEN).ends_with(takes_hyphens)
+            && after.starts_with(takes_hyphens)
     }
 }
 
