@@ -1,7 +1,5 @@
 //! Seeded randomness for making inputs, apart from the product's own.
 
-#![allow(dead_code, reason = "each program uses a different part")]
-
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 

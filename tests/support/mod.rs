@@ -2,6 +2,10 @@
 
 #![allow(dead_code, reason = "each test program uses a different part")]
 
+pub mod dice;
+pub mod overlapping;
+pub mod plain_ties;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -38,7 +42,8 @@ impl Folder {
     /// The names of the files here, sorted.
     pub fn files(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.0.path()).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -97,4 +102,10 @@ impl Ran {
             assert!(self.stderr.contains(part), "no {part:?} in:\n{}", self.stderr);
         }
     }
+}
+
+/// The numbers of a JSON list.
+#[track_caller]
+pub fn numbers(list: &Value) -> Vec<u32> {
+    serde_json::from_value(list.clone()).unwrap()
 }

@@ -1,7 +1,5 @@
 //! Inputs of the ties puzzle whose rows overlap heavily.
 
-#![allow(dead_code, reason = "each program uses a different part")]
-
 use super::dice::Dice;
 
 pub type Row = [u32; 5];

@@ -1,0 +1,8 @@
+//! What every command shares: help, manuals, exit codes, files written, and the docs' examples.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod docs;
+mod help;
+mod writing;

@@ -1,0 +1,14 @@
+//! Dealing, playing, claims, draws and ties on real decks.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod claims;
+mod dealing;
+mod drawing;
+mod patterns;
+mod plain;
+mod playing;
+mod seeds;
+mod tie_free;
+mod ties;

@@ -1,0 +1,10 @@
+//! The cube and ties puzzles, their readers, and `gen`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cases;
+mod cube;
+mod generate;
+mod reading;
+mod ties;
