@@ -1,5 +1,6 @@
 //! Numbers and lists as they stand in a sentence.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 /// `1234567` as `1,234,567`.
@@ -49,6 +50,24 @@ pub(crate) fn ordinal(number: usize) -> String {
         _ => "th",
     };
     format!("{number}{ending}")
+}
+
+/// `text` on one line, with every character that could steer a terminal written out as an escape.
+pub(crate) fn safe(text: &str) -> Cow<'_, str> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            '\t' => shown.push(' '),
+            _ if steers(c) => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown.into()
 }
 
 #[cfg(test)]

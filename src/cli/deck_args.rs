@@ -66,9 +66,9 @@ pub(crate) struct DeckFlags {
 }
 
 const DECK: &str = "The deck";
-const UNCLEAR: &str = "For a file that can be read in two ways";
+pub(super) const UNCLEAR: &str = "For a file that can be read in two ways";
 
-fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+pub(super) fn yes_or_no() -> impl TypedValueParser<Value = bool> {
     BoolishValueParser::new()
 }
 

@@ -24,7 +24,8 @@ fn digits(text: &str) -> Option<u32> {
     text.bytes().try_fold(0, add).filter(|_| !text.is_empty())
 }
 
-/// A whole number as people and spreadsheets write it: `12`, `012`, `12.0`, `12,00` or `'12`.
+/// A whole number as people and spreadsheets write it: `12`, `012`, `12.0`, `12,00`, `1.2E+01`
+/// or `'12`.
 pub(super) fn number(text: &str) -> Option<u32> {
     if !text.is_ascii() {
         // Full-width digits, as typed on a Chinese or Japanese keyboard.
@@ -32,6 +33,10 @@ pub(super) fn number(text: &str) -> Option<u32> {
         return digits(&text.chars().map(narrow).collect::<Option<String>>()?);
     }
     let text = text.strip_prefix(['\'', '+']).unwrap_or(text);
+    if text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['e', 'E']) {
+        let value: f64 = text.replace(',', ".").parse().ok()?;
+        return (f64::from(value as u32) == value).then_some(value as u32);
+    }
     match text.split_once(['.', ',']) {
         None => digits(text),
         // 1,000 and 1.000 are one to some readers and a thousand to others.
@@ -44,6 +49,11 @@ pub(super) fn number(text: &str) -> Option<u32> {
 pub(super) fn lettered(text: &str) -> Option<(usize, u32)> {
     let column = letter_column(text.get(..1)?)?;
     Some((column, digits(text[1..].trim_start_matches(is_letter_gap))?))
+}
+
+/// The number of a call, with or without its letter or a `#`.
+pub(super) fn called_number(text: &str) -> Option<u32> {
+    number(text.strip_prefix('#').unwrap_or(text)).or_else(|| Some(lettered(text)?.1))
 }
 
 /// The column that one of the letters B, I, N, G and O heads, in either case.
@@ -77,10 +87,21 @@ pub(super) fn says_free(text: &str) -> bool {
     }
 }
 
-/// A word as it is kept: trimmed, and in Unicode's composed form.
+/// Whether `text` only draws a line, as in `-----`, `+---+---+` or a Markdown table's `:--:`.
+pub(super) fn is_rule(text: &str) -> bool {
+    text.len() >= 3
+        && text.chars().all(|c| matches!(c, '-' | '=' | '_' | '+' | ':' | ' ' | '─'..='╿'))
+}
+
+/// A word as it is kept: trimmed, on one line, and in Unicode's composed form.
 pub(super) fn spelling(text: &str) -> String {
-    let text = trimmed(text);
-    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+    let text = trimmed(text).replace(['\n', '\r', '\t'], " ");
+    if text.is_ascii() { text } else { text.nfc().collect() }
+}
+
+/// A heading's letters and digits in lower case, so that `Card No.` is `cardno`.
+pub(super) fn heading_key(text: &str) -> String {
+    text.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// What two spellings of one word have in common, whatever their case, spacing and Unicode form.

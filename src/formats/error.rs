@@ -3,6 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde_json::error::Category;
+
+use super::text::span_of;
+
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -58,6 +62,26 @@ impl ReadError {
             excerpt: before + &fault + &cut(&text[end..line_end]),
         };
         Self { location: Some(Box::new(location)), ..self }
+    }
+
+    /// An error that arose in `part` of a JSON text.
+    pub(super) fn in_json(text: &str, part: &str, error: &serde_json::Error) -> Self {
+        let lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let within = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let at = (span_of(text, part).start + within).min(text.trim_end().len().saturating_sub(1));
+        let message = error.to_string();
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+        let error = match error.classify() {
+            Category::Eof => Self::new("the JSON is cut short"),
+            Category::Syntax => Self::new(format!("damaged JSON: {message}")),
+            _ => Self::new(message),
+        };
+        error.at(text, at..at + 1)
+    }
+
+    /// Names a place that is no line of a text, such as a workbook's cell.
+    pub(super) fn within(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 
     /// Adds what to do about it.

@@ -29,12 +29,18 @@ impl FromStr for TextEncoding {
     }
 }
 
-/// [`decode`], with an encoding that a user chose.
+/// [`decode`], with an encoding that a user chose, and less any Markdown fence around it all.
 pub(super) fn decode_as(
     bytes: &[u8],
     encoding: Option<TextEncoding>,
 ) -> Result<Cow<'_, str>, ReadError> {
-    decode(bytes, encoding.map(|encoding| encoding.0))
+    let text = decode(bytes, encoding.map(|encoding| encoding.0))?;
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("\n```"));
+    Ok(match fenced.and_then(|fenced| fenced.find('\n').map(|end| &fenced[end..])) {
+        // The lines above stay, so that errors count lines as an editor does.
+        Some(inside) => format!("{}{inside}", &text[..text.len() - text.trim_start().len()]).into(),
+        None => text,
+    })
 }
 
 /// Where `part`, a slice of `text`, stands in it.

@@ -1,14 +1,15 @@
 //! What the cards hold: numbers, words, answers to clues, or products.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use crate::bingo::Balls;
 use crate::bingo::deal::{Order, times_tables};
+use crate::cli::deck_args::{UNCLEAR, yes_or_no};
 use crate::cli::input::Source;
 use crate::cli::{Failure, output};
-use crate::formats::TextEncoding;
+use crate::formats::{ListOptions, ReadError, TextEncoding, WordList, read_clues, read_words};
 
 const HIGHEST_TABLE: u32 = 1000;
 
@@ -27,8 +28,14 @@ pub(super) struct StockArgs {
     #[arg(long, value_name = "TABLES", group = "stock")]
     tables: Option<Tables>,
     /// The encoding of the words or clues, such as windows-1251
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = UNCLEAR)]
     encoding: Option<TextEncoding>,
+    /// Whether the first row of the words or clues is a header
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), hide_possible_values = true, help_heading = UNCLEAR)]
+    header: Option<bool>,
+    /// The workbook's sheet, by name or number
+    #[arg(long, value_name = "NAME", help_heading = UNCLEAR)]
+    sheet: Option<String>,
 }
 
 impl StockArgs {
@@ -39,8 +46,28 @@ impl StockArgs {
         } else if let Some(Tables(tables)) = &self.tables {
             let (balls, clues) = times_tables(tables)?;
             (order.balls, order.clues) = (Some(balls), clues);
+        } else if let Some(path) = &self.words {
+            order.balls = Some(self.load(path, read_words)?.balls);
+        } else if let Some(path) = &self.clues {
+            let list = self.load(path, read_clues)?;
+            (order.balls, order.clues) = (Some(list.balls), list.clues);
         }
         Ok(())
+    }
+
+    fn load(
+        &self,
+        path: &Path,
+        read: fn(&[u8], &ListOptions) -> Result<WordList, ReadError>,
+    ) -> Result<WordList, Failure> {
+        let options =
+            ListOptions { header: self.header, sheet: self.sheet.clone(), encoding: self.encoding };
+        let source = Source::read(path)?;
+        let list = source.parse(|bytes| read(bytes, &options))?;
+        for warning in &list.warnings {
+            output::warn(format_args!("{}: {warning}", source.name));
+        }
+        Ok(list)
     }
 
     /// These flags again, as the words of a command.
@@ -51,6 +78,8 @@ impl StockArgs {
             ("--clues", self.clues.as_ref().map(|path| path.display().to_string())),
             ("--tables", self.tables.as_ref().map(Tables::to_string)),
             ("--encoding", self.encoding.map(|encoding| encoding.to_string())),
+            ("--header", self.header.map(|header| if header { "yes" } else { "no" }.to_owned())),
+            ("--sheet", self.sheet.clone()),
         ];
         flags
             .into_iter()

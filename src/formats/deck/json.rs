@@ -69,7 +69,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
         return finish(json.cards(text)?, None, Stated::default().under(options)?);
     }
     let fields: Fields<'_> =
-        serde_json::from_str(text).map_err(|error| json.fault(text, &error))?;
+        serde_json::from_str(text).map_err(|error| ReadError::in_json(text, text, &error))?;
     json.check_version(&fields)?;
     let cards = json.cards(fields.cards.map(RawValue::get).ok_or_else(|| {
         ReadError::new("this JSON has no \"cards\"").with_hint("give a deck, or a list of cards")
@@ -121,7 +121,7 @@ impl Json<'_> {
         let mut cards = JsonCards::default();
         let mut reader = serde_json::Deserializer::from_str(part);
         let read = Any(&mut cards).deserialize(&mut reader).and_then(|()| reader.end());
-        read.map(|()| cards).map_err(|error| self.fault(part, &error))
+        read.map(|()| cards).map_err(|error| ReadError::in_json(self.0, part, &error))
     }
 
     /// Reads a field, if it is there, and checks its value.
@@ -131,31 +131,14 @@ impl Json<'_> {
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Result<Option<U>, ReadError> {
         let Some(part) = raw.map(RawValue::get) else { return Ok(None) };
-        let value = serde_json::from_str(part).map_err(|error| self.fault(part, &error))?;
+        let value =
+            serde_json::from_str(part).map_err(|error| ReadError::in_json(self.0, part, &error))?;
         let refuse = |error: E| ReadError::new(error.to_string()).at(self.0, span_of(self.0, part));
         check(value).map(Some).map_err(refuse)
     }
 
     fn plain<T: DeserializeOwned>(&self, raw: Option<&RawValue>) -> Result<Option<T>, ReadError> {
         self.field(raw, Ok::<T, ReadError>)
-    }
-
-    /// Places an error that arose in `part` of the text.
-    fn fault(&self, part: &str, error: &serde_json::Error) -> ReadError {
-        let lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let within = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        let at =
-            (span_of(self.0, part).start + within).min(self.0.trim_end().len().saturating_sub(1));
-        let message = error.to_string();
-        let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-        let error = match error.classify() {
-            serde_json::error::Category::Eof => ReadError::new("the JSON is cut short"),
-            serde_json::error::Category::Syntax => {
-                ReadError::new(format!("damaged JSON: {message}"))
-            }
-            _ => ReadError::new(message),
-        };
-        error.at(self.0, at..at + 1)
     }
 
     fn check_version(&self, fields: &Fields<'_>) -> Result<(), ReadError> {

@@ -1,0 +1,193 @@
+//! From what is written for a call to its ball.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashMap;
+
+use super::pieces::{number_pieces, word_pieces};
+use crate::bingo::{Ball, BallName, Balls, Calls, Deck, Game};
+use crate::formats::{ReadError, entry};
+use crate::prose::{counted, safe};
+
+/// Finds a deck's balls by what people write for them.
+pub(super) struct Names<'a> {
+    deck: &'a Deck,
+    /// Words by their keys, built when a call is first spelt unlike its ball.
+    by_key: OnceCell<FxHashMap<String, Ball>>,
+}
+
+/// What a call names.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Named {
+    Ball(Ball),
+    OtherNumber(u32),
+    /// By its key.
+    OtherWord(String),
+}
+
+impl<'a> Names<'a> {
+    pub(super) fn new(deck: &'a Deck) -> Self {
+        Self { deck, by_key: OnceCell::new() }
+    }
+
+    pub(super) fn word(&self, text: &str) -> Option<Ball> {
+        let balls = self.deck.balls();
+        // Text views write control characters as escapes, so both sides are compared that way.
+        let key = |text: &str| entry::word_key(&safe(text));
+        let keyed = |ball| (key(&balls.name(ball).to_string()), ball);
+        let find = |text: &str| {
+            let by_key = || self.by_key.get_or_init(|| balls.iter().map(keyed).collect());
+            balls.find(BallName::Word(text)).or_else(|| by_key().get(&key(text)).copied())
+        };
+        let unquoted = || text.strip_prefix('"')?.strip_suffix('"');
+        find(text)
+            .or_else(|| find(entry::unguarded(text)))
+            .or_else(|| find(&unquoted()?.replace("\"\"", "\"")))
+            .or_else(|| find(&format!("\"{text}\"")))
+    }
+
+    /// The calls on a line. A line that is a word is one call, whatever commas it holds.
+    pub(super) fn pieces<'t>(&self, line: &'t str) -> Vec<&'t str> {
+        if !self.deck.balls().are_words() {
+            return number_pieces(line);
+        }
+        let is_ball = |piece: &&str| self.word(piece).is_some();
+        if is_ball(&line) {
+            return vec![line];
+        }
+        let (listed, spaced) = (word_pieces(line), line.split_whitespace().collect::<Vec<_>>());
+        // Where other words may be called, "hot dog" and "salt, pepper" may each be one of those.
+        match self.deck.balls_are_listed() {
+            true if listed.iter().any(is_ball) => listed,
+            true if spaced.iter().all(is_ball) => spaced,
+            false
+                if listed.iter().all(is_ball) || listed.len() > 2 && listed.iter().any(is_ball) =>
+            {
+                listed
+            }
+            _ => vec![line],
+        }
+    }
+
+    fn named(&self, text: &str) -> Result<Named, ReadError> {
+        if self.deck.balls().are_words() {
+            return Ok(self
+                .word(text)
+                .map_or_else(|| Named::OtherWord(entry::word_key(text)), Named::Ball));
+        }
+        let number = entry::called_number(text).ok_or_else(|| no_number(text))?;
+        if let (Game::Ball75, Some((column, _))) = (self.deck.game(), entry::lettered(text))
+            && let Some(own) = Game::Ball75.column_of(number).filter(|&own| own != column)
+        {
+            let message = format!(
+                "{} is no ball: {number} is under {}",
+                entry::quoted(text),
+                Game::LETTERS[own]
+            );
+            return Err(ReadError::new(message).with_hint("correct the letter or the number"));
+        }
+        Ok(self
+            .deck
+            .balls()
+            .find(BallName::Number(number))
+            .map_or(Named::OtherNumber(number), Named::Ball))
+    }
+
+    /// The ball that `text` names.
+    pub(super) fn known(&self, text: &str) -> Result<Ball, ReadError> {
+        match self.named(text)? {
+            Named::Ball(ball) => Ok(ball),
+            _ => Err(self.unknown(text)),
+        }
+    }
+
+    fn unknown(&self, text: &str) -> ReadError {
+        let balls = counted(self.deck.balls().count(), "ball");
+        ReadError::new(format!("{} is not one of the game's {balls}", entry::quoted(text)))
+    }
+}
+
+pub(super) fn no_number(text: &str) -> ReadError {
+    ReadError::new(format!("{} is not a ball's number", entry::quoted(text)))
+        .with_hint("write numbers such as 12 or B12, parted by commas or white space")
+}
+
+/// Takes calls one by one.
+pub(in crate::formats) struct Caller<'a> {
+    pub(super) names: Names<'a>,
+    order: Order,
+}
+
+/// Checked calls, of which some may be of balls that no card holds.
+#[derive(Default)]
+pub(in crate::formats) struct Order {
+    calls: Vec<Named>,
+    numbers: FxHashMap<Named, usize>,
+    other_words: Vec<String>,
+}
+
+impl<'a> Caller<'a> {
+    pub(in crate::formats) fn new(deck: &'a Deck) -> Self {
+        Self { names: Names::new(deck), order: Order::default() }
+    }
+
+    pub(in crate::formats) fn call(&mut self, text: &str) -> Result<(), ReadError> {
+        let named = self.names.named(text)?;
+        let (call, order) = (self.order.calls.len() + 1, &mut self.order);
+        if self.names.deck.balls_are_listed() && !matches!(named, Named::Ball(_)) {
+            let error = self.names.unknown(text).within(format_args!("call {call}"));
+            return Err(error.with_hint("correct it, or check that these calls go with this deck"));
+        } else if let Some(first) = order.numbers.insert(named.clone(), call) {
+            let message = format!("call {call}, {}, repeats call {first}", entry::quoted(text));
+            return Err(
+                ReadError::new(message).with_hint("a ball is called once: remove or correct one")
+            );
+        } else if call > Balls::MOST {
+            return Err(ReadError::new(format!("there are over {}", counted(Balls::MOST, "call"))));
+        } else if let Named::OtherWord(_) = named {
+            order.other_words.push(entry::spelling(text));
+        }
+        order.calls.push(named);
+        Ok(())
+    }
+
+    pub(in crate::formats) fn finish(self) -> Order {
+        self.order
+    }
+}
+
+impl Order {
+    /// The calls, and the deck with any ball added that only they name.
+    pub(in crate::formats) fn apply(self, deck: Deck) -> Result<(Deck, Calls), ReadError> {
+        let refuse = |error: &dyn std::error::Error| ReadError::new(error.to_string());
+        let old = deck.balls().clone();
+        let other_numbers = self.calls.iter().filter_map(|named| match named {
+            Named::OtherNumber(number) => Some(*number),
+            _ => None,
+        });
+        let grown = if !self.other_words.is_empty() {
+            let words = old.iter().map(|ball| old.name(ball).to_string());
+            Some(Balls::words(words.chain(self.other_words).collect()))
+        } else if other_numbers.clone().next().is_some() {
+            Some(Balls::numbers(
+                old.iter().map(|ball| old.number(ball)).chain(other_numbers).collect(),
+            ))
+        } else {
+            None
+        };
+        let deck = match grown.transpose().map_err(|error| refuse(&error))? {
+            Some(balls) => {
+                deck.with_balls(balls).map_err(|error| refuse(&error))?.with_unlisted_balls()
+            }
+            None => deck,
+        };
+        let mut other_words = deck.balls().iter().skip(old.count());
+        let order = self.calls.iter().filter_map(|named| match *named {
+            Named::Ball(ball) => deck.balls().find(old.name(ball)),
+            Named::OtherNumber(number) => deck.balls().find(BallName::Number(number)),
+            Named::OtherWord(_) => other_words.next(),
+        });
+        let calls = Calls::new(deck.balls(), order).map_err(|error| refuse(&error))?;
+        Ok((deck, calls))
+    }
+}

@@ -1,0 +1,207 @@
+//! Rows of cells, from delimited text or a workbook, that can point back at any cell.
+
+mod delimiter;
+mod record;
+mod workbook;
+mod xlsx;
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+pub(super) use delimiter::Delimiter;
+pub(super) use workbook::{is_workbook, read_workbook};
+
+use super::ReadError;
+use super::lexicon::{Lexicon, Token};
+use super::text::span_of;
+use crate::prose::grouped;
+use record::Record;
+
+/// Room for the largest deck's cells, with its ids and headings.
+const MOST_CELLS: usize = 80_000_000;
+const MOST_ROWS: usize = 16_000_000;
+
+/// The rows that hold anything, each without its empty last cells.
+pub(super) struct Sheet<'a> {
+    pub lexicon: Lexicon,
+    cells: Vec<Token>,
+    rows: Vec<Extent>,
+    origin: Origin<'a>,
+}
+
+struct Extent {
+    /// Where the row ends in `cells`.
+    end: u32,
+    /// The text's line or the workbook's row, from 0.
+    line: u32,
+    after_gap: bool,
+}
+
+enum Origin<'a> {
+    Text(&'a str, Delimiter),
+    /// The name of a workbook's sheet.
+    Workbook(String),
+}
+
+/// One row of a [`Sheet`].
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// Among the rows that hold anything.
+    pub index: usize,
+    pub cells: &'a [Token],
+    /// Whether the row above it is empty.
+    pub after_gap: bool,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn get(self, column: usize) -> Token {
+        self.cells.get(column).copied().unwrap_or(Token::EMPTY)
+    }
+
+    /// The cells that hold anything, with their columns.
+    pub(super) fn filled(self) -> impl Iterator<Item = (usize, Token)> + Clone + use<'a> {
+        self.cells.iter().copied().enumerate().filter(|(_, token)| !token.is_empty())
+    }
+
+    /// The first column that holds anything.
+    pub(super) fn start(self) -> usize {
+        self.filled().next().map_or(0, |(column, _)| column)
+    }
+}
+
+impl<'a> Sheet<'a> {
+    fn new(origin: Origin<'a>) -> Self {
+        Self { lexicon: Lexicon::default(), cells: Vec::new(), rows: Vec::new(), origin }
+    }
+
+    /// Cuts `part` into cells. It is the end of `text`, or all of it.
+    pub(super) fn split(
+        text: &'a str,
+        part: &str,
+        delimiter: Delimiter,
+    ) -> Result<Self, ReadError> {
+        let mut sheet = Self::new(Origin::Text(text, delimiter));
+        let mut at = span_of(text, Delimiter::declared(part).map_or(part, |(_, rest)| rest)).start;
+        let (mut line, mut after_gap) = (text[..at].matches('\n').count(), false);
+        while at < text.len() {
+            let mut record = Record::new(text, at, delimiter);
+            for (column, (field, _)) in record.by_ref().enumerate() {
+                let token = sheet.lexicon.token(&field)?;
+                sheet.put(column, token, MOST_CELLS)?;
+            }
+            after_gap = !sheet.end_row(line, after_gap)?;
+            (at, line) = (record.end(), line + record.lines());
+        }
+        Ok(sheet)
+    }
+
+    /// Fills a cell of the open row, unless that would make more than `most` cells.
+    #[inline]
+    fn put(&mut self, column: usize, token: Token, most: usize) -> Result<(), ReadError> {
+        let at = self.row_start(self.rows.len()) + column;
+        if token.is_empty() {
+            return Ok(());
+        } else if at >= most {
+            return Err(too_large(most, "cells"));
+        } else if at != self.cells.len() {
+            self.cells.resize(at, Token::EMPTY);
+        }
+        self.cells.push(token);
+        Ok(())
+    }
+
+    /// Closes the open row, and tells whether it held anything.
+    fn end_row(&mut self, line: usize, after_gap: bool) -> Result<bool, ReadError> {
+        let holds_any = self.cells.len() > self.row_start(self.rows.len());
+        if holds_any && self.rows.len() == MOST_ROWS {
+            return Err(too_large(MOST_ROWS, "rows"));
+        } else if holds_any {
+            self.rows.push(Extent { end: self.cells.len() as u32, line: line as u32, after_gap });
+        }
+        Ok(holds_any)
+    }
+
+    #[inline]
+    fn row_start(&self, index: usize) -> usize {
+        index.checked_sub(1).map_or(0, |above| self.rows[above].end as usize)
+    }
+
+    pub(super) fn row(&self, index: usize) -> Row<'_> {
+        let Extent { end, after_gap, .. } = self.rows[index];
+        Row { index, cells: &self.cells[self.row_start(index)..end as usize], after_gap }
+    }
+
+    pub(super) fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        self.rows_from(0)
+    }
+
+    pub(super) fn rows_from(&self, first: usize) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+        (first..self.rows.len()).map(|index| self.row(index))
+    }
+
+    /// A cell as it was written.
+    pub(super) fn text(&self, row: Row<'_>, column: usize) -> Cow<'_, str> {
+        self.lexicon.text(row.get(column))
+    }
+
+    /// What parts the cells, if they came from text.
+    pub(super) fn delimiter(&self) -> Option<Delimiter> {
+        match self.origin {
+            Origin::Text(_, delimiter) => Some(delimiter),
+            Origin::Workbook(_) => None,
+        }
+    }
+
+    /// `line 3` of a text, or `row 3` of a workbook.
+    pub(super) fn name_row(&self, index: usize) -> String {
+        let noun = if self.delimiter().is_some() { "line" } else { "row" };
+        format!("{noun} {}", self.rows[index].line + 1)
+    }
+
+    /// Points `error` at a cell.
+    pub(super) fn blame(&self, index: usize, column: usize, error: ReadError) -> ReadError {
+        self.blame_part(index, column, None, error)
+    }
+
+    /// Points `error` at the bytes `part` of a cell, or else at all of it.
+    pub(super) fn blame_part(
+        &self,
+        index: usize,
+        column: usize,
+        part: Option<Range<usize>>,
+        error: ReadError,
+    ) -> ReadError {
+        let line = self.rows[index].line as usize;
+        match self.origin {
+            Origin::Workbook(ref name) => {
+                error.within(format_args!("sheet {name}, cell {}{}", column_name(column), line + 1))
+            }
+            Origin::Text(text, delimiter) => {
+                let at = text.split_inclusive('\n').take(line).map(str::len).sum();
+                let spans = Record::new(text, at, delimiter).map(|(_, span)| span);
+                let (reached, span) =
+                    spans.enumerate().take(column + 1).last().unwrap_or((0, at..at));
+                let written = self.text(self.row(index), column);
+                let span = match (text[span.clone()].find(&*written), part) {
+                    _ if reached < column => span.end..span.end,
+                    (Some(at), Some(part)) => {
+                        span.start + at + part.start..span.start + at + part.end
+                    }
+                    (Some(at), None) => span.start + at..span.start + at + written.len(),
+                    (None, _) => span,
+                };
+                error.at(text, span)
+            }
+        }
+    }
+}
+
+fn too_large(most: usize, things: &str) -> ReadError {
+    ReadError::new(format!("the file is past the limit of {} {things}", grouped(most)))
+}
+
+/// A column's letters in a spreadsheet: A to Z, then AA.
+fn column_name(column: usize) -> String {
+    let before = if column >= 26 { column_name(column / 26 - 1) } else { String::new() };
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}

@@ -1,0 +1,137 @@
+//! Workbooks: their limits, and which sheet is meant.
+
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::{Origin, Sheet, xlsx};
+use crate::formats::{ReadError, entry};
+use crate::prose::listed;
+
+/// About 150,000 75-ball cards.
+const MOST_UNPACKED: u64 = 128 << 20;
+/// Each few bytes of the styles part cost hundreds in memory.
+const MOST_STYLES: u64 = 4 << 20;
+/// In all sheets, counting the empty cells to the left of a filled one.
+pub(super) const MOST_CELLS: usize = 8_000_000;
+pub(super) const MOST_SHEETS: usize = 100;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+const NOTES: [&str; 7] = ["notes", "note", "readme", "instructions", "info", "about", "help"];
+
+pub(in crate::formats) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
+}
+
+/// A sheet that holds anything.
+pub(super) struct Tab {
+    pub sheet: Sheet<'static>,
+    pub is_hidden: bool,
+}
+
+impl Tab {
+    fn name(&self) -> &str {
+        match &self.sheet.origin {
+            Origin::Workbook(name) => name,
+            Origin::Text(..) => "",
+        }
+    }
+
+    fn is_named(&self, names: &[&str]) -> bool {
+        names.contains(&entry::heading_key(self.name()).as_str())
+    }
+}
+
+/// Runs `read` on the sheet that `choice` names. With no choice it is the one with one of the
+/// `usual_names`, or else the only one that `read` accepts. A warning comes with such a guess.
+pub(in crate::formats) fn read_workbook<T>(
+    bytes: &[u8],
+    choice: Option<&str>,
+    usual_names: &[&str],
+    read: impl Fn(&Sheet<'_>) -> Result<T, ReadError>,
+) -> Result<(T, Option<String>), ReadError> {
+    let mut tabs = open(bytes)?;
+    let names = |tabs: &[Tab]| listed(tabs.iter().map(|tab| entry::quoted(tab.name())));
+    if let Some(choice) = choice {
+        let by_name =
+            tabs.iter().find(|tab| entry::word_key(tab.name()) == entry::word_key(choice));
+        let by_number = || tabs.get(choice.parse::<usize>().ok()?.checked_sub(1)?);
+        let tab = by_name.or_else(by_number).ok_or_else(|| {
+            ReadError::new(format!("there is no sheet {}", entry::quoted(choice)))
+                .with_hint(format!("the sheets are {}", names(&tabs)))
+        })?;
+        return Ok((read(&tab.sheet)?, None));
+    }
+    narrow(&mut tabs, |tab| !tab.sheet.rows.is_empty());
+    narrow(&mut tabs, |tab| !tab.is_hidden);
+    narrow(&mut tabs, |tab| !tab.is_named(&NOTES));
+    let all = (tabs.len() > 1).then(|| names(&tabs));
+    narrow(&mut tabs, |tab| tab.is_named(usual_names));
+    narrow(&mut tabs, |tab| tab.sheet.cells.len() > 3);
+    tabs.sort_by_key(|tab| std::cmp::Reverse(tab.sheet.cells.len()));
+
+    let (mut found, mut refusal) = (None, None);
+    for tab in &tabs {
+        match read(&tab.sheet) {
+            Ok(_) if found.is_some() => {
+                let message = format!("more than one sheet could be meant, of {}", names(&tabs));
+                return Err(ReadError::new(message)
+                    .with_hint("choose one with --sheet, or save that sheet alone"));
+            }
+            Ok(value) => found = Some((value, entry::quoted(tab.name()))),
+            Err(error) => refusal = refusal.or(Some(error)),
+        }
+    }
+    let (value, name) =
+        found.ok_or_else(|| refusal.unwrap_or_else(|| damaged("it has no sheets")))?;
+    Ok((
+        value,
+        all.map(|all| format!("of the sheets {all}, only {name} is read; --sheet chooses another")),
+    ))
+}
+
+/// Keeps the sheets that pass `test`, if any do.
+fn narrow(tabs: &mut Vec<Tab>, test: impl Fn(&Tab) -> bool) {
+    if tabs.iter().any(&test) {
+        tabs.retain(test);
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<Vec<Tab>, ReadError> {
+    if bytes.starts_with(OLD_OFFICE) {
+        return Err(ReadError::new("this is an old Office file, or one locked with a password")
+            .with_hint("save it as .xlsx or CSV, with no password"));
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    check_size(&mut archive)?;
+    xlsx::read(bytes)
+}
+
+/// An archive may understate its sizes, so they are then measured, with nothing kept.
+fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ReadError> {
+    let mut room = MOST_UNPACKED;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(damaged)?;
+        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
+        let most = if is_styles { room.min(MOST_STYLES) } else { room };
+        let size = match part.size() {
+            stated if stated > most => stated,
+            _ => io::copy(&mut part.take(most + 1), &mut io::sink()).map_err(damaged)?,
+        };
+        if size > most {
+            let (what, limit) =
+                if most < room { ("'s styles are", MOST_STYLES) } else { (" is", MOST_UNPACKED) };
+            let message =
+                format!("the workbook{what} past the limit of {} MiB unpacked", limit >> 20);
+            return Err(ReadError::new(message).with_hint("save the sheet as CSV"));
+        }
+        room -= size;
+    }
+    Ok(())
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> ReadError {
+    ReadError::new(format!("this is not a workbook, or it is damaged: {cause}"))
+        .with_hint("save it again as .xlsx or CSV")
+}
