@@ -3,6 +3,7 @@
 mod alternatives;
 mod distinct;
 mod error;
+mod fewer;
 mod plain;
 mod strip;
 mod tables;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use alternatives::{Alternative, alternatives};
 pub use error::DealError;
+pub use fewer::Tuning;
 pub(crate) use plain::Dealer;
 pub(crate) use tables::times_tables;
 pub use tie_free::TieFree;
@@ -52,11 +54,13 @@ pub struct Dealt {
     pub deck: Deck,
     /// For [`TiePolicy::None`].
     pub tie_free: Option<TieFree>,
+    /// For [`TiePolicy::Fewer`].
+    pub tuning: Option<Tuning>,
 }
 
 impl Dealt {
     fn plain(deck: Deck) -> Self {
-        Self { deck, tie_free: None }
+        Self { deck, tie_free: None, tuning: None }
     }
 }
 
@@ -111,6 +115,7 @@ impl Order {
 
 /// Deals a deck. A plain deal draws each card uniformly, redraws only one that would always win
 /// together with an earlier card, and costs time and memory in step with the deck.
+/// Tuning it to tie less adds a few seconds at most, whatever its size.
 /// A tie-free deck is certified by [`first_tie`](super::ties::first_tie) before it is returned.
 ///
 /// ```
@@ -132,6 +137,7 @@ pub fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealError> {
     Deck::check_size(order.game.shape(), order.cards)?;
     match order.ties {
         TiePolicy::None => tie_free::deal(order, progress),
-        _ => plain::deal(order, progress).map(Dealt::plain),
+        TiePolicy::Fewer => fewer::deal(order, progress),
+        TiePolicy::Allow => plain::deal(order, progress).map(Dealt::plain),
     }
 }

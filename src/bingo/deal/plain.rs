@@ -69,6 +69,10 @@ impl Dealer {
         &self.balls
     }
 
+    pub(super) fn into_pools(self) -> Vec<Pool> {
+        self.pools
+    }
+
     /// Appends the next card to `cells`, or the next strip of six 90-ball tickets.
     pub(crate) fn draw(&mut self, random: &mut Random, cells: &mut Vec<Option<Ball>>) {
         let (start, size) = (cells.len(), self.game.shape().cells());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::Progress;
-use crate::bingo::deal::{Dealt, Order, TieFree};
+use crate::bingo::deal::{Dealt, Order, TieFree, Tuning};
 use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::odds::{self, Simulation};
 use crate::bingo::{Deck, Pattern, TiePolicy};
@@ -68,7 +68,11 @@ impl<'a> Report<'a> {
             ties: deck.ties(),
             seed: order.seed,
             promise: dealt.tie_free.as_ref().map(|facts| Promise::new(facts, deck, order.seed)),
-            tuning: None,
+            tuning: dealt.tuning.map(|Tuning { tie, plain_tie, games }| Tuned {
+                tie,
+                plain_tie,
+                games,
+            }),
             deck,
             pattern_was_chosen: !order.patterns.is_empty(),
         }
@@ -90,10 +94,11 @@ impl<'a> Report<'a> {
         let stage = if self.patterns.len() > 1 { "the first stage, " } else { "" };
         let mut sentences = Vec::new();
         if let Some(Tuned { tie, plain_tie, games }) = self.tuning {
-            sentences.push(format!(
-                "Playing for {stage}{pattern}, {:.1}% of games tie, against {:.1}% for a plain deal ({} fresh games each).",
-                100.0 * tie, 100.0 * plain_tie, grouped(games)
-            ));
+            let (games, percent) = (grouped(games), 100.0 * tie);
+            sentences.push(match tie == plain_tie {
+                true => format!("Playing for {stage}{pattern}, {percent:.1}% of games tie, as for a plain deal: tuning found no clear gain ({games} fresh games)."),
+                false => format!("Playing for {stage}{pattern}, {percent:.1}% of games tie, against {:.1}% for a plain deal ({games} fresh games each).", 100.0 * plain_tie),
+            });
         }
         let Some(promise) = &self.promise else { return sentences };
         sentences.push(format!("No two cards can tie when playing for {stage}{pattern}: the tie checker has certified it."));

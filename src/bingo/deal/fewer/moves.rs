@@ -1,0 +1,103 @@
+//! Changes that leave cards valid.
+//!
+//! A *hand* is the cards that change together: one card, or a strip of 90-ball tickets. No ball is
+//! in a hand twice. A move trades the places of two balls that may stand in the same cells, one of
+//! which may be outside the hand. So columns keep their ranges, and a strip keeps its 90 balls.
+
+use super::super::plain::Pool;
+use super::super::strip::STRIP;
+use super::super::{DealError, Dealer, Order};
+use crate::bingo::{Ball, Game};
+use crate::random::Random;
+
+/// `new` takes the place of `old` in `cell`, and `old` goes to the `other` cell, where `new` was.
+#[derive(Clone, Copy)]
+pub(super) struct Trade {
+    pub cell: usize,
+    pub old: Ball,
+    pub new: Ball,
+    pub other: Option<usize>,
+}
+
+impl Trade {
+    pub(super) fn reversed(self) -> Self {
+        Self { old: self.new, new: self.old, ..self }
+    }
+
+    fn ball_after(self, hand: &[Option<Ball>], cell: usize) -> Option<Ball> {
+        match cell {
+            _ if cell == self.cell => Some(self.new),
+            _ if Some(cell) == self.other => Some(self.old),
+            _ => hand[cell],
+        }
+    }
+}
+
+pub(super) struct Moves {
+    game: Game,
+    pools: Vec<Pool>,
+    /// For each cell of a card.
+    pool_of: Vec<usize>,
+    /// The filled cells of the hand.
+    filled: Vec<usize>,
+    /// For each ball: its cell in the hand.
+    places: Vec<Option<usize>>,
+}
+
+impl Moves {
+    pub(super) fn new(order: &Order) -> Result<Self, DealError> {
+        let dealer = Dealer::new(order)?;
+        let places = vec![None; dealer.balls().count()];
+        let pools = dealer.into_pools();
+        let mut pool_of = vec![0; order.game.shape().cells()];
+        for (number, pool) in pools.iter().enumerate() {
+            pool.cells.iter().for_each(|&cell| pool_of[cell as usize] = number);
+        }
+        Ok(Self { game: order.game, pools, pool_of, filled: Vec::new(), places })
+    }
+
+    pub(super) fn cards_in_a_hand(&self) -> usize {
+        if self.game == Game::Ball90 { STRIP } else { 1 }
+    }
+
+    /// Begins work on a hand, and returns how many balls it holds.
+    pub(super) fn pick_up(&mut self, hand: &[Option<Ball>]) -> usize {
+        for (cell, ball) in hand.iter().enumerate() {
+            let Some(ball) = ball else { continue };
+            self.places[ball.index()] = Some(cell);
+            self.filled.push(cell);
+        }
+        self.filled.len()
+    }
+
+    pub(super) fn put_down(&mut self, hand: &[Option<Ball>]) {
+        hand.iter().flatten().for_each(|ball| self.places[ball.index()] = None);
+        self.filled.clear();
+    }
+
+    /// A random trade; `None` if the one drawn changes nothing or is not allowed.
+    pub(super) fn propose(&self, hand: &[Option<Ball>], random: &mut Random) -> Option<Trade> {
+        let cell = *random.pick(&self.filled);
+        let new = *random.pick(&self.pools[self.pool_of[cell % self.pool_of.len()]].balls);
+        let trade = Trade { cell, old: hand[cell]?, new, other: self.places[new.index()] };
+        let rises = |cell| self.game != Game::Ball90 || self.column_rises(hand, trade, cell);
+        (trade.old != new && rises(cell) && trade.other.is_none_or(rises)).then_some(trade)
+    }
+
+    pub(super) fn make(&mut self, trade: Trade, hand: &mut [Option<Ball>]) {
+        hand[trade.cell] = Some(trade.new);
+        if let Some(other) = trade.other {
+            hand[other] = Some(trade.old);
+        }
+        self.places[trade.new.index()] = Some(trade.cell);
+        self.places[trade.old.index()] = trade.other;
+    }
+
+    /// Whether the numbers in the column of `cell` would still rise down their ticket.
+    fn column_rises(&self, hand: &[Option<Ball>], trade: Trade, cell: usize) -> bool {
+        let (size, columns) = (self.pool_of.len(), self.game.shape().columns());
+        let ticket = cell - cell % size;
+        let column = (ticket + cell % columns..ticket + size).step_by(columns);
+        column.filter_map(|cell| trade.ball_after(hand, cell)).is_sorted()
+    }
+}
