@@ -65,11 +65,17 @@ pub(super) enum Item {
 #[derive(Clone, Default)]
 pub(crate) struct Canvas {
     pub(super) items: Vec<Item>,
+    pub(super) keeps_scale: bool,
 }
 
 impl Canvas {
     pub(crate) fn new() -> Self {
         Self::default()
+    }
+
+    /// Asks PDF viewers not to shrink this page to fit the printer, since its lengths matter.
+    pub(crate) fn keep_scale(&mut self) {
+        self.keeps_scale = true;
     }
 
     pub(crate) fn line(&mut self, from: Point, to: Point, paint: Paint) {
@@ -127,7 +133,7 @@ impl Canvas {
         let is_shape = |item: &Item| matches!(item, Item::Shape(..));
         let (shapes, rest): (Vec<_>, Vec<_>) = self.items.drain(..).partition(is_shape);
         if !shapes.is_empty() {
-            self.items.push(Item::Stamp(Stamp(Rc::new(Self { items: shapes }))));
+            self.items.push(Item::Stamp(Stamp(Rc::new(Self { items: shapes, ..Self::new() }))));
         }
         self.items.extend(rest);
     }

@@ -28,8 +28,14 @@ pub(crate) fn write_pdf(
 ) -> Result<usize, PrintError> {
     let mut file = File::start(out)?;
     let (tree, resources) = (file.new_id(), file.new_id());
-    let mut document =
-        Document { file, tree, resources, pages: Vec::new(), shared: Shared::default() };
+    let mut document = Document {
+        file,
+        tree,
+        resources,
+        pages: Vec::new(),
+        shared: Shared::default(),
+        keeps_scale: false,
+    };
     for page in pages {
         document.add(&page?)?;
     }
@@ -56,6 +62,7 @@ struct Document<'a> {
     resources: Ref,
     pages: Vec<Ref>,
     shared: Shared,
+    keeps_scale: bool,
 }
 
 impl Document<'_> {
@@ -72,6 +79,7 @@ impl Document<'_> {
             page.contents(content).pair(Name(b"Resources"), self.resources);
         })?;
         self.pages.push(id);
+        self.keeps_scale |= page.canvas.keeps_scale;
         Ok(())
     }
 
@@ -91,7 +99,8 @@ impl Document<'_> {
             chunk.pages(self.tree).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
         })?;
         let (catalog, info) = (self.file.new_id(), self.file.new_id());
-        self.file.object(catalog, |chunk| write_catalog(chunk, catalog, self.tree))?;
+        self.file
+            .object(catalog, |chunk| write_catalog(chunk, catalog, self.tree, self.keeps_scale))?;
         self.file.object(info, |chunk| {
             let mut info: pdf_writer::writers::DocumentInfo<'_> = chunk.indirect(info).start();
             info.title(TextStr(title)).producer(TextStr("cubingo"));
@@ -115,8 +124,10 @@ impl Document<'_> {
     }
 }
 
-fn write_catalog(chunk: &mut Chunk, id: Ref, tree: Ref) {
+fn write_catalog(chunk: &mut Chunk, id: Ref, tree: Ref, keeps_scale: bool) {
     let mut catalog: pdf_writer::writers::Catalog<'_> = chunk.indirect(id).start();
-    // Viewers otherwise shrink pages to fit, and a net's edge would not be the length asked for.
-    catalog.pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    catalog.pages(tree);
+    if keeps_scale {
+        catalog.viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    }
 }

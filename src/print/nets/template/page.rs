@@ -46,6 +46,7 @@ impl Template<'_> {
         canvas.place(drawing, turn.then(Transform::translate(x, y)));
 
         foot(&mut canvas, fonts, paper.printable().split_bottom(12.0).1)?;
+        canvas.keep_scale();
         Ok(paper.page(canvas))
     }
 
