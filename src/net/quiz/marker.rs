@@ -12,8 +12,10 @@ pub(crate) enum Fault {
     Overlap([Place; 2]),
     /// These faces share an edge, where they should be opposite.
     Adjacent([char; 2]),
-    /// These faces are opposite, where they should share an edge.
+    /// These faces are opposite, but the option shows them sharing an edge.
     Opposite([char; 2]),
+    /// The option's own net makes these faces opposite, where they should share an edge.
+    MadeOpposite([char; 2]),
     /// The three faces go round their corner the other way.
     Mirrored,
     /// The edge meets another one.
@@ -60,7 +62,7 @@ fn mark_net(cube: &Cube, option: &Cutout, turns: &Turns) -> Mark {
     let other = option.fold_cube().ok()?;
     if !cube.matches(&other, FoldRule::EitherWay) {
         let pair = other.opposite_pairs().into_iter().find(|&pair| !are_opposite(cube, pair))?;
-        return Some(Some(Fault::Opposite(pair)));
+        return Some(Some(Fault::MadeOpposite(pair)));
     }
     let printed = |face| {
         let Landing { place, label, quarters } = other.on(face);
@@ -105,8 +107,9 @@ impl fmt::Display for Fault {
             Self::Overlap(_) => write!(f, "two squares overlap"),
             Self::Adjacent([a, b]) => write!(f, "{b} is next to {a}"),
             Self::Opposite([a, b]) => write!(f, "{a} is opposite {b}"),
+            Self::MadeOpposite([a, b]) => write!(f, "puts {a} opposite {b}"),
             Self::Mirrored => write!(f, "a mirror image"),
-            Self::OtherSeam => write!(f, "meets another edge"),
+            Self::OtherSeam => write!(f, "they stay apart"),
         }
     }
 }

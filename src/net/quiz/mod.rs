@@ -166,9 +166,9 @@ impl Task {
                 format!("Fold the net into a cube. Which face is opposite {face}?")
             }
             Self::Edge { .. } => {
-                "Fold the net into a cube. Which edge meets the starred one?".into()
+                "Fold the net into a cube. In which picture does the dot meet the star?".into()
             }
-            Self::Same { .. } => "Which net makes the same cube as the first one?".into(),
+            Self::Same { .. } => "Which net makes the same cube as the net on the left?".into(),
             Self::Cube { .. } => {
                 "Fold the net with its letters outside. Which cube can it make?".into()
             }

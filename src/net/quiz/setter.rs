@@ -29,7 +29,7 @@ impl Setter {
     pub(super) fn task(&mut self, kind: QuestionKind, position: usize) -> Option<Task> {
         let shape = self.next_net()?;
         let plain = match kind {
-            // A net that stands alone can be drawn largest lying down.
+            // There is room for these to lie down, and so to be drawn larger.
             QuestionKind::Opposite | QuestionKind::Edge => {
                 self.laid_so(shape, |way| way.width() > way.height())
             }

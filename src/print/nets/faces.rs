@@ -57,11 +57,13 @@ impl Faces {
 
 /// `labels` for squares with this side: all of one size, unless one of them is very long.
 pub(super) fn set(fonts: &Fonts, labels: &[String], side: f32) -> Result<Vec<Text>, PrintError> {
-    let (style, room) = (Style::bold(0.5 * side), (1.0 - 2.0 * MARGIN) * side);
-    let texts = labels.iter().map(|label| fonts.fit(label, style, room, room));
-    let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let common = texts.iter().map(Text::size).fold(f32::INFINITY, f32::min).max(0.12 * side);
-    Ok(texts.into_iter().map(|text| text.at_most(common)).collect())
+    let room = (1.0 - 2.0 * MARGIN) * side;
+    let up_to = |size: f32| -> Result<Vec<Text>, PrintError> {
+        labels.iter().map(|label| fonts.fit(label, Style::bold(size), room, room)).collect()
+    };
+    let largest = 0.5 * side;
+    let smallest = up_to(largest)?.iter().map(Text::size).fold(largest, f32::min);
+    up_to(smallest.max(0.12 * side))
 }
 
 /// The pips on each of six plain squares. If they fold, they make the usual Western die: opposite

@@ -6,7 +6,7 @@ use crate::net::{Cutout, Face, Misfit};
 use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
 
 /// One for each pair of opposite faces. They differ in lightness too, for a grey copy.
-const PAIRS: [Colour; 3] = [Colour::hex(0xffe9a3), Colour::hex(0x8fc1e8), Colour::hex(0xd9714e)];
+const PAIRS: [Colour; 3] = [Colour::hex(0xffe9a3), Colour::hex(0x8fc1e8), Colour::hex(0x4c9a62)];
 
 const HEAD: f32 = 64.0;
 const FOOT: f32 = 12.0;
@@ -14,7 +14,7 @@ const CAPTION: f32 = 16.0;
 /// The least and the greatest side of a square.
 const SIDES: [f32; 2] = [7.0, 48.0];
 /// The space between two shapes, in squares.
-const GAP: f32 = 0.8;
+const GAP: f32 = 0.5;
 
 /// `shapes`, each over its caption.
 pub(crate) fn poster(

@@ -7,6 +7,7 @@ use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style}
 
 /// The radius of the ring round an option's number.
 const RING: f32 = 6.8;
+const STAR: f32 = 8.0;
 /// The largest squares: where cutouts stand in a row, and where there is only one.
 const IN_A_ROW: f32 = 22.0;
 const ALONE: f32 = 29.0;
@@ -49,7 +50,7 @@ impl Sketch<'_> {
         number: usize,
         place: Rect,
     ) -> Result<(), PrintError> {
-        let (prompt, body) = place.split_top(4.0).1.split_bottom(5.0).0.split_top(19.0);
+        let (prompt, body) = place.split_top(4.0).1.split_bottom(5.0).0.split_top(20.0);
         let number =
             self.fonts.line(&format!("{number}."), Style::bold(11.0).coloured(ACCENT).left())?;
         self.canvas.text(&number, prompt);
@@ -57,17 +58,16 @@ impl Sketch<'_> {
         self.label(&question.prompt, Style::regular(11.0).left(), words)?;
 
         let (given, rest) = body.split_left(match question.task {
-            Task::Folds { .. } => 0.0,
-            Task::Opposite { .. } | Task::Edge { .. } => 0.33 * body.width,
+            Task::Folds { .. } | Task::Edge { .. } => 0.0,
+            Task::Opposite { .. } => 0.33 * body.width,
             Task::Same { .. } | Task::Cube { .. } => 0.2 * body.width,
         });
         if given.width > 0.0 {
             self.canvas.rounded_rect(given, 4.0, Paint::fill(TINT));
         }
-        // With little or nothing to show, the options stand level with the middle of the net.
         let rest = match question.task {
+            // Single squares stand level with the middle of the net.
             Task::Opposite { .. } => Rect::around(rest.centre(), rest.width, 56.0),
-            Task::Edge { .. } => Rect::around(rest.centre(), rest.width, 2.0 * RING),
             _ => rest,
         };
         let (pictures, captions) = rest.split_bottom(2.0 * RING);
@@ -114,10 +114,10 @@ impl Sketch<'_> {
                 }
             }
             Task::Edge { net, edge, options } => {
-                let side = common_side([(net, given.inset(RING))], ALONE);
-                let figure = Figure::centred(net, given, side);
-                figure.draw(&mut self.canvas, net, |_| Colour::WHITE);
-                self.edges(figure, *edge, options, question.answer)?;
+                for (&option, place) in options.iter().zip(places) {
+                    let side = common_side([(net, place.inset(STAR))], IN_A_ROW);
+                    self.two_edges(net, Figure::centred(net, place, side), *edge, option);
+                }
             }
             Task::Same { net, options, turns } => {
                 let row = options.iter().zip(places.clone());
@@ -157,23 +157,15 @@ impl Sketch<'_> {
     }
 
     /// Marks sit astride their edges: beside one, in a notch, a mark would belong to two.
-    fn edges(
-        &mut self,
-        figure: Figure,
-        asked: Edge,
-        options: &[Edge; OPTIONS],
-        answer: usize,
-    ) -> Result<(), PrintError> {
-        for &edge in options.iter().chain([&asked]) {
+    fn two_edges(&mut self, net: &Cutout, figure: Figure, starred: Edge, dotted: Edge) {
+        figure.draw(&mut self.canvas, net, |_| TINT);
+        for edge in [starred, dotted] {
             figure.edge(&mut self.canvas, edge, Paint::stroke(ACCENT, 2.6));
         }
         let middle = |edge: Edge| figure.point(edge.spot(0.0, 0.0));
-        for (&edge, option) in options.iter().zip(1..) {
-            self.ring(option, self.reader == Reader::Teacher && option == answer, middle(edge))?;
-        }
-        let outline = Paint::stroke(Colour::BLACK, 0.8).filled(HIGHLIGHT);
-        self.canvas.polygon(star(middle(asked), 1.45 * RING), outline);
-        Ok(())
+        let outline = Paint::stroke(Colour::BLACK, 0.7).filled(HIGHLIGHT);
+        self.canvas.polygon(star(middle(starred), STAR), outline);
+        self.canvas.circle(middle(dotted), STAR / 2.0, Paint::fill(ACCENT));
     }
 
     fn caption(

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use crate::cli::style::{BOLD, DIM};
-use crate::net::{Cutout, Edge, LETTERS, PLAIN, Quiz, Side, Task, View};
+use crate::net::{Cutout, Edge, PLAIN, Quiz, Spot, Task, View};
 
-/// The columns that each picture in a row takes.
-const WIDTH: usize = 15;
+/// The columns that a row of pictures shares.
+const WIDTH: usize = 76;
 
 type Picture = Vec<String>;
 
@@ -18,7 +18,9 @@ pub(super) fn write(out: &mut dyn Write, quiz: &Quiz) -> io::Result<()> {
             Task::Opposite { net, options, .. } => {
                 write_row(out, Some(net), options.iter().map(|label| vec![format!(" {label}")]))?
             }
-            Task::Edge { net, edge, options } => write_edges(out, net, *edge, options)?,
+            Task::Edge { net, edge, options } => {
+                write_row(out, None, options.iter().map(|&option| two_edges(net, *edge, option)))?
+            }
             Task::Same { net, options, .. } => {
                 write_row(out, Some(net), options.iter().map(squares))?
             }
@@ -50,28 +52,31 @@ fn write_row(
     Ok(())
 }
 
-fn in_columns<'a>(parts: impl Iterator<Item = &'a str>) -> String {
-    parts.map(|part| format!("{part:WIDTH$}")).collect::<String>().trim_end().into()
+fn in_columns<'a>(parts: impl ExactSizeIterator<Item = &'a str>) -> String {
+    let width = WIDTH / parts.len();
+    parts.map(|part| format!("{part:width$}")).collect::<String>().trim_end().into()
 }
 
-/// Edges are too thin to mark, so the squares get letters to name them by.
-fn write_edges(out: &mut dyn Write, net: &Cutout, asked: Edge, options: &[Edge]) -> io::Result<()> {
-    let net = net.labelled(LETTERS);
-    let name = |edge: Edge| {
-        let side = match edge.side {
-            Side::Up => "top",
-            Side::Right => "right",
-            Side::Down => "bottom",
-            Side::Left => "left",
+/// `net` in ruled squares, with a star on one edge and a dot on another.
+fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> Picture {
+    let mut grid = vec![vec![' '; 3 * net.width() + 1]; 2 * net.height() + 1];
+    let cell = |[x, y]: Spot| ((2.0 * y) as usize, (3.0 * x) as usize);
+    for edge in net.cuts().chain(net.creases()) {
+        let [from, to] = edge.ends().map(cell);
+        let ink = match edge {
+            _ if edge == starred => '*',
+            _ if edge == dotted => 'o',
+            _ if from.0 == to.0 => '-',
+            _ => '|',
         };
-        format!("the {side} edge of {}", net.label_at(edge.place).unwrap_or(PLAIN))
-    };
-    let marks = std::iter::once(" * ".into()).chain((1..).map(|number| format!("({number})")));
-    let rows = squares(&net).into_iter().chain(std::iter::repeat(String::new()));
-    for ((&edge, mark), row) in [asked].iter().chain(options).zip(marks).zip(rows) {
-        writeln!(out, "   {row:WIDTH$}{DIM}{mark}{DIM:#} {}", name(edge))?;
+        for row in &mut grid[from.0.min(to.0)..=from.0.max(to.0)] {
+            row[from.1.min(to.1)..=from.1.max(to.1)].fill(ink);
+        }
+        for (row, column) in [from, to] {
+            grid[row][column] = '+';
+        }
     }
-    Ok(())
+    grid.into_iter().map(String::from_iter).collect()
 }
 
 fn squares(cutout: &Cutout) -> Picture {
