@@ -1,0 +1,150 @@
+//! The simulator beside the C baseline, and the tie rates of tuned decks as the baseline sees them.
+
+mod support;
+
+use serde_json::Value;
+use support::{Cost, Job, at_least, at_most, baseline, best_of, scratch};
+
+const ROUNDS: usize = 5;
+
+/// A deck, the games that take each program some tenths of a second, and the least ratio.
+struct Race {
+    cards: usize,
+    games: u64,
+    baseline_games: u64,
+    target: f64,
+}
+
+const RACES: [Race; 4] = [
+    Race { cards: 30, games: 6_000_000, baseline_games: 500_000, target: 6.0 },
+    Race { cards: 100, games: 4_000_000, baseline_games: 300_000, target: 7.0 },
+    Race { cards: 1000, games: 2_000_000, baseline_games: 80_000, target: 15.0 },
+    Race { cards: 10_000, games: 500_000, baseline_games: 12_000, target: 20.0 },
+];
+
+fn main() {
+    baseline("simulate");
+    RACES.iter().for_each(Race::run);
+    threads();
+    memory();
+    for (cards, most_ties) in [(10, 5.0), (30, 7.5), (100, 11.5)] {
+        fewer_ties(cards, most_ties);
+    }
+    fewer_ties_on_a_large_deck(2000);
+    fewer_ties_on_a_large_deck(10_000);
+}
+
+impl Race {
+    fn run(&self) {
+        let Self { cards, games, baseline_games, target } = *self;
+        let name = format!("plain-{cards}");
+        deal(&name, &format!("--cards {cards}"));
+        let (ours, theirs) = (odds(&name, games, "--threads 1"), play_in_c(&name, baseline_games));
+        let [ours, theirs] = best_of(ROUNDS, [&ours, &theirs]);
+        assert_agree(&ours, &theirs, baseline_games);
+        let nanos = |cost: &Cost, games: u64| 1e9 * cost.seconds / games as f64;
+        let (our_nanos, their_nanos) = (nanos(&ours, games), nanos(&theirs, baseline_games));
+        let what = format!("{cards} cards: {our_nanos:.0} ns a game against {their_nanos:.0}");
+        at_least(&what, their_nanos / our_nanos, target, "x");
+        if has_avx2() {
+            let narrow = odds(&name, games, "--threads 1 --engine avx2");
+            let [narrow, theirs] = best_of(ROUNDS, [&narrow, &play_in_c(&name, baseline_games)]);
+            assert_eq!(narrow.stdout, ours.stdout);
+            let (our_nanos, their_nanos) = (nanos(&narrow, games), nanos(&theirs, baseline_games));
+            println!("  with AVX2: {our_nanos:.0} ns a game, {:.2} x", their_nanos / our_nanos);
+        }
+    }
+}
+
+fn has_avx2() -> bool {
+    Job::cubingo("odds --help").run().stdout.contains("avx2")
+}
+
+fn threads() {
+    for Race { cards, games, .. } in [&RACES[0], &RACES[2]] {
+        let on = |threads| odds(&format!("plain-{cards}"), 2 * games, threads);
+        let [one, two] = best_of(ROUNDS, [&on("--threads 1"), &on("--threads 2")]);
+        assert_eq!(one.stdout, two.stdout);
+        let what = format!("{cards} cards: two threads against one");
+        at_least(&what, one.seconds / two.seconds, 1.7, "x");
+    }
+}
+
+fn memory() {
+    let [few, many] =
+        [100_000, 30_000_000].map(|games| odds("plain-30", games, "").run().megabytes);
+    let what = format!("memory for 30,000,000 games against {few:.1} MB for 100,000");
+    at_most(&what, many / few, 1.1, "x");
+}
+
+fn fewer_ties(cards: usize, most_ties: f64) {
+    let cost = deal("tuned", &format!("--cards {cards} --ties fewer"));
+    at_most(&format!("tuning {cards} cards"), cost.seconds, 10.0, "s");
+    let tie = figure(&play_in_c("tuned", 1_000_000).run(), "tie");
+    at_most("  ties, by the baseline", 100.0 * tie, most_ties, "%");
+    let shares = json(&odds("tuned", 20_000_000, "").run())["win_share"].take();
+    let excess = |share: &Value| (share.as_f64().unwrap() * cards as f64 - 1.0).abs();
+    let unfairness = shares.as_object().unwrap().values().map(excess).fold(0.0, f64::max);
+    at_most("  the farthest share of wins from equal", 100.0 * unfairness, 6.0, "%");
+}
+
+fn fewer_ties_on_a_large_deck(cards: usize) {
+    let cost = deal("tuned", &format!("--cards {cards} --ties fewer"));
+    at_most(&format!("tuning {cards} cards"), cost.seconds, 10.0, "s");
+    deal("plain", &format!("--cards {cards}"));
+    let [tuned, plain] =
+        ["tuned", "plain"].map(|deck| figure(&play_in_c(deck, 30_000).run(), "tie"));
+    at_most(
+        "  ties, by the baseline, against the plain deal's",
+        100.0 * tuned,
+        (1e4 * plain).ceil() / 100.0,
+        "%",
+    );
+}
+
+/// Deals 75-ball cards to `NAME.json`, and writes them to `NAME.txt` for the baseline.
+fn deal(name: &str, flags: &str) -> Cost {
+    let cost = Job::cubingo(&format!("deal 75 --seed 1 {flags}")).run_into(&format!("{name}.json"));
+    // Typed, so that this process stays small.
+    #[derive(serde::Deserialize)]
+    struct Card {
+        cells: Vec<Option<u8>>,
+    }
+    #[derive(serde::Deserialize)]
+    struct Deck {
+        cards: Vec<Card>,
+    }
+    let text = std::fs::read(scratch(&format!("{name}.json"))).unwrap();
+    let deck: Deck = serde_json::from_slice(&text).unwrap();
+    let cells = deck.cards.iter().flat_map(|card| &card.cells);
+    let numbers: String = cells.map(|cell| format!("{} ", cell.unwrap_or(0))).collect();
+    std::fs::write(scratch(&format!("{name}.txt")), numbers).unwrap();
+    cost
+}
+
+fn odds(deck: &str, games: u64, flags: &str) -> Job {
+    Job::cubingo(&format!("odds {deck}.json --json --seed 2 --games {games} {flags}"))
+}
+
+fn play_in_c(deck: &str, games: u64) -> Job {
+    Job::new(scratch("baseline-simulate"), &games.to_string()).reading(&format!("{deck}.txt"))
+}
+
+/// Within five standard errors of the baseline's fewer games. A length varies by under 6 calls.
+fn assert_agree(ours: &Cost, theirs: &Cost, games: u64) {
+    for (name, deviation) in [("mean_calls", 6.0), ("tie", 0.5)] {
+        let (ours, theirs) = (figure(ours, name), figure(theirs, name));
+        assert!(
+            (ours - theirs).abs() < 5.0 * deviation / (games as f64).sqrt(),
+            "{name}: {ours}, {theirs}"
+        );
+    }
+}
+
+fn json(cost: &Cost) -> Value {
+    serde_json::from_str(&cost.stdout).unwrap()
+}
+
+fn figure(cost: &Cost, name: &str) -> f64 {
+    json(cost)[name].as_f64().unwrap()
+}
