@@ -1,0 +1,11 @@
+//! `net print`, `net quiz` and the poster of `net list`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod marking;
+mod page;
+mod poster;
+mod quiz;
+mod space;
+mod template;
