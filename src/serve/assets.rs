@@ -11,8 +11,42 @@ macro_rules! embedded {
 }
 
 /// Each file is served at `/NAME`, but a page `DIR/index.html` at `/DIR`.
-const FILES: &[(&str, &str)] =
-    embedded!["shared/api.js", "shared/dom.js", "shared/icon.svg", "shared/style.css",];
+const FILES: &[(&str, &str)] = embedded![
+    "caller/auto.js",
+    "caller/caller.css",
+    "caller/calling.js",
+    "caller/cards.js",
+    "caller/claims.js",
+    "caller/desk.js",
+    "caller/forms.js",
+    "caller/main.js",
+    "caller/new-game.js",
+    "caller/outlook.js",
+    "caller/plan.js",
+    "caller/setup.js",
+    "caller/speech.js",
+    "caller/stages.js",
+    "caller/standings.js",
+    "index.html",
+    "play/index.html",
+    "play/main.js",
+    "play/play.css",
+    "screen/index.html",
+    "screen/main.js",
+    "screen/screen.css",
+    "shared/api.js",
+    "shared/calls.js",
+    "shared/card.js",
+    "shared/display.css",
+    "shared/display.js",
+    "shared/dom.js",
+    "shared/fit.js",
+    "shared/game.css",
+    "shared/icon.svg",
+    "shared/live.js",
+    "shared/memory.js",
+    "shared/style.css",
+];
 
 pub(super) fn routes() -> Router {
     FILES.iter().fold(Router::new(), |router, &(name, text)| {

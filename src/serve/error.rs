@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
 
 use crate::formats::ReadError;
 
@@ -11,11 +12,13 @@ use crate::formats::ReadError;
 pub(crate) struct Refusal {
     status: StatusCode,
     message: String,
+    /// Requests near this one that would work.
+    alternatives: Vec<Value>,
 }
 
 impl Refusal {
     pub(super) fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), alternatives: Vec::new() }
     }
 
     /// The request itself is wrong.
@@ -38,6 +41,10 @@ impl Refusal {
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, message)
     }
 
+    pub(super) fn offering(self, alternatives: Vec<Value>) -> Self {
+        Self { alternatives, ..self }
+    }
+
     pub(crate) fn message(&self) -> &str {
         &self.message
     }
@@ -51,8 +58,11 @@ impl<E: std::error::Error> From<E> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let body = Json(serde_json::json!({ "error": self.message }));
-        let mut response = (self.status, body).into_response();
+        let mut body = json!({ "error": self.message });
+        if !self.alternatives.is_empty() {
+            body["alternatives"] = self.alternatives.into();
+        }
+        let mut response = (self.status, Json(body)).into_response();
         if self.status == StatusCode::UNAUTHORIZED {
             let scheme = HeaderValue::from_static("Bearer");
             response.headers_mut().insert(header::WWW_AUTHENTICATE, scheme);

@@ -5,10 +5,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} status
+   * @param {object[]} [alternatives] requests that would work
    */
-  constructor(message, status) {
+  constructor(message, status, alternatives = []) {
     super(message);
     this.status = status;
+    this.alternatives = alternatives;
   }
 }
 
@@ -32,7 +34,7 @@ async function send(path, body, { token, signal }) {
   });
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({ error: response.statusText }));
-  throw new Refusal(answer.error, response.status);
+  throw new Refusal(answer.error, response.status, answer.alternatives);
 }
 
 /**

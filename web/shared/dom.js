@@ -26,9 +26,25 @@ export function el(tag, attributes = {}, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function fill(parent, ...children) {
-  const present = children.flat().filter(isPresent);
+  const present = children.flat().filter((child) => isPresent(child) && child !== "");
   parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
   return parent;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills an element anew only if `facts` have changed, which spares its focus and its animations,
+ * and keeps a screen reader from saying it again.
+ * @param {Element} parent
+ * @param {unknown} facts
+ * @param {() => Child | Child[]} draw
+ */
+export function whenChanged(parent, facts, draw) {
+  const text = JSON.stringify([facts]);
+  if (drawnFrom.get(parent) !== text) fill(parent, draw());
+  drawnFrom.set(parent, text);
 }
 
 /** @param {unknown} value */

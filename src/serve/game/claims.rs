@@ -1,6 +1,7 @@
 //! Claims made together: the engine's verdict on each, and who takes which prize.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +53,8 @@ pub(crate) struct Judged {
 pub(crate) struct Ruling<'a> {
     /// The cards in play, or one card for each bought ticket.
     pub deck: Cow<'a, Deck>,
+    /// The card that each typed claim names.
+    pub typed: Vec<usize>,
     /// Best first.
     pub claims: Vec<Judged>,
     pub award: Award,
@@ -68,13 +71,13 @@ impl Sitting {
         if self.kit.bought && !claimants.claims.is_empty() {
             let tickets = self.tickets(&claimants.claims)?;
             let (lines, cards) = (tickets.lines(&Pattern::House)?, 0..tickets.card_count());
-            return Ok(self.rank(Cow::Owned(tickets), &lines, cards.collect()));
+            return Ok(self.rank(Cow::Owned(tickets), &lines, cards.collect(), Vec::new()));
         }
-        let ids = claimants.claims.iter().chain(round.shouts.iter().map(|shout| &shout.card));
-        let mut cards = ids.map(|id| self.find_claimed(id)).collect::<Result<Vec<_>, _>>()?;
-        cards.sort_unstable();
-        cards.dedup();
-        Ok(self.rank(Cow::Borrowed(round.deck()), round.lines(), cards))
+        let typed = claimants.claims.iter().map(|id| self.find_claimed(id));
+        let shouted = round.shouts.iter().map(|shout| round.deck().find_card(&shout.card));
+        let (typed, shouted) =
+            (typed.collect::<Result<_, _>>()?, shouted.collect::<Result<_, _>>()?);
+        Ok(self.rank(Cow::Borrowed(round.deck()), round.lines(), typed, shouted))
     }
 
     /// Judges one card in play.
@@ -113,8 +116,15 @@ impl Sitting {
         Judged { card, claim, standing, place: None }
     }
 
-    fn rank<'a>(&self, deck: Cow<'a, Deck>, lines: &Lines, cards: Vec<usize>) -> Ruling<'a> {
+    fn rank<'a>(
+        &self,
+        deck: Cow<'a, Deck>,
+        lines: &Lines,
+        typed: Vec<usize>,
+        shouted: Vec<usize>,
+    ) -> Ruling<'a> {
         let round = &self.round;
+        let cards: BTreeSet<usize> = typed.iter().copied().chain(shouted).collect();
         let mut claims: Vec<Judged> =
             cards.into_iter().map(|card| self.judge(&deck, lines, card)).collect();
         let counting = claims.iter().filter(|judged| judged.standing.counts());
@@ -135,7 +145,7 @@ impl Sitting {
         let reason = |pair: &[Place]| countback_reason(&deck, &round.calls, &pair[0], &pair[1]);
         let reasons = places.windows(2).take(winners.len()).map(reason).collect();
         let award = Award { stage: round.stage(), after: round.call_count(), winners, reasons };
-        Ruling { deck, claims, award }
+        Ruling { deck, typed, claims, award }
     }
 
     /// What was read back from bought tickets, as cards of one line each that the engine can

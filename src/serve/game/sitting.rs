@@ -1,5 +1,7 @@
 //! Everything played with one deck: its settings, its phones and the game in hand.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::event::Name;
@@ -22,6 +24,8 @@ pub(crate) struct Sitting {
     pub only: String,
     pub settings: Settings,
     pub phones: Arc<Phones>,
+    /// Rises whenever a phone's card may have changed, so that phones know to ask again.
+    pub seating: usize,
     pub round: Round,
 }
 
@@ -34,6 +38,7 @@ impl Sitting {
             only: String::new(),
             settings: Settings::default(),
             phones: Arc::default(),
+            seating: 0,
             round: Round::new(1, Rules::default(), table, None),
         })
     }
@@ -56,6 +61,9 @@ impl Sitting {
                 round.shouts.push(Shout { card: card.clone(), after: round.call_count() });
             }
             Event::Dismiss { card } => round.shouts.retain(|shout| shout.card != *card),
+        }
+        if matches!(event, Event::NewGame { .. } | Event::InPlay { .. } | Event::Collect) {
+            self.seating += 1;
         }
         Ok(())
     }
@@ -86,6 +94,26 @@ impl Sitting {
         let name = |&ball| Name::of(self.kit.deck.balls(), ball);
         let prepared = prepared.map(|order| order.balls().iter().map(name).collect());
         Event::NewGame { rules, prepared }
+    }
+
+    /// The event of putting one card in play or taking it out.
+    pub(crate) fn marking(&self, card: &str, in_play: bool) -> Result<Event, Refusal> {
+        let whole = &self.kit.deck;
+        let mut ids = self.ids_in_play();
+        let id = whole.card(whole.find_card(card)?).id();
+        match in_play {
+            true => ids.insert(id),
+            false => ids.remove(&id),
+        };
+        match ids.len() {
+            0 => Err(Refusal::conflict("at least one card must stay in play")),
+            all if all == whole.card_count() => Ok(Event::InPlay { only: String::new() }),
+            _ => Ok(Event::InPlay { only: self.kit.id_list(|id| ids.contains(id)) }),
+        }
+    }
+
+    pub(crate) fn ids_in_play(&self) -> HashSet<Cow<'_, str>> {
+        self.round.deck().cards().map(|card| card.id()).collect()
     }
 
     /// The event of giving a phone a card, unless it has one.

@@ -22,6 +22,7 @@ pub(super) fn routes() -> Router<Arc<Hall>> {
         .route("/api/game/reveal", post(reveal))
         .route("/api/game/new", post(new_game))
         .route("/api/game/in-play", post(put_in_play))
+        .route("/api/game/in-play/card", post(mark_card))
         .route("/api/game/settings", post(change_settings))
         .route("/api/game/collect", post(collect))
 }
@@ -105,6 +106,16 @@ struct InPlay {
 
 async fn put_in_play(State(hall): Shared, Input(InPlay { only }): Input<InPlay>) -> Answer {
     desk(&*hall.record(move |_| Ok(Event::InPlay { only: only.trim().to_owned() })).await?)
+}
+
+#[derive(Deserialize)]
+struct Mark {
+    card: String,
+    in_play: bool,
+}
+
+async fn mark_card(State(hall): Shared, Input(Mark { card, in_play }): Input<Mark>) -> Answer {
+    desk(&*hall.record(move |sitting| sitting.marking(&card, in_play)).await?)
 }
 
 /// Changes the settings that are named, and keeps the others.

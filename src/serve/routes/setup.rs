@@ -12,7 +12,7 @@ use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::{Answer, Shared, chance, desk, json};
-use crate::bingo::Game;
+use crate::bingo::{Game, Pattern};
 use crate::serve::game::{Event, Kit, Rules, Settings, Table};
 use crate::serve::hall::unsaved;
 use crate::serve::input::Input;
@@ -73,6 +73,7 @@ async fn preview(
             "label": kit.label(),
             "shape": deck.game().to_string(),
             "balls": deck.balls().count(),
+            "stages": deck.patterns().iter().map(Pattern::name).collect::<Vec<_>>(),
             "figure": Figure::of(deck.game(), &deck.patterns()[0], table.lines(0)),
             "card": (!kit.bought).then(|| CardView::of(deck, 0)),
             "outlook": (!kit.bought).then(|| Outlook::of(deck, progress)).transpose()?,

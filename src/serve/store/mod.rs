@@ -81,11 +81,24 @@ impl Store {
     /// Opens the game of this kit: the one that the folder holds, or else a new one.
     pub(crate) fn open_kit(&mut self, kit: &Kit) -> Result<Sitting, StoreError> {
         let opening = record::opening(kit).map_err(|error| self.failed("", error))?;
-        let name = format!("game-{}-{:016x}", kit.deck.code(), log::hash(0, &opening[1]));
+        let stem = format!("game-{}-", kit.deck.code());
+        let name = format!("{stem}{:016x}", log::hash(0, &opening[1]));
         if !self.holds(&name) {
+            // Another release may have written the same deck in other bytes, so under another name.
+            let mut others = self.saved()?.into_iter().map(|saved| saved.name);
+            let is_same = |other: &String| self.opening_of(other).as_ref() == Some(&opening);
+            if let Some(other) = others.find(|other| other.starts_with(&stem) && is_same(other)) {
+                return self.open(&other);
+            }
             self.write_whole(&log_name(&name), &log::text_of(&opening))?;
         }
         self.open(&name)
+    }
+
+    /// The first records of a saved game, as this release would write them.
+    fn opening_of(&self, name: &str) -> Option<[Vec<u8>; 2]> {
+        let contents = Contents::read(&self.folder.join(log_name(name))).ok()?;
+        record::opening(&record::replay(name, contents.records().take(2)).ok()?.kit).ok()
     }
 
     pub(super) fn holds(&self, name: &str) -> bool {

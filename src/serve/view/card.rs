@@ -27,6 +27,8 @@ pub(crate) struct CardView<'a> {
     #[serde(flatten)]
     grid: Grid,
     headings: &'static [char],
+    /// The columns' colours, where they are headed by one.
+    colours: Vec<&'static str>,
     cells: Vec<Option<BallName<'a>>>,
     /// Whether an empty cell is a gap, as on a 90-ball ticket, and not a free space.
     gaps: bool,
@@ -37,18 +39,21 @@ pub(crate) struct CardView<'a> {
 impl<'a> CardView<'a> {
     pub(crate) fn of(deck: &'a Deck, card: usize) -> Self {
         let card = deck.card(card);
+        let is_headed = matches!(deck.game(), Game::Ball75 | Game::Ball80);
+        let headed = if is_headed { deck.shape().columns() } else { 0 };
         Self {
             id: card.id().into_owned(),
             code: deck.code(),
             grid: deck.shape().into(),
             headings: letters(deck.game()),
+            colours: (0..headed).map(|column| colour(deck.game(), column)).collect(),
             cells: card
                 .cells()
                 .iter()
                 .map(|cell| cell.map(|ball| deck.balls().name(ball)))
                 .collect(),
             gaps: deck.game() == Game::Ball90,
-            strips: deck.patterns()[0] == Pattern::Row,
+            strips: deck.patterns() == [Pattern::Row],
         }
     }
 }
@@ -56,6 +61,12 @@ impl<'a> CardView<'a> {
 /// The letters over a game's columns, if it has any.
 pub(super) fn letters(game: Game) -> &'static [char] {
     if game == Game::Ball75 { &Game::LETTERS } else { &[] }
+}
+
+pub(super) fn colour(game: Game, column: usize) -> &'static str {
+    const USUAL: [&str; 5] = ["blue", "red", "silver", "green", "yellow"];
+    let colours: &[&str] = if game == Game::Ball80 { &Game::COLOURS } else { &USUAL };
+    colours[column % colours.len()]
 }
 
 /// A pattern: its name, and some of the ways to make it.

@@ -19,6 +19,8 @@ pub(crate) struct RulingView<'a> {
 #[derive(Serialize)]
 struct ClaimView<'a> {
     card: CardView<'a>,
+    /// Which of the typed claims name the card; none if only its phone did.
+    typed: Vec<usize>,
     marked: Vec<usize>,
     /// The cells of the winning lines, or of the nearest.
     line: Vec<u32>,
@@ -31,13 +33,14 @@ struct ClaimView<'a> {
 
 impl<'a> RulingView<'a> {
     pub(crate) fn of(ruling: &'a Ruling<'_>, round: &Round) -> Self {
-        let view = |judged| ClaimView::of(&ruling.deck, judged, round);
+        let view = |judged| ClaimView::of(ruling, judged, round);
         Self { claims: ruling.claims.iter().map(view).collect(), award: &ruling.award }
     }
 }
 
 impl<'a> ClaimView<'a> {
-    fn of(deck: &'a Deck, judged: &Judged, round: &Round) -> Self {
+    fn of(ruling: &'a Ruling<'_>, judged: &Judged, round: &Round) -> Self {
+        let Ruling { deck, typed, .. } = ruling;
         let cells = deck.card(judged.card).cells();
         let has = |&(stage, _): &(usize, _)| {
             !round.table.bought && round.table.lines(stage).finish(cells, &round.calls) != NEVER
@@ -45,6 +48,7 @@ impl<'a> ClaimView<'a> {
         let later = deck.patterns().iter().enumerate().skip(round.stage() + 1);
         Self {
             card: CardView::of(deck, judged.card),
+            typed: (0..typed.len()).filter(|&at| typed[at] == judged.card).collect(),
             marked: (0..cells.len()).filter(|&at| round.calls.time(cells[at]) != NEVER).collect(),
             line: judged.claim.lines.concat(),
             standing: judged.standing,

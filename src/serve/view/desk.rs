@@ -1,12 +1,16 @@
 //! What the caller sees besides the screen. It holds no coming ball either.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::Screen;
 use crate::bingo::house_rules::COUNTBACK_RULE;
-use crate::bingo::{BallName, Deck, Diagonals, Game, Lines, Pattern, TiePolicy};
+use crate::bingo::{BallName, Diagonals, Game, Lines, Pattern, TiePolicy};
 use crate::serve::game::{Rules, Settings, Sitting};
 use crate::serve::hall::Moment;
+
+const LONGEST_ROLL: usize = 120;
 
 #[derive(Serialize)]
 pub(crate) struct Desk<'a> {
@@ -21,10 +25,11 @@ struct Controls<'a> {
     settings: &'a Settings,
     rules: &'a Rules,
     code: &'a str,
-    words: bool,
     dealt: usize,
     in_play: usize,
     only: &'a str,
+    /// Every card, if there are few enough to tick off.
+    roll: Vec<RollEntry<'a>>,
     dealt_tie_free: bool,
     /// Whether some columns could be skipped in this stage.
     can_skip: bool,
@@ -36,6 +41,12 @@ struct Controls<'a> {
     /// The cards on phones, as a list that `only` takes.
     on_phones: String,
     shape: String,
+}
+
+#[derive(Serialize)]
+struct RollEntry<'a> {
+    id: Cow<'a, str>,
+    in_play: bool,
 }
 
 impl<'a> Desk<'a> {
@@ -58,31 +69,28 @@ impl<'a> Controls<'a> {
             settings: &sitting.settings,
             rules: &round.rules,
             code: whole.code(),
-            words: whole.balls().are_words(),
             dealt: whole.card_count(),
             in_play: round.deck().card_count(),
             only: &sitting.only,
+            roll: roll(sitting),
             dealt_tie_free: whole.ties() == TiePolicy::None,
             can_skip: !round.unused().is_empty(),
             ends_on_award: round.ends_on_award(),
             countback: COUNTBACK_RULE,
             own_stages: whole.patterns().iter().map(Pattern::name).collect(),
-            on_phones: id_list(whole, |id| sitting.phones.hold(id)),
+            on_phones: sitting.kit.id_list(|id| sitting.phones.hold(id)),
             shape: whole.game().to_string(),
         }
     }
 }
 
-/// The ids that pass `test`, with runs of numbers as ranges: `4, 7-30`.
-fn id_list(deck: &Deck, test: impl Fn(&str) -> bool) -> String {
-    let ids: Vec<_> = deck.cards().map(|card| card.id()).filter(|id| test(id)).collect();
-    let number = |id: &str| id.parse::<u32>().ok().map(u64::from);
-    let runs = ids.chunk_by(|a, b| number(a).is_some_and(|a| Some(a + 1) == number(b)));
-    let text = |run: &[_]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run.concat(),
-    };
-    runs.map(text).collect::<Vec<_>>().join(", ")
+fn roll(sitting: &Sitting) -> Vec<RollEntry<'_>> {
+    if sitting.kit.deck.card_count() > LONGEST_ROLL {
+        return Vec::new();
+    }
+    let in_play = sitting.ids_in_play();
+    let ids = sitting.kit.deck.cards().map(|card| card.id());
+    ids.map(|id| RollEntry { in_play: in_play.contains(&id), id }).collect()
 }
 
 #[derive(Serialize)]

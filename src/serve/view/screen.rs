@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Figure;
-use super::card::letters;
+use super::card::{colour, letters};
 use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::{Ball, BallName, Deck, Game, Pattern};
 use crate::serve::game::{Award, Round, Sitting};
@@ -23,6 +23,7 @@ pub(crate) struct Screen<'a> {
 struct GameView<'a> {
     name: &'a str,
     number: usize,
+    seating: usize,
     title: &'a str,
     label: String,
     bought: bool,
@@ -62,6 +63,7 @@ struct Called<'a> {
 #[derive(Serialize)]
 struct BoardRow<'a> {
     letter: Option<char>,
+    colour: Option<&'static str>,
     balls: Vec<BallName<'a>>,
 }
 
@@ -80,6 +82,7 @@ impl<'a> GameView<'a> {
         Self {
             name: &sitting.name,
             number: round.number,
+            seating: sitting.seating,
             title: &sitting.settings.title,
             label: sitting.kit.label(),
             bought,
@@ -122,12 +125,6 @@ impl<'a> Called<'a> {
     }
 }
 
-fn colour(game: Game, column: usize) -> &'static str {
-    const USUAL: [&str; 5] = ["blue", "red", "silver", "green", "yellow"];
-    let colours: &[&str] = if game == Game::Ball80 { &Game::COLOURS } else { &USUAL };
-    colours[column % colours.len()]
-}
-
 /// A countback names balls, which in a clue game are answers.
 fn public_awards(round: &Round) -> Vec<Award> {
     let mut awards = round.awards.clone();
@@ -149,9 +146,9 @@ fn board(deck: &Deck) -> Option<Vec<BoardRow<'_>>> {
         _ => 10,
     };
     let all: Vec<Ball> = balls.iter().collect();
-    let row = |(row, chunk)| BoardRow {
-        letter: letters(game).get(row).copied().filter(|_: &char| is_standard),
-        balls: balls.names(chunk),
+    let row = |(row, chunk): (usize, _)| {
+        let letter = letters(game).get(row).copied().filter(|_| is_standard);
+        BoardRow { letter, colour: letter.map(|_| colour(game, row)), balls: balls.names(chunk) }
     };
     Some(all.chunks(width).enumerate().map(row).collect())
 }

@@ -1,0 +1,136 @@
+// Checking claims. Everyone who shouts together is checked together, so that countback can order them.
+
+import { holder, ordinal, winnersOf } from "../shared/calls.js";
+import { drawCard } from "../shared/card.js";
+import { byId, el, fill, sentence } from "../shared/dom.js";
+import { pause } from "./auto.js";
+import { act, request, send, state, watch } from "./desk.js";
+import { fieldsOf, onSubmit } from "./forms.js";
+
+/** @import { Claim, Game, Ruling } from "../shared/views.js" */
+
+const VERDICTS = { wins: "Wins", late: "Wins, late", "too-late": "Too late", "not-yet": "Not yet", "already-won": "Has won already" };
+
+const dialog = byId("claims", HTMLDialogElement);
+const form = byId("claim-form", HTMLFormElement);
+const field = fieldsOf(form).claim;
+const trouble = byId("claim-trouble", HTMLElement);
+const acceptButton = byId("accept", HTMLButtonElement);
+
+/** @type {string[]} what the caller has typed; claims from phones wait on the server */
+let typed = [];
+/** @type {Ruling | null} */
+let ruling = null;
+/** Checks run one after another, so that each starts from the claims that the last one left. */
+let checking = Promise.resolve();
+
+export function openClaims() {
+  if (!state || state.game.over || dialog.open) return;
+  pause();
+  const { bought } = state.game;
+  fill(byId("claim-label", HTMLElement), bought ? "The numbers read back from one ticket" : "The card's number, or several");
+  field.placeholder = bought ? "4 17 33 58 81" : "7, 12";
+  [typed, field.value] = [[], ""];
+  show(null);
+  dialog.showModal();
+  check((claims) => claims);
+}
+
+/**
+ * Judges the claims as `change` leaves them. If the server refuses, they stay as they were.
+ * @param {(claims: string[]) => string[]} change
+ * @param {() => void} [then]
+ */
+function check(change, then) {
+  checking = checking.then(async () => {
+    const claims = change(typed);
+    try {
+      const answer = await request("game/claims/check", { claims });
+      typed = claims;
+      show(answer);
+      then?.();
+    } catch (error) {
+      fill(trouble, sentence(error));
+    }
+  });
+}
+
+/** @param {Ruling | null} answer */
+function show(answer) {
+  ruling = answer;
+  fill(trouble);
+  const game = state?.game;
+  const winners = game && answer ? winnersOf(game, [answer.award]) : "";
+  fill(acceptButton, winners ? `Accept ${winners}` : "Accept").disabled = !winners;
+  const panel = fill(byId("ruling", HTMLElement));
+  if (!game || !answer || answer.claims.length === 0) return;
+  const { claims, award } = answer;
+  const reasons = award.reasons.map((reason) => el("p", {}, el("b", {}, reason)));
+  fill(
+    panel,
+    el("div", { class: "claims" }, claims.map((claim) => drawClaim(game, claim, answer))),
+    reasons.length > 0 && el("div", { class: "notice" }, reasons, el("small", {}, `Countback: ${state?.desk.countback}`)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Claim} claim
+ * @param {Ruling} ruling
+ */
+function drawClaim(game, claim, { claims }) {
+  const { card, marked, line, standing, place, text, also } = claim;
+  const name = holder(game, card.id);
+  const isRanked = game.prizes > 1 || claims.filter((other) => other.place).length > 1;
+  const verdict = el("span", { class: place ? "verdict good" : "verdict" }, place && isRanked ? ordinal(place) : VERDICTS[standing]);
+  const remove = el("button", { class: "quiet", "aria-label": `Remove ${name}` }, "Remove");
+  remove.onclick = () => withdraw(game, claim);
+  return el(
+    "article",
+    { class: "claim panel stack" },
+    el("header", {}, el("h3", {}, name), verdict, remove),
+    drawCard(card, { marked, line }),
+    el("p", {}, sentence(text), also.length > 0 && ` It also has ${also.join(", and ")}.`),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Claim} claim
+ */
+async function withdraw(game, claim) {
+  const gone = claim.typed.map((index) => typed[index]);
+  if (game.shouts.includes(claim.card.id)) await act("game/claims/dismiss", { card: claim.card.id });
+  check((claims) => claims.filter((text) => !gone.includes(text)));
+  field.focus();
+}
+
+/** @param {string} text */
+function idsIn(text) {
+  const parts = text.split(/^[\d\s,;]+$/.test(text) ? /[\s,;]/ : /[,;]/);
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+onSubmit(form, () => {
+  const added = state?.game.bought ? [field.value] : idsIn(field.value);
+  field.select();
+  check((claims) => [...claims, ...added], () => (field.value = ""));
+});
+
+acceptButton.onclick = async () => {
+  acceptButton.disabled = true;
+  try {
+    await send("game/claims/accept", { claims: typed, award: ruling?.award });
+  } catch (error) {
+    check((claims) => claims, () => fill(trouble, sentence(error)));
+  }
+};
+
+watch(({ game }, before) => {
+  const was = before?.game;
+  const isSettled = game.awards.length !== was?.awards.length || game.number !== was.number || game.name !== was.name;
+  if (isSettled) dialog.close();
+  const isNewShout = game.shouts.some((card) => !was?.shouts.includes(card));
+  if (dialog.open) check((claims) => claims);
+  else if (isNewShout && !byId("call", HTMLElement).hidden) openClaims();
+});

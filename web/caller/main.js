@@ -1,0 +1,85 @@
+// The caller's page: three views, named by the address's fragment.
+
+import { Refusal } from "../shared/api.js";
+import { byId } from "../shared/dom.js";
+import { follow, stayAwake } from "../shared/live.js";
+import { isAutomatic, pause } from "./auto.js";
+import "./calling.js";
+import { enterCards } from "./cards.js";
+import { act, catchUp, complain, forgetRevision, send, state, watch } from "./desk.js";
+import { enterSetup } from "./setup.js";
+
+/** @typedef {"locked" | "setup" | "cards" | "call"} View */
+
+/** @type {View[]} */
+const VIEWS = ["locked", "setup", "cards", "call"];
+/** @type {NodeListOf<HTMLInputElement>} */
+const settings = document.querySelectorAll("[data-setting]");
+
+let isLocked = false;
+/** @type {View | undefined} */
+let shown;
+
+/** @returns {View[]} the views that can be shown, the usual one first */
+function openViews() {
+  if (isLocked) return ["locked"];
+  if (!state) return ["setup"];
+  return state.game.bought ? ["call", "setup"] : ["call", "cards", "setup"];
+}
+
+function route() {
+  const open = openViews();
+  const view = open.find((name) => location.hash === `#${name}`) ?? open[0];
+  for (const name of VIEWS) {
+    byId(name, HTMLElement).hidden = name !== view;
+    const link = document.querySelector(`nav [href="#${name}"]`);
+    link?.toggleAttribute("hidden", !open.includes(name));
+    if (link) link.ariaCurrent = name === view ? "page" : null;
+  }
+  if (view === shown) return;
+  shown = view;
+  if (!isLocked) history.replaceState(null, "", `#${view}`);
+  pause();
+  complain(null);
+  if (view === "setup") enterSetup();
+  if (view === "cards") enterCards();
+  if (view === "call") byId("draw", HTMLElement).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {Promise<void>} loading */
+async function routeAfter(loading) {
+  try {
+    await loading;
+    isLocked = false;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    isLocked = error.status === 401;
+  }
+  route();
+}
+
+watch(({ game, desk }) => {
+  document.title = `${game.title} · cubingo`;
+  for (const box of settings) {
+    box.checked = desk.settings[/** @type {"joining"} */ (box.dataset.setting)];
+  }
+});
+for (const box of settings) {
+  box.onchange = () => act("game/settings", { [`${box.dataset.setting}`]: box.checked });
+}
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close());
+}
+
+await routeAfter(send("game"));
+addEventListener("hashchange", route);
+follow(
+  (screen) => routeAfter(catchUp(screen)),
+  (isUp) => {
+    byId("offline", HTMLElement).hidden = isUp;
+    if (isUp) forgetRevision();
+  },
+  isAutomatic,
+);
+stayAwake();

@@ -1,0 +1,122 @@
+// Setting up: a preview that follows the form, and the games that can be opened again.
+
+import { Refusal } from "../shared/api.js";
+import { drawGoal } from "../shared/calls.js";
+import { drawCard } from "../shared/card.js";
+import { byId, counted, el, fill, sentence } from "../shared/dom.js";
+import { act, request, state } from "./desk.js";
+import { countIn, onSubmit, whileBusy } from "./forms.js";
+import { drawOutlook } from "./outlook.js";
+import { adopt, arrange, chosenGame, fields, form, lacking, readPlan } from "./plan.js";
+import { StagePicker } from "./stages.js";
+
+/** @import { Alternative, Preview } from "../shared/views.js" */
+
+const TYPING_PAUSE = 300;
+/** Other cards may not suit the stages that were chosen. */
+const RESETS_STAGES = ["source", "game", "size", "file", "fileGame"];
+
+const panel = byId("preview-panel", HTMLElement);
+const startButton = byId("start", HTMLButtonElement);
+const picker = new StagePicker(byId("plan-stages", HTMLElement), (stages) => {
+  patterns = stages;
+  refresh();
+});
+
+/** @type {string[]} none until the caller chooses */
+let patterns = [];
+/** @type {Preview | null} */
+let preview = null;
+let asking = new AbortController();
+
+export function enterSetup() {
+  refresh();
+  listSaved();
+}
+
+/** @param {number} [delay] */
+function refresh(delay = 0) {
+  arrange();
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  panel.ariaBusy = "true";
+  startButton.disabled = true;
+  startButton.textContent = fields.source.value === "bought" ? "Start calling" : "Use these cards";
+  setTimeout(() => signal.aborted || fetchPreview(signal), delay);
+}
+
+/** @param {AbortSignal} signal */
+async function fetchPreview(signal) {
+  if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())]);
+  try {
+    /** @type {Preview} */
+    const answer = await request("setup/preview", await readPlan(patterns), signal);
+    show(answer, answer.warnings.map((warning) => el("p", { class: "notice" }, sentence(warning))));
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    const others = /** @type {Alternative[]} */ (error.alternatives).map(offer);
+    const lead = others.length > 0 ? [el("p", {}, "These would work:")] : [];
+    show(null, [el("p", { class: "notice bad" }, sentence(error)), ...lead, ...others]);
+  }
+}
+
+/** @param {Alternative} other */
+function offer(other) {
+  const button = el("button", {}, other.text);
+  button.onclick = () => {
+    adopt(other);
+    patterns = other.patterns;
+    refresh();
+  };
+  return button;
+}
+
+/**
+ * @param {Preview | null} answer
+ * @param {HTMLElement[]} notices
+ */
+function show(answer, notices) {
+  preview = answer;
+  panel.ariaBusy = "false";
+  startButton.disabled = !answer;
+  fill(byId("plan-trouble", HTMLElement), notices);
+  fill(byId("preview", HTMLElement), answer && drawPreview(answer));
+  picker.show(answer?.shape ?? chosenGame(), answer?.stages ?? patterns);
+}
+
+/** @param {Preview} preview */
+function drawPreview({ label, balls, card, figure, outlook }) {
+  return [
+    card ? drawCard(card) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
+    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${counted(balls, "ball")}`)),
+    outlook && drawOutlook(outlook),
+  ];
+}
+
+async function listSaved() {
+  /** @type {{ saved: { name: string, label: string, changed: number }[] }} */
+  const { saved } = await request("setup/saved").catch(() => ({ saved: [] }));
+  const items = saved.map(({ name, label, changed }) => {
+    const time = new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const button = el("button", {}, label, el("small", {}, name === state?.game.name ? "Open now" : time));
+    button.onclick = async () => (await act("setup/saved", { name })) && location.assign("#call");
+    return el("li", {}, button);
+  });
+  fill(byId("saved", HTMLElement), items);
+  byId("saved-games", HTMLElement).hidden = items.length === 0;
+}
+
+form.oninput = (event) => {
+  const { name } = /** @type {HTMLInputElement} */ (event.target);
+  if (!name || name === "heading") return;
+  if (RESETS_STAGES.includes(name)) patterns = [];
+  refresh(TYPING_PAUSE);
+};
+onSubmit(form, () => startButton.focus());
+
+startButton.onclick = () =>
+  whileBusy(startButton, async () => {
+    const isStarted = await act("setup/start", { draft: preview?.draft, title: fields.heading.value });
+    if (isStarted) location.assign(state?.game.bought ? "#call" : "#cards");
+  });

@@ -1,0 +1,50 @@
+// Reading the calls aloud, in a voice of the browser's.
+
+import { spoken } from "../shared/calls.js";
+import { byId, el, fill } from "../shared/dom.js";
+import { recall, remember } from "../shared/memory.js";
+import { watch } from "./desk.js";
+
+const box = byId("speak", HTMLInputElement);
+const list = byId("voice", HTMLSelectElement);
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+
+/** Other voices would send the words to a service on the internet. */
+function localVoices() {
+  return synthesis?.getVoices().filter((voice) => voice.localService) ?? [];
+}
+
+function listVoices() {
+  const voices = localVoices();
+  const chosen =
+    voices.find((voice) => voice.name === recall("voice")) ??
+    voices.find((voice) => voice.default) ??
+    voices.find((voice) => voice.lang === navigator.language);
+  fill(list, voices.map((voice) => el("option", { value: voice.name, selected: voice === chosen }, `${voice.name} (${voice.lang})`)));
+  list.hidden = !box.checked || voices.length < 2;
+}
+
+/** @param {string} text */
+function say(text) {
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = localVoices().find((voice) => voice.name === list.value) ?? null;
+  utterance.rate = 0.9;
+  synthesis?.cancel();
+  synthesis?.speak(utterance);
+}
+
+watch(({ game }, before) => {
+  const call = game.called.at(-1);
+  const isNew = before?.game.name === game.name && game.called.length > before.game.called.length;
+  if (box.checked && call && isNew) say(spoken(call));
+});
+
+box.disabled = !synthesis;
+box.checked = !box.disabled && recall("speak") === true;
+box.onchange = () => {
+  remember("speak", box.checked);
+  listVoices();
+};
+list.onchange = () => remember("voice", list.value);
+synthesis?.addEventListener("voiceschanged", listVoices);
+listVoices();

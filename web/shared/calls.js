@@ -1,0 +1,116 @@
+// Calls and prizes, as every page words and draws them.
+
+import { drawFigure } from "./card.js";
+import { counted, el } from "./dom.js";
+import { fitted } from "./fit.js";
+
+/** @import { Award, Called, Figure, Game } from "./views.js" */
+
+const RECENT = 5;
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/**
+ * What the caller reads out: `B 12`, a word, or a clue.
+ * @param {Called} call
+ */
+export function spoken(call) {
+  return call.clue ?? (call.letter ? `${call.letter} ${call.ball}` : `${call.ball}`);
+}
+
+/**
+ * The latest call, for a screen reader.
+ * @param {Game} game
+ */
+export function announcement({ called }) {
+  const call = called.at(-1);
+  if (!call) return "";
+  const answer = call.clue && call.ball !== undefined ? ` Answer: ${call.ball}` : "";
+  return `Call ${called.length}: ${spoken(call)}.${answer}`;
+}
+
+/**
+ * A number as a ball; a word or a clue as a slip.
+ * @param {Called} call
+ */
+export function drawCall(call) {
+  if (call.clue === undefined && typeof call.ball === "number") {
+    const face = el("span", { class: "face" }, call.letter && el("i", {}, call.letter), el("b", {}, fitted(call.ball)));
+    return el("div", { class: "ball", "data-colour": call.colour ?? "blue" }, face);
+  }
+  const answer = call.clue && call.ball !== undefined && el("b", { class: "answer" }, fitted(call.ball));
+  return el("div", { class: "slip" }, el("b", {}, fitted(spoken(call))), answer);
+}
+
+/**
+ * The five calls before the current one, latest first.
+ * @param {Game} game
+ */
+export function recentCalls({ called }) {
+  return called.slice(-RECENT - 1, -1).reverse().map((call) => el("li", {}, drawCall(call)));
+}
+
+/**
+ * Every call as an item of a list, latest first.
+ * @param {Game} game
+ */
+export function allCalls({ called }) {
+  /** @param {Called} call */
+  const answer = (call) => call.clue && call.ball !== undefined && [" ", el("b", { dir: "auto" }, call.ball)];
+  return called.map((call) => el("li", {}, el("bdi", {}, spoken(call)), answer(call))).reverse();
+}
+
+/**
+ * The pattern that wins, as a picture and in words.
+ * @param {{ figure: Figure, prizes: number }} game
+ * @param {string | null} [note]
+ */
+export function drawGoal({ figure, prizes }, note) {
+  const label = prizes > 1 ? `To win one of ${counted(prizes, "prize")}` : "To win";
+  const words = el("p", {}, el("span", {}, label), el("b", {}, figure.goal), note && el("small", {}, note));
+  return [drawFigure(figure), words];
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return `${place}${ENDINGS[/** @type {keyof ENDINGS} */ (kind)] ?? "th"}`;
+}
+
+/**
+ * `two-lines` as `Two lines`.
+ * @param {string} pattern
+ */
+export function stageName(pattern) {
+  return pattern.charAt(0).toUpperCase() + pattern.slice(1).replace("-", " ");
+}
+
+/**
+ * What a claimant is called: `Card 7`, or `Ticket A` where the tickets are the players' own.
+ * @param {Game} game
+ * @param {string} id
+ */
+export function holder(game, id) {
+  return `${game.bought ? "Ticket" : "Card"} ${id}`;
+}
+
+/**
+ * Who has won these awards: `Card 7`, or `1st: Card 7 · 2nd: Card 3`.
+ * @param {Game} game
+ * @param {Award[]} awards
+ */
+export function winnersOf(game, awards) {
+  const place = (/** @type {number} */ place) => (game.prizes > 1 ? `${ordinal(place)}: ` : "");
+  const winners = awards.flatMap((award) => award.winners);
+  return winners.map((winner) => place(winner.place) + holder(game, winner.card)).join(" · ");
+}
+
+/**
+ * The award that was made since the last call, if there is one.
+ * @param {Game} game
+ */
+export function freshAward(game) {
+  const award = game.awards.at(-1);
+  return award?.after === game.called.length ? award : undefined;
+}
+
+export const PREPARED = "Prepared order: this game is not a random draw.";

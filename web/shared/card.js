@@ -1,0 +1,89 @@
+// Drawing a card, and a pattern.
+
+import { el } from "./dom.js";
+import { fitted } from "./fit.js";
+
+/** @import { Card, Figure, Grid } from "./views.js" */
+
+const WAY_SHOWN_FOR = 1500;
+
+/**
+ * The cells of a grid, a table for each layer.
+ * @param {Grid} grid
+ * @param {(index: number) => HTMLElement} cell
+ */
+function layers({ layers, rows, columns }, cell) {
+  /** @type {<T>(length: number, make: (index: number) => T) => T[]} */
+  const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+  /** @param {number} row */
+  const line = (row) => el("tr", {}, times(columns, (column) => cell(row * columns + column)));
+  const body = (/** @type {number} */ layer) => times(rows, (row) => line(layer * rows + row));
+  return times(layers, (layer) => el("table", {}, el("tbody", {}, body(layer))));
+}
+
+/**
+ * @template {HTMLElement} Element
+ * @param {Element} element
+ * @param {Grid} grid
+ */
+function sized(element, grid) {
+  element.style.setProperty("--columns", `${grid.columns}`);
+  element.style.setProperty("--rows", `${grid.rows}`);
+  element.style.setProperty("--layers", `${grid.layers}`);
+  return element;
+}
+
+/**
+ * A card. With `toggle`, its cells are buttons that mark and unmark.
+ * @param {Card} card
+ * @param {{ marked?: number[], line?: number[], toggle?: (cell: number) => void }} [options]
+ */
+export function drawCard(card, { marked = [], line = [], toggle } = {}) {
+  /** @param {number} index */
+  function cell(index) {
+    const [ball, isMarked, inLine] = [card.cells[index], marked.includes(index), line.includes(index)];
+    const holder = el("td", { "data-line": inLine && !(ball === null && card.gaps) });
+    if (ball === null) {
+      holder.append(card.gaps ? el("div", { class: "cell gap" }) : el("div", { class: "cell free" }, fitted("Free")));
+    } else if (toggle) {
+      const button = el("button", { class: "cell", "aria-pressed": `${isMarked}` }, fitted(ball));
+      button.onclick = () => {
+        button.ariaPressed = `${button.ariaPressed !== "true"}`;
+        toggle(index);
+      };
+      holder.append(button);
+    } else {
+      const note = isMarked && el("span", { class: "unseen" }, ", called");
+      holder.append(el("div", { class: "cell", "data-marked": isMarked }, fitted(ball), note));
+    }
+    return holder;
+  }
+
+  const tables = layers(card, cell);
+  const heading = (/** @type {string} */ colour, /** @type {number} */ column) =>
+    el("th", { scope: "col", "data-colour": colour }, card.headings[column] ?? el("span", { class: "unseen" }, colour));
+  if (card.colours.length > 0) tables[0].prepend(el("thead", {}, el("tr", {}, card.colours.map(heading))));
+  if (tables.length > 1) tables.forEach((table, layer) => table.prepend(el("caption", {}, `Layer ${layer + 1}`)));
+  const words = card.cells.some((ball) => typeof ball === "string");
+  const kind = { class: "card", "data-words": words, "data-strips": card.strips };
+  return sized(el("div", { ...kind, role: "group", "aria-label": `Card ${card.id}` }, tables), card);
+}
+
+/**
+ * A pattern, showing its ways to win in turn for as long as it is on the page.
+ * @param {Figure} figure
+ */
+export function drawFigure(figure) {
+  const picture = el("div", { class: "figure", "aria-hidden": "true" }, layers(figure, () => el("td")));
+  const cells = picture.querySelectorAll("td");
+  /** @param {number} turn */
+  function show(turn) {
+    const way = new Set(figure.ways[turn % figure.ways.length]);
+    cells.forEach((cell, index) => cell.classList.toggle("on", way.has(index)));
+    if (figure.ways.length > 1 && !matchMedia("(prefers-reduced-motion)").matches) {
+      setTimeout(() => picture.isConnected && show(turn + 1), WAY_SHOWN_FOR);
+    }
+  }
+  show(0);
+  return sized(picture, figure);
+}
