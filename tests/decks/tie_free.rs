@@ -87,8 +87,13 @@ fn no_more_balls_are_needed_than_a_greedy_search_found() {
             assert!(balls <= most, "{count} of {game} take {balls}");
         }
     }
-    for count in [499, 1000] {
-        assert!(dealt(&tie_free_order("5x5", count)).balls().count() <= 300);
+}
+
+#[test]
+fn large_decks_need_at_most_300_balls() {
+    for count in [499, 795, 911, 997, 1000] {
+        let balls = dealt(&tie_free_order("5x5", count)).balls().count();
+        assert!(balls <= 300, "{count} cards take {balls}");
     }
 }
 

@@ -1,19 +1,18 @@
 //! Choosing how many groups of each size to use.
 //!
 //! The groups' lines must come to exactly the deck's, and no group may have more lines than there
-//! are cards. Such mixes are tried, fewest balls first, until one can be spread fairly. Equal groups
-//! always can, so they are the mix to beat. Effort is counted in steps, not time.
+//! are cards. Equal groups can always be spread fairly, so they are the mix to beat. Others are tried
+//! by branch and bound, a span of sizes at a time. Narrow spans come first: they hold few mixes and
+//! most of the fair ones, which then bound the rest. Effort is counted in steps, not time.
 
 use super::chances::Chances;
 use super::spread::{Kind, Pile, spread};
 use crate::bingo::deal::distinct::binomial;
 
-/// How many mixes are tried before the smallest size of group is given up. Small groups make for
-/// many mixes, and their lines win so often that few of those are fair.
-const MIXES_PER_ROUND: usize = 20_000;
-const MIXES_IN_ALL: usize = 100_000;
-/// How many entries the tables of fewest balls may have, over all rounds.
-const TABLE_ENTRIES: usize = 40_000_000;
+const STEPS_PER_SPAN: usize = 400_000;
+const STEPS_IN_ALL: usize = 8_000_000;
+/// What judging one mix costs, for each size in it, where choosing one count costs a step.
+const STEPS_TO_JUDGE: usize = 40;
 
 /// Groups, and a fair way to share out their lines.
 pub(super) struct Mix {
@@ -67,11 +66,17 @@ struct Search {
     /// By size: the lines of one group.
     lines_of: Vec<usize>,
     chances: Chances,
-    /// This round uses sizes from here up.
+}
+
+/// The search among mixes whose least size is `smallest` and whose greatest is `largest`.
+struct Span<'a> {
+    search: &'a Search,
     smallest: usize,
-    /// `fewest[size - smallest][lines]`: the fewest balls that make `lines` with sizes up to `size`.
-    fewest: Vec<Vec<u32>>,
-    mixes_left: usize,
+    largest: usize,
+    steps_left: usize,
+    /// The groups chosen so far, largest first.
+    groups: Vec<(usize, usize)>,
+    best: &'a mut Mix,
 }
 
 impl Search {
@@ -82,36 +87,26 @@ impl Search {
         let lines_of: Vec<usize> = lines_of.take_while(|&lines| lines <= cards).collect();
         let line_count = cards * lines_per_card;
         let chances = Chances::new(line_length, lines_of.len(), line_count);
-        Self {
-            cards,
-            line_count,
-            line_length,
-            lines_of,
-            chances,
-            smallest: 0,
-            fewest: Vec::new(),
-            mixes_left: 0,
-        }
+        Self { cards, line_count, line_length, lines_of, chances }
     }
 
-    fn run(mut self) -> Mix {
-        let mut best = self.equal_groups();
-        let (mut mixes, mut entries) = (0, 0);
-        for smallest in 0..self.lines_of.len() - 1 {
-            entries += (self.lines_of.len() - smallest) * self.line_count;
-            if mixes >= MIXES_IN_ALL || entries > TABLE_ENTRIES {
-                break;
-            }
-            self.start_round(smallest);
-            let largest = self.lines_of.len() - 1;
-            let floor = self.fewest[largest - smallest][self.line_count] as usize;
-            let found = (floor..best.balls())
-                .find_map(|balls| self.extend(&mut Vec::new(), largest, self.line_count, balls));
-            best = found.unwrap_or(best);
-            if self.mixes_left > 0 {
-                break;
-            }
-            mixes += MIXES_PER_ROUND;
+    fn run(&self) -> Mix {
+        let (mut best, mut steps_left) = (self.equal_groups(), STEPS_IN_ALL);
+        let sizes = self.lines_of.len();
+        let spans = (1..sizes)
+            .flat_map(|width| (width..sizes).rev().map(move |largest| (largest - width, largest)));
+        for (smallest, largest) in spans {
+            let steps = steps_left.min(STEPS_PER_SPAN);
+            let mut span = Span {
+                search: self,
+                smallest,
+                largest,
+                steps_left: steps,
+                groups: Vec::new(),
+                best: &mut best,
+            };
+            span.extend(largest, self.line_count, 0);
+            steps_left -= steps - span.steps_left;
         }
         best
     }
@@ -131,50 +126,6 @@ impl Search {
         self.mix(vec![(size, self.line_count / self.lines_of[size])], vec![kind])
     }
 
-    fn start_round(&mut self, smallest: usize) {
-        (self.smallest, self.mixes_left) = (smallest, MIXES_PER_ROUND);
-        let mut fewest = vec![u32::MAX; self.line_count + 1];
-        fewest[0] = 0;
-        self.fewest.clear();
-        for (size, &lines) in self.lines_of.iter().enumerate().skip(smallest) {
-            for total in lines..fewest.len() {
-                fewest[total] = fewest[total]
-                    .min(fewest[total - lines].saturating_add((self.line_length + size) as u32));
-            }
-            self.fewest.push(fewest.clone());
-        }
-    }
-
-    /// Completes `groups` with sizes up to `size`, so as to add exactly these lines and balls.
-    fn extend(
-        &mut self,
-        groups: &mut Vec<(usize, usize)>,
-        size: usize,
-        lines: usize,
-        balls: usize,
-    ) -> Option<Mix> {
-        if self.mixes_left == 0 || self.fewest[size - self.smallest][lines] as usize > balls {
-            return None;
-        }
-        let (group_lines, group_balls) = (self.lines_of[size], self.line_length + size);
-        let most = (lines / group_lines).min(balls / group_balls);
-        let least = if size == self.smallest { most } else { 0 };
-        (least..=most).rev().find_map(|count| {
-            let (lines, balls) = (lines - count * group_lines, balls - count * group_balls);
-            let before = groups.len();
-            groups.extend((count > 0).then_some((size, count)));
-            let found = if lines > 0 && size > self.smallest {
-                self.extend(groups, size - 1, lines, balls)
-            } else {
-                self.mixes_left = self.mixes_left.saturating_sub(1);
-                // With balls to spare, the mix was tried before.
-                (balls == 0).then(|| self.spread_fairly(groups)).flatten()
-            };
-            groups.truncate(before);
-            found
-        })
-    }
-
     fn spread_fairly(&self, groups: &[(usize, usize)]) -> Option<Mix> {
         let pile = |(&(size, count), chance)| Pile {
             lines: count * self.lines_of[size],
@@ -190,5 +141,42 @@ impl Search {
         let mean_time =
             times.map(|(&(size, count), time)| (count * self.lines_of[size]) as f64 * time).sum();
         Mix { line_length: self.line_length, groups, kinds, mean_time }
+    }
+}
+
+impl Span<'_> {
+    /// Adds groups of `size` and below that make `lines` more, to those that have taken `balls`.
+    fn extend(&mut self, size: usize, lines: usize, balls: usize) {
+        let Search { lines_of, line_length, .. } = self.search;
+        if size == self.smallest {
+            if lines > 0 && lines.is_multiple_of(lines_of[size]) {
+                self.judge(lines / lines_of[size]);
+            }
+            return;
+        }
+        for count in (usize::from(size == self.largest)..=lines / lines_of[size]).rev() {
+            let lines = lines - count * lines_of[size];
+            let balls = balls + count * (line_length + size);
+            // The next size makes lines more cheaply than any below it, and a lower count costs more.
+            let at_least = balls + (lines * (line_length + size - 1)).div_ceil(lines_of[size - 1]);
+            if self.steps_left == 0 || at_least >= self.best.balls() {
+                return;
+            }
+            self.steps_left -= 1;
+            let before = self.groups.len();
+            self.groups.extend((count > 0).then_some((size, count)));
+            self.extend(size - 1, lines, balls);
+            self.groups.truncate(before);
+        }
+    }
+
+    /// Keeps the mix that `count` of the smallest groups complete, if it can be spread fairly.
+    fn judge(&mut self, count: usize) {
+        self.groups.push((self.smallest, count));
+        self.steps_left = self.steps_left.saturating_sub(STEPS_TO_JUDGE * self.groups.len());
+        if let Some(mix) = self.search.spread_fairly(&self.groups) {
+            *self.best = mix;
+        }
+        self.groups.pop();
     }
 }
