@@ -1,0 +1,102 @@
+//! Every instruction set of this machine, and every count of threads, against the plain twin.
+
+use serde_json::{Value, json};
+
+use crate::plain::{cards, crowded_deck};
+use crate::support::Folder;
+use crate::support::dice::Dice;
+
+/// The engines that the command offers here, but for the plain one.
+fn vector_engines() -> Vec<String> {
+    let usage = Folder::new().run("odds deck.json --engine none").stderr;
+    let names = usage.split_once("possible values: ").unwrap().1.split_once(']').unwrap().0;
+    let names = names.strip_suffix(", plain").expect("a vector engine");
+    names.split(", ").map(str::to_owned).collect()
+}
+
+/// Asserts that all engines print the same bytes, and returns them.
+#[track_caller]
+fn agreed(folder: &Folder, engines: &[String], flags: &str) -> Value {
+    let on = |engine: &str| folder.run(&format!("odds {flags} --seed 9 --json --engine {engine}"));
+    let plain = on("plain");
+    for engine in engines {
+        assert!(on(engine).text() == plain.text(), "{engine} differs on {flags}");
+    }
+    plain.json()
+}
+
+#[test]
+fn every_engine_plays_dealt_decks_alike() {
+    let engines = vector_engines();
+    let decks = [
+        ("75 --cards 12", 300),
+        ("75 --cards 3 --pattern stamp,two-lines,three-lines,house", 65),
+        ("90 --cards 8", 63),
+        ("3x3x3 --cards 4 --free --pattern line,corners", 257),
+        ("2x2 --cards 5 --balls 255", 1),
+        // Past 100 cards the sieve's bounds are loose at first; past 320, some cards set none.
+        ("75 --cards 110", 100),
+        ("3x3 --cards 400 --free --pattern line,three-lines,row", 130),
+        // More than one block, and the last one short.
+        ("2x3 --cards 120", 2100),
+    ];
+    for (deck, games) in decks {
+        let folder = Folder::new();
+        folder.run(&format!("deal {deck} --seed 8 -o deck.json")).text();
+        let odds = agreed(&folder, &engines, &format!("deck.json --games {games}"));
+        assert_eq!(odds["games"], games);
+    }
+}
+
+#[test]
+fn every_engine_plays_crowded_decks_alike() {
+    let (engines, mut dice) = (vector_engines(), Dice::new(10));
+    for _ in 0..10 {
+        let deck = crowded_deck(&mut dice, "line");
+        let cell = |&number: &u32| (number > 0).then_some(number);
+        let mut cells: Vec<Vec<_>> =
+            cards(&deck).iter().map(|card| card.iter().map(cell).collect()).collect();
+        // A cell that is free on one card only.
+        cells[0][0] = None;
+        let copies = *dice.pick(&[1, 60]) * cells.len();
+        let cards: Vec<_> =
+            cells.iter().cycle().take(copies).map(|cells| json!({"cells": cells})).collect();
+        let shape = [deck.shape().rows(), deck.shape().columns()];
+        let folder = Folder::new();
+        folder.write("deck.json", json!({"shape": shape, "cards": cards}).to_string());
+        let patterns = [(); 2].map(|()| *dice.pick(&crate::plain::PATTERNS)).join(",");
+        let games = 1 + dice.below(300);
+        agreed(&folder, &engines, &format!("deck.json --pattern {patterns} --games {games}"));
+    }
+}
+
+#[test]
+fn every_engine_plays_fresh_decks_alike() {
+    agreed(&Folder::new(), &vector_engines(), "--game 3x3 --cards 3 --games 40");
+}
+
+#[test]
+fn threads_change_nothing_and_the_seed_does() {
+    let folder = Folder::new();
+    folder.run("deal 3x3 --cards 6 --pattern line,house --seed 1 -o lanes.json").text();
+    folder.run("deal 2x2 --cards 3 --balls 300 --seed 1 -o plain.json").text();
+    for subject in ["lanes.json", "plain.json", "--game 2x2 --cards 3"] {
+        let run = |flags: &str| {
+            // More threads than cores are allowed, but only the pool's are used.
+            let words = format!("odds {subject} --games 9000 --json {flags}");
+            let mut command = assert_cmd::Command::new(crate::support::CUBINGO);
+            command
+                .args(words.split(' '))
+                .current_dir(folder.path(""))
+                .env("RAYON_NUM_THREADS", "5");
+            command.assert().success().get_output().stdout.clone()
+        };
+        let one = run("--seed 1 --threads 1 --engine plain");
+        for threads in [1, 2, 3, 64] {
+            assert!(run(&format!("--seed 1 --threads {threads}")) == one, "{subject}: {threads}");
+        }
+        let length =
+            |json: &[u8]| serde_json::from_slice::<Value>(json).unwrap()["mean_calls"].take();
+        assert_ne!(length(&run("--seed 2")), length(&one));
+    }
+}
