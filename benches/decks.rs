@@ -2,10 +2,14 @@
 
 mod support;
 
+use cubingo::Progress;
+use cubingo::bingo::TiePolicy;
+use cubingo::bingo::deal::{self, Order};
 use support::{Job, at_most, best_of, scratch};
 
 fn main() {
     tie_questions();
+    balls_for_no_ties();
     growth();
 }
 
@@ -27,6 +31,18 @@ fn tie_questions() {
     println!("dealing 100,000 cards to a file: {:.0} ms", 1e3 * plain.seconds);
     at_most("  ties on 9,000 cards, over that", hall.seconds / plain.seconds, 1.0, "×");
     at_most("  a tie-free deal of 100, over that", tie_free.seconds / plain.seconds, 1.0, "×");
+}
+
+fn balls_for_no_ties() {
+    let balls = |cards| {
+        let mut order = Order::new("5x5".parse().unwrap(), cards, 1);
+        order.ties = TiePolicy::None;
+        deal::deal(&order, Progress::NONE).unwrap().deck.balls().count()
+    };
+    for (cards, target) in [(40, 125.0), (1000, 300.0)] {
+        let most = (1..=cards).map(balls).max().unwrap();
+        at_most(&format!("tie-free 5 × 5 decks of up to {cards}"), most as f64, target, "balls");
+    }
 }
 
 fn growth() {

@@ -1,4 +1,45 @@
 //! Bingo that can be trusted, and cube nets.
+//!
+//! # The three puzzles
+//!
+//! | question | function |
+//! | --- | --- |
+//! | Which draw first completes a line of a cube? | [`bingo::solve_cube`] |
+//! | Can two cards of a set win on one call? | [`bingo::solve_ties`] |
+//! | Do two cutouts fold into the same cube? | [`net::solve_nets`] |
+//!
+//! # A game
+//!
+//! A [`Deck`](bingo::Deck) holds cards, their balls and the patterns that win. It is checked when it
+//! is made, so nothing after that meets a card with a ball twice. Here is one that cannot tie:
+//!
+//! ```
+//! use cubingo::Progress;
+//! use cubingo::bingo::deal::{Order, deal};
+//! use cubingo::bingo::{TiePolicy, draw, play, ties};
+//!
+//! let mut order = Order::new("5x5".parse()?, 21, 7);
+//! order.ties = TiePolicy::None;
+//! let deck = deal(&order, Progress::NONE)?.deck;
+//! assert_eq!(deck.balls().count(), 35);
+//! assert_eq!(ties::first_tie(&deck, Progress::NONE)?, None);
+//!
+//! let stages = play(&deck, &draw(deck.balls(), 2024), 1)?;
+//! assert_eq!(stages[0].winners.len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`bingo::check`] judges a claim, and [`bingo::odds`] tells how long a game lasts and how often it
+//! ties. [`net`] folds cutouts and lists the nets of a box. Neither [`bingo`] nor [`net`] touches a
+//! file, a clock or the system's randomness: chance comes from a seed, and long computations take a
+//! [`Progress`] that can cancel them.
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `formats` | the module `formats`, which reads and writes decks, word lists and calls |
+//! | `cli` (default) | `formats`, and the `cubingo` binary with its PDF writer and web server |
 
 // Some of the core's insides serve only the commands.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

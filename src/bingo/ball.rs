@@ -124,18 +124,25 @@ impl Balls {
         let largest = largest.ok_or(BallsError::Empty)? as usize;
         let mut cells = Vec::with_capacity(count);
         let mut distinct = Vec::new();
-        if largest <= 2 * count + 4096 {
-            let mut table = vec![None; largest + 1];
+        if largest <= 16 * count + 4096 {
+            // One bit a number stays in the cache where a table of balls would not.
+            let mut seen = vec![0_u64; largest / 64 + 1];
             for number in numbers.clone().flatten() {
-                table[number as usize] = Some(Ball::from_index(0));
+                seen[number as usize / 64] |= 1 << (number % 64);
             }
-            for (number, ball) in table.iter_mut().enumerate() {
-                if ball.is_some() {
-                    *ball = Some(Ball::from_index(distinct.len()));
-                    distinct.push(number as u32);
+            let mut before = Vec::with_capacity(seen.len());
+            for (word, &(mut bits)) in (0_u32..).zip(&seen) {
+                before.push(distinct.len() as u32);
+                while bits != 0 {
+                    distinct.push(64 * word + bits.trailing_zeros());
+                    bits &= bits - 1;
                 }
             }
-            cells.extend(numbers.map(|number| table[number? as usize]));
+            let ball = |number: u32| {
+                let (word, below) = (number as usize / 64, (1 << (number % 64)) - 1);
+                Ball::from_index((before[word] + (seen[word] & below).count_ones()) as usize)
+            };
+            cells.extend(numbers.map(|number| number.map(ball)));
         } else {
             let keyed =
                 |(at, number): (usize, Option<u32>)| Some(u64::from(number?) << 32 | at as u64);

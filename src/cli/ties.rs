@@ -15,7 +15,7 @@ use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::ties::{
     Likenesses, NearTie, Tie, TiesError, all_ties, first_tie, likenesses, near_tie,
 };
-use crate::bingo::{BallName, Deck};
+use crate::bingo::{BallName, Deck, TiePolicy};
 use crate::prose::{LONGEST_LIST, grouped, listed};
 
 /// Find out whether two cards of a deck can win on the same call
@@ -130,7 +130,7 @@ impl<'a> Findings<'a> {
             writeln!(out, "{GOOD}No two cards can tie.{GOOD:#}")?;
             write_no_tie(out, deck, self.near.as_ref(), "line")?;
         }
-        if self.tie.is_none() && self.near.is_some() {
+        if self.tie.is_none() && (self.near.is_some() || deck.ties() == TiePolicy::None) {
             writeln!(out, "\nThis has three limits:")?;
             (1..)
                 .zip(TIE_FREE_LIMITS)

@@ -26,7 +26,7 @@ pub enum DealError {
     #[error(
         "only {} can differ when playing for {pattern}, and more would always win together{}",
         counted(*.most, "card"),
-        .needed.map_or(String::new(), |needed| format!(": {} would do for {}", stock(needed, *.words), grouped(.cards)))
+        .needed.map_or(String::new(), |needed| format!(": {} would do for {}", stock(needed, *.words), counted(*.cards, "card")))
     )]
     TooAlike { cards: usize, most: usize, pattern: Pattern, needed: Option<usize>, words: bool },
     /// Each stage allows enough different cards, but only `found` that differ in all were found.
