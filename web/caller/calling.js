@@ -5,7 +5,7 @@ import { byId, counted, fill } from "../shared/dom.js";
 import "./auto.js";
 import { openClaims } from "./claims.js";
 import { act, state, watch } from "./desk.js";
-import { onSubmit } from "./forms.js";
+import { onSubmit } from "../shared/forms.js";
 import { openNewGame } from "./new-game.js";
 import "./speech.js";
 import "./standings.js";

@@ -3,7 +3,7 @@
 import { invitation } from "../shared/display.js";
 import { byId, counted, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { act, complain, request, save, state, watch } from "./desk.js";
-import { fieldsOf, onSubmit, whileBusy } from "./forms.js";
+import { fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
 import { drawOutlook } from "./outlook.js";
 
 /** @import { State } from "./desk.js" */

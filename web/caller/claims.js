@@ -5,7 +5,7 @@ import { drawCard } from "../shared/card.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { act, request, send, state, watch } from "./desk.js";
-import { fieldsOf, onSubmit } from "./forms.js";
+import { fieldsOf, onSubmit } from "../shared/forms.js";
 
 /** @import { Claim, Game, Ruling } from "../shared/views.js" */
 

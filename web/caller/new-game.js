@@ -3,7 +3,7 @@
 import { byId, fill, sentence } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
-import { countIn, fieldsOf, onSubmit, whileBusy } from "./forms.js";
+import { countIn, fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
 import { StagePicker } from "./stages.js";
 
 const dialog = byId("new-game", HTMLDialogElement);

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { countIn, fieldsOf } from "./forms.js";
+import { countIn, fieldsOf } from "../shared/forms.js";
 
 /** @import { Alternative } from "../shared/views.js" */
 

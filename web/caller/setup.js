@@ -5,7 +5,7 @@ import { drawGoal } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { byId, counted, el, fill, sentence } from "../shared/dom.js";
 import { act, request, state } from "./desk.js";
-import { countIn, onSubmit, whileBusy } from "./forms.js";
+import { countIn, onSubmit, whileBusy } from "../shared/forms.js";
 import { drawOutlook } from "./outlook.js";
 import { adopt, arrange, chosenGame, fields, form, lacking, readPlan } from "./plan.js";
 import { StagePicker } from "./stages.js";
