@@ -72,7 +72,7 @@ pub(super) struct Made {
 
 impl Plan {
     pub(super) fn make(&self, seed: u64, progress: Progress<'_>) -> Result<Made, Refusal> {
-        let game: Option<Game> = self.game.as_deref().map(str::parse).transpose()?;
+        let game = self.game.as_deref().map(game_named).transpose()?;
         let patterns = self.patterns.iter().map(|name| name.parse());
         let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
         if let Source::File(upload) = &self.source {
@@ -138,6 +138,10 @@ impl Upload {
         let deck = if patterns.is_empty() { file.deck } else { file.deck.with_patterns(patterns) };
         Ok(Made { kit: Kit::new(deck, false)?, warnings: file.warnings })
     }
+}
+
+fn game_named(name: &str) -> Result<Game, Refusal> {
+    name.parse().map_err(|error| Refusal::bad(format!("there is no game {name:.20}: {error}")))
 }
 
 /// A tie-free order that fails comes back with others that would not.

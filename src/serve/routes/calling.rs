@@ -27,7 +27,9 @@ pub(super) fn routes() -> Router<Arc<Hall>> {
         .route("/api/game/collect", post(collect))
 }
 
+/// A misspelt field must not pass for a plain draw.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Call {
     after: Option<usize>,
     /// The ball that came from a real cage.
@@ -47,6 +49,7 @@ async fn call(State(hall): Shared, Input(Call { after, ball }): Input<Call>) -> 
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Undo {
     after: Option<usize>,
 }

@@ -1,0 +1,13 @@
+//! `cubingo serve`, as a real process on loopback.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod calling;
+mod claims;
+mod guards;
+mod hall;
+mod phones;
+mod restarts;
+mod server;
+mod setup;
