@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | Which draw first completes a line of a cube? | [`bingo::solve_cube`] |
 //! | Can two cards of a set win on one call? | [`bingo::solve_ties`] |
-//! | Do two cutouts fold into the same cube? | [`net::solve_nets`] |
+//! | Do two cutouts fold into the same cube? | [`net::match_cutouts`] |
 //!
 //! # A game
 //!
