@@ -6,7 +6,7 @@
 //! matter. There are at most as many starts as squares, and only one for the cube.
 
 use super::cuboid::Pose;
-use super::{Cuboid, Cutout, Face, Hinge, Place, Side};
+use super::{Cuboid, Cutout, Hinge, Place, Side};
 use crate::prose::{counted, grouped};
 
 /// Why a cutout does not fold.
@@ -90,7 +90,7 @@ impl Cuboid {
     }
 
     /// The pose of each of `squares` squares, when the root of `hinges` lies in `start`.
-    fn lay(&self, squares: usize, hinges: &[Hinge], start: Pose) -> Vec<Pose> {
+    pub(super) fn lay(&self, squares: usize, hinges: &[Hinge], start: Pose) -> Vec<Pose> {
         let mut poses = vec![start; squares];
         for hinge in hinges {
             poses[hinge.child] = self.roll(poses[hinge.parent], hinge.side);
@@ -144,19 +144,5 @@ impl Cuboid {
                 Misfit::Slit { at: places(tear.map_or([0; 2], |join| [join.parent, join.child])) }
             }
         }
-    }
-}
-
-impl Cutout {
-    /// The face of a cube that each square lands on when the square `root` is the front, whether
-    /// or not the cutout folds. Squares outside the piece of `root` land nowhere.
-    pub(crate) fn faces(&self, root: usize) -> Vec<Option<Face>> {
-        let hinges = self.hinges(root);
-        let poses = Cuboid::cube().lay(self.squares().len(), &hinges, Pose::default());
-        let mut faces = vec![None; poses.len()];
-        for square in hinges.iter().map(|hinge| hinge.child).chain([root]) {
-            faces[square] = Some(Face::ALL[poses[square].cell()]);
-        }
-        faces
     }
 }

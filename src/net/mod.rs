@@ -22,6 +22,7 @@ mod cutout;
 mod fold;
 mod generate;
 mod grid;
+mod model;
 mod puzzle;
 mod quiz;
 mod search;
@@ -42,6 +43,7 @@ pub(crate) use cuboid::Face;
 pub(crate) use cutout::{Hinge, PLAIN, Square};
 pub(crate) use generate::{Kind, generate};
 pub(crate) use grid::Side;
+pub(crate) use model::Model;
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
 pub(crate) use quiz::{
     Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View,

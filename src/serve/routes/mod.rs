@@ -1,8 +1,9 @@
-//! The game's routes. Those of `public` need no key, and all others do.
+//! The routes. Those of `public` and `nets` need no key, and all others do.
 
 mod calling;
 mod claims;
 mod downloads;
+mod nets;
 mod public;
 mod setup;
 
@@ -26,6 +27,7 @@ pub(super) fn routes(hall: Arc<Hall>) -> Router {
         .merge(downloads::routes())
         .merge(setup::routes())
         .route_layer(middleware::from_fn_with_state(hall.clone(), guard::caller_only))
+        .merge(nets::routes())
         .merge(public::routes())
         .with_state(hall)
 }

@@ -1,0 +1,87 @@
+// One cutout: its grid, its model and its verdict.
+
+import { el, sentence, whenChanged } from "../shared/dom.js";
+import { PLAIN, fromRows, labelled, labelsOf, shown } from "./drawing.js";
+import { Editor } from "./editor.js";
+import { Stage } from "./stage.js";
+
+/** @import { Flap, Model, Verdict } from "./answers.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @import { View } from "./stage.js" */
+
+export class Bench {
+  drawing = fromRows([]);
+  /** @type {Flap[]} */
+  #flaps = [];
+  #verdict = el("div", { role: "status" });
+  #labels = el("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  #editor;
+
+  /**
+   * @param {string} name
+   * @param {View} view
+   * @param {{ turn: (yaw: number, pitch: number) => void, edited: () => void }} handlers
+   */
+  constructor(name, view, { turn, edited }) {
+    const edit = (/** @type {Drawing} */ drawing) => {
+      this.draw(drawing);
+      edited();
+    };
+    const clear = el("button", { type: "button" }, "Clear");
+    clear.onclick = () => edit(fromRows([]));
+    this.#labels.oninput = () => edit(labelled(this.drawing, this.#labels.value));
+    this.#labels.onblur = () => this.draw(this.drawing);
+    this.#editor = new Editor("Grid", edit);
+    this.stage = new Stage("Model in 3D", view, turn);
+    this.element = el(
+      "section",
+      { class: "bench panel", "aria-label": name },
+      this.#editor.element,
+      this.stage.element,
+      el("div", { class: "tools" }, el("label", {}, "Labels", this.#labels), clear),
+      this.#verdict,
+    );
+  }
+
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    this.drawing = drawing;
+    this.#editor.show(drawing, this.#flaps);
+    if (!this.#labels.matches(":focus")) this.#labels.value = labelsOf(drawing);
+  }
+
+  /**
+   * Shows what the server says of the drawing.
+   * @param {Verdict} verdict
+   * @param {Model} model
+   */
+  judge(verdict, model) {
+    this.#flaps = model.flaps;
+    this.draw(this.drawing);
+    this.stage.show(model);
+    const isEmpty = model.flaps.length === 0;
+    this.#verdict.className = `verdict notice ${isEmpty ? "" : verdict.folds ? "good" : "bad"}`;
+    whenChanged(this.#verdict, verdict, () =>
+      isEmpty ? "Click the grid to draw six squares." : describe(verdict),
+    );
+  }
+
+  /** Takes down a verdict that may no longer be the drawing's. */
+  doubt() {
+    this.judge({ folds: false, explanation: "" }, { flaps: [], turns: 0 });
+    whenChanged(this.#verdict, null, () => "Not checked.");
+  }
+}
+
+/** @param {Verdict} verdict */
+function describe({ explanation, opposite = [] }) {
+  const face = (/** @type {string} */ label) => el("bdi", {}, shown(label) || "blank");
+  const pairs = opposite.map(([near, far], index) =>
+    el("span", { class: `pair pair-${index}` }, face(near), "–", face(far)),
+  );
+  const hasLabels = opposite.flat().some((label) => label !== PLAIN);
+  return [
+    el("strong", {}, sentence(explanation)),
+    hasLabels && el("span", {}, "Opposite faces:", pairs.flatMap((pair) => [" ", pair])),
+  ];
+}

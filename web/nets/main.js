@@ -1,0 +1,113 @@
+// The nets page. What is drawn stands in the address, so a reload or a bookmark brings it back.
+
+import { ask } from "../shared/api.js";
+import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { Bench } from "./bench.js";
+import { offerDownloads } from "./downloads.js";
+import { fromRows, toRows } from "./drawing.js";
+import { runSlider } from "./slider.js";
+import { acceptPasting, fillGallery } from "./sources.js";
+
+/** @import { Folded } from "./answers.js" */
+
+const EXAMPLES = { first: [".A..", "BCDE", ".F.."], second: ["BC..", ".FD.", "..EA"] };
+
+const table = byId("table", HTMLElement);
+const trouble = byId("trouble", HTMLElement);
+const answer = byId("answer", HTMLElement);
+const printedSideOut = byId("printed-side-out", HTMLInputElement);
+const modes = ["one", "two"].map((id) => byId(id, HTMLButtonElement));
+
+const address = new URLSearchParams(location.search);
+const view = { fold: 0, yaw: -28, pitch: -24 };
+const benches = ["First cutout", "Second cutout"].map(
+  (name) => new Bench(name, view, { turn, edited: judge }),
+);
+let count = 1;
+let asking = new AbortController();
+
+const onShow = () => benches.slice(0, count);
+const cutouts = () => onShow().map((bench) => toRows(bench.drawing));
+
+/**
+ * @param {number} yaw
+ * @param {number} pitch
+ */
+function turn(yaw, pitch) {
+  view.yaw += yaw;
+  view.pitch = Math.max(-90, Math.min(90, view.pitch + pitch));
+  onShow().forEach((bench) => bench.stage.draw());
+}
+
+/** @param {number} wanted how many cutouts */
+function lay(wanted) {
+  count = wanted;
+  modes.forEach((button, index) => (button.ariaPressed = String(index + 1 === count)));
+  table.classList.toggle("two", count === 2);
+  for (const part of [benches[1].element, byId("comparison", HTMLElement), byId("target", HTMLElement)]) {
+    part.hidden = count === 1;
+  }
+  fill(byId("title", HTMLElement), count === 1 ? "Will it fold?" : "The same cube?");
+  judge();
+}
+
+/** Asks the server about what is drawn. A newer question ends an older one. */
+async function judge() {
+  asking.abort();
+  const { signal } = (asking = new AbortController());
+  table.ariaBusy = "true";
+  try {
+    const question = { cutouts: cutouts(), printed_side_out: printedSideOut.checked };
+    /** @type {Folded} */
+    const folded = await ask("/api/nets/fold", question, { signal });
+    signal.throwIfAborted();
+    onShow().forEach((bench, index) => bench.judge(folded.cutouts[index], folded.models[index]));
+    whenChanged(answer, [folded.answer, folded.explanation], () => [
+      el("b", {}, el("small", {}, "Answer "), folded.answer),
+      " ",
+      sentence(folded.explanation ?? ""),
+    ]);
+    fill(trouble);
+  } catch (error) {
+    if (signal.aborted) return;
+    onShow().forEach((bench) => bench.doubt());
+    whenChanged(answer, null, () => "Not checked.");
+    fill(trouble, sentence(error));
+  }
+  table.ariaBusy = "false";
+  writeAddress();
+}
+
+function writeAddress() {
+  // A space parts the rows, since it is never a label.
+  const drawings = cutouts().map((rows, index) => [Object.keys(EXAMPLES)[index], rows.join(" ")]);
+  const query = new URLSearchParams(drawings);
+  if (printedSideOut.checked) query.set("printed-side-out", "yes");
+  history.replaceState(null, "", `?${query}`);
+}
+
+Object.entries(EXAMPLES).forEach(([name, rows], index) => {
+  benches[index].draw(fromRows(address.get(name)?.split(" ") ?? rows));
+});
+fill(byId("benches", HTMLElement), benches.map((bench) => bench.element));
+printedSideOut.checked = address.has("printed-side-out");
+printedSideOut.onchange = judge;
+modes.forEach((button, index) => (button.onclick = () => lay(index + 1)));
+lay(address.has("second") ? 2 : 1);
+
+runSlider(address.get("fold"), (fold) => {
+  view.fold = fold;
+  onShow().forEach((bench) => bench.stage.draw());
+});
+offerDownloads(cutouts);
+acceptPasting((drawings) => {
+  drawings.forEach((drawing, index) => benches[index].draw(drawing));
+  lay(drawings.length);
+  table.scrollIntoView();
+});
+fillGallery((drawing) => {
+  const bench = benches[count === 2 && byId("into-second", HTMLInputElement).checked ? 1 : 0];
+  bench.draw(drawing);
+  bench.element.scrollIntoView({ block: "center" });
+  judge();
+}).catch((error) => fill(trouble, sentence(error)));

@@ -1,0 +1,49 @@
+// The slider that folds the models, and the button that runs it.
+
+import { byId } from "../shared/dom.js";
+
+const MILLISECONDS = 3000;
+
+const slider = byId("fold", HTMLInputElement);
+const button = byId("play", HTMLButtonElement);
+
+/**
+ * @param {string | null} start in percent
+ * @param {(fold: number) => void} show takes a share from 0 to 1
+ */
+export function runSlider(start, show) {
+  let [fold, frame] = [0, 0];
+
+  /** @param {number} to */
+  function move(to) {
+    fold = to;
+    slider.valueAsNumber = Math.round(100 * fold);
+    slider.ariaValueText = `${Math.round(90 * fold)} degrees`;
+    button.textContent = frame ? "Stop" : fold === 1 ? "Unfold" : "Fold";
+    show(fold);
+  }
+
+  /** @param {number} at */
+  function stop(at) {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    move(at);
+  }
+
+  function play() {
+    const [from, to, started] = [fold, fold === 1 ? 0 : 1, performance.now()];
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const step = () => {
+      const done = (performance.now() - started) / (MILLISECONDS * Math.abs(to - from));
+      if (isCalm || done >= 1) return stop(to);
+      frame = requestAnimationFrame(step);
+      move(from + ((to - from) * (1 - Math.cos(Math.PI * done))) / 2);
+    };
+    step();
+  }
+
+  slider.oninput = () => stop(slider.valueAsNumber / 100);
+  button.onclick = () => (frame ? stop(fold) : play());
+  if (start) slider.value = start;
+  move(slider.valueAsNumber / 100);
+}
