@@ -44,19 +44,9 @@ pub fn check(
     Ok(deck.lines(pattern)?.judge(deck.card(card), calls))
 }
 
-/// Judges balls read back from a ticket as one line; `None` if there are none.
-pub fn check_balls(balls: &[Ball], calls: &Calls) -> Option<Claim> {
-    let cells: Vec<Option<Ball>> = balls.iter().copied().map(Some).collect();
-    (!cells.is_empty())
-        .then(|| Lines::from_iter([0..cells.len() as u32]).judge_cells(&cells, calls))
-}
-
 impl Lines {
     pub(crate) fn judge(&self, card: Card<'_>, calls: &Calls) -> Claim {
-        self.judge_cells(card.cells(), calls)
-    }
-
-    fn judge_cells(&self, cells: &[Option<Ball>], calls: &Calls) -> Claim {
+        let cells = card.cells();
         let copied = |lines: &[usize]| lines.iter().map(|&line| self.get(line).to_vec()).collect();
         let finish = self.finish(cells, calls);
         if finish == NEVER {

@@ -24,7 +24,14 @@ impl Shape {
         let in_layer = if self.is_cube() { format!(" of layer {layer}") } else { String::new() };
         let side = if column == 1 { "left" } else { "right" };
         let end = if row == 1 { "top" } else { "bottom" };
+        let is_corner = |place: &[usize; 3]| {
+            (0..3).all(|axis| place[axis] == 0 || place[axis] == sides[axis] - 1)
+        };
+        let corners: usize = sides.iter().map(|&side| side.min(2)).product();
         match moves {
+            _ if cells.len() > 2 && cells.len() == corners && places.iter().all(is_corner) => {
+                "the corners".into()
+            }
             _ if !(0..3).all(is_straight) => {
                 format!("the {} from row {row}, column {column}", counted(cells.len(), "cell"))
             }

@@ -28,7 +28,7 @@ pub(crate) mod traps;
 pub use ball::{Ball, BallName, Balls, BallsError};
 pub use calls::{CallError, Calls};
 pub use card_ids::NoSuchCard;
-pub use claim::{Claim, Verdict, check, check_balls};
+pub use claim::{Claim, Verdict, check};
 pub use cube_puzzle::{CubeBingo, CubeError, solve_cube};
 pub use deck::{Card, Deck, DeckError, TiePolicy};
 pub use draw::draw;

@@ -170,10 +170,11 @@ impl Judged {
         write!(out, "{}: ", self.pattern(stage))?;
         let Some(call) = claim.call else {
             let missing = ball_list(&self.deck, &claim.missing);
-            return writeln!(
-                out,
-                "{BAD}not yet.{BAD:#} Nearest is {lines}, which still needs {missing}."
-            );
+            let nearest = match self.is_read_back {
+                true => "It".to_owned(),
+                false => format!("Nearest is {lines}, which"),
+            };
+            return writeln!(out, "{BAD}not yet.{BAD:#} {nearest} still needs {missing}.");
         };
         let ball = ball_list(&self.deck, &self.calls.balls()[call - 1..call]);
         match self.calls.balls().len() - call {

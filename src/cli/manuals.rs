@@ -8,6 +8,9 @@ use clap_mangen::Man;
 
 use super::{Cli, Failure, output};
 
+/// The built-in font must travel with its licence, even where the binary travels alone.
+const FONT_LICENCE: &str = include_str!("../../assets/fonts/OFL.txt");
+
 /// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(
@@ -48,6 +51,7 @@ pub(super) fn man(args: ManArgs) -> Result<(), Failure> {
     man.render_extra_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH NOTES").into_bytes();
     root.get_subcommands().try_for_each(|command| write_section(command, &mut page))?;
+    writeln!(page, ".SH \"FONT LICENCE\"\n.nf\n{FONT_LICENCE}.fi")?;
     show(&page, args.json)
 }
 

@@ -13,16 +13,19 @@ pub(super) fn cells_of(deck: &Deck, card: usize, line: &[Ball]) -> Vec<u32> {
 }
 
 /// `row 2 of card 7`. Free cells are no part of a line of balls, so the name is that of the
-/// pattern's own line with these balls.
+/// pattern's own line with these balls, or of the two or three that they make up.
 fn line_name(deck: &Deck, card: usize, line: &[Ball]) -> String {
-    let cells = cells_of(deck, card, line);
-    let has_them = |whole: &&[u32]| {
-        let filled = whole.iter().filter(|&&cell| deck.card(card).cells()[cell as usize].is_some());
-        filled.eq(&cells)
-    };
-    let lines = deck.lines(&deck.patterns()[0]).ok();
-    let whole = lines.as_ref().and_then(|lines| lines.iter().find(has_them));
-    format!("{} of card {}", deck.shape().name_line(whole.unwrap_or(&cells)), card_id(deck, card))
+    let (shape, cells) = (deck.shape(), cells_of(deck, card, line));
+    let name = deck.lines(&deck.patterns()[0]).ok().and_then(|lines| {
+        let balls = |whole| deck.card(card).balls_in(whole);
+        let inside = lines.iter().filter(|whole| {
+            balls(whole).all(|ball| line.binary_search(&ball).is_ok())
+                && (lines.needed() > 1 || balls(whole).count() == line.len())
+        });
+        let names = inside.take(lines.needed()).map(|whole| shape.name_line(whole));
+        names.reduce(|names, name| format!("{names} with {name}"))
+    });
+    format!("{} of card {}", name.unwrap_or_else(|| shape.name_line(&cells)), card_id(deck, card))
 }
 
 fn card_with_line(deck: &Deck, card: usize, line: &[Ball], last: Ball) -> Vec<Grid> {
