@@ -15,7 +15,7 @@ mod svg;
 mod text;
 
 pub(crate) use canvas::{Canvas, Colour, Page, Paint};
-pub(crate) use deck::{DeckPages, PrintOptions, deck_pdf, sample_card_svg};
+pub(crate) use deck::{DeckPages, PrintOptions, deck_pdf};
 pub(crate) use error::{PrintError, excerpt};
 pub(crate) use geometry::{MM, Point, Rect, Transform};
 pub(crate) use nets::{Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster};

@@ -84,6 +84,7 @@ impl Strips {
         loop {
             let mut table = [[0; COLUMNS]; STRIP];
             let mut needs: Tickets = [6; STRIP];
+            #[expect(clippy::needless_range_loop, reason = "it indexes the rows, not the table")]
             for column in 0..COLUMNS {
                 let mut tickets: [usize; STRIP] = std::array::from_fn(|ticket| ticket);
                 tickets.sort_by_key(|&ticket| needs[ticket]);

@@ -36,7 +36,7 @@ impl Lines {
         };
         let shape = game.shape();
         let lines = match (game, single) {
-            (_, Pattern::House) => Ok(Self::from_iter([0..shape.cells() as u32])),
+            (_, Pattern::House) => Ok(std::iter::once(0..shape.cells() as u32).collect()),
             (Game::Ball90, Pattern::Line | Pattern::Row) => flat::lines(shape, &Pattern::Row),
             (Game::Ball90, _) => {
                 Err("a ticket takes line, row, two-lines, three-lines or house".into())

@@ -123,11 +123,6 @@ impl<'a> CardDesign<'a> {
         })
     }
 
-    /// The part of the slot that a card covers.
-    pub(super) fn bounds(&self) -> Rect {
-        Rect { height: self.layout.foot.bottom() - self.layout.title.y, ..self.layout.title }
-    }
-
     pub(super) fn smallest_entry(&self) -> Option<(BallName<'a>, f32)> {
         self.entries.smallest()
     }

@@ -10,7 +10,7 @@ mod sheet;
 
 use self::card::CardDesign;
 use self::sheet::Sheet;
-use super::{Canvas, Colour, Fonts, Page, Paper, PrintError, Transform, svg, write_pdf};
+use super::{Colour, Fonts, Page, Paper, PrintError, Transform, write_pdf};
 use crate::bingo::{BallName, Deck};
 
 /// The numbers of cards that a page may take.
@@ -136,15 +136,4 @@ pub(crate) fn deck_pdf(deck: &Deck, options: &PrintOptions) -> Result<Vec<u8>, P
     let (title, mut bytes) = (pages.title().to_owned(), Vec::new());
     write_pdf(pages, &title, &mut bytes)?;
     Ok(bytes)
-}
-
-/// The deck's first card as it would be printed, on a page of its own size.
-pub(crate) fn sample_card_svg(deck: &Deck, options: &PrintOptions) -> Result<String, PrintError> {
-    let fonts = Fonts::new()?;
-    let mut pages =
-        DeckPages::new(deck, &PrintOptions { caller_sheet: false, ..options.clone() }, &fonts)?;
-    let bounds = pages.design.bounds().inset(-12.0);
-    let mut canvas = Canvas::new();
-    canvas.place(pages.design.draw(deck.card(0))?, Transform::translate(-bounds.x, -bounds.y));
-    Ok(svg(&Page { width: bounds.width, height: bounds.height, canvas }, pages.title()))
 }

@@ -18,6 +18,9 @@ use crate::print::{Point, PrintError, Rect};
 /// The bytes of a font file.
 pub(super) type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
+/// All that a shaping plan depends on.
+type Writing = (harfrust::Direction, Option<harfrust::Script>);
+
 /// What a glyph looks like at a size of [`Art::EM`], with its origin on the baseline.
 pub(in crate::print) enum Art<'a> {
     Outline(Path),
@@ -44,7 +47,7 @@ pub(in crate::print) struct Face {
     location: Location,
     shaper: harfrust::Font,
     /// A plan costs more to make than a short text does to shape.
-    plans: RefCell<Vec<((harfrust::Direction, Option<harfrust::Script>), ShapePlan)>>,
+    plans: RefCell<Vec<(Writing, ShapePlan)>>,
     coverage: RefCell<FxHashMap<char, bool>>,
 }
 

@@ -13,11 +13,14 @@ use super::system::SystemFonts;
 use super::{Face, Weight};
 use crate::print::PrintError;
 
+/// The system's faces that were asked for; `None` if one could not be opened.
+type Borrowed = FxHashMap<(fontdb::ID, Weight), Option<Rc<Face>>>;
+
 /// The fonts of one document. The system's are not read until a character needs them.
 pub(crate) struct Fonts {
     /// The user's faces and then the built-in ones.
     chosen: Vec<Rc<Face>>,
-    borrowed: RefCell<FxHashMap<(fontdb::ID, Weight), Option<Rc<Face>>>>,
+    borrowed: RefCell<Borrowed>,
     system: SystemFonts,
     next_id: Cell<usize>,
 }

@@ -14,12 +14,15 @@ use super::face::{FontData, draws};
 /// A character's script (`None` for emoji) and the weight: all that the order of fonts depends on.
 type Need = (Option<Script>, Weight);
 
+/// The face that was found for these characters, if any.
+type Answers = FxHashMap<(Vec<char>, Need), Option<ID>>;
+
 #[derive(Default)]
 pub(super) struct SystemFonts {
     database: OnceCell<Database>,
     /// For each need, the faces from the most fitting to the least.
     rankings: RefCell<FxHashMap<Need, Vec<ID>>>,
-    answers: RefCell<FxHashMap<(Vec<char>, Need), Option<ID>>>,
+    answers: RefCell<Answers>,
     /// The region that CJK fonts have in their names, if the text showed one.
     region: Cell<Option<&'static str>>,
 }
