@@ -44,7 +44,8 @@ pub enum CuboidError {
 
 /// A face of a box. The four walls stand upright; the top's upper edge is at the back, and the
 /// bottom's at the front, as if both were unfolded from the front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Face {
     Front,
     Back,

@@ -27,6 +27,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    #[cfg(test)]
     pub(crate) const ALL: [Self; 6] =
         [Self::Neither, Self::First, Self::Second, Self::Different, Self::Same, Self::Mirror];
 

@@ -14,7 +14,9 @@ use super::{Cube, Cuboid, Cutout, Face, Hinge, Place, Side, Square};
 pub(crate) struct Model {
     /// Each after the one that it hangs on.
     flaps: Vec<Flap>,
-    /// The quarter turns clockwise that bring the finished cube into line with another.
+    /// To bring the finished cube into line with another, this face is swung to the front,
+    facing: Face,
+    /// and then given this many quarter turns clockwise.
     turns: usize,
 }
 
@@ -33,26 +35,27 @@ struct Flap {
 }
 
 impl Model {
+    const EMPTY: Self = Self { flaps: Vec::new(), facing: Face::Front, turns: 0 };
+
     /// A model of each cutout. Cubes end up held as much like the first as they can be.
     /// Takes time in proportion to the cube of a cutout's squares, so it is for small ones.
     pub(crate) fn side_by_side(cutouts: &[Cutout]) -> Vec<Self> {
         let mut first: Option<Cube> = None;
         let model = |cutout: &Cutout| {
             let Ok(cube) = cutout.fold_cube() else { return Self::of_misfit(cutout) };
-            let held = match &first {
-                Some(first) => held_like(&cube, first),
-                None => held_by_the_middle(cutout, &cube),
-            };
-            first.get_or_insert(held);
-            Self::of_cube(cutout, &held)
+            let held = held_by_the_middle(cutout, &cube);
+            let front = held_like(&held, first.get_or_insert(held)).on(Face::Front);
+            let facing = held.face_at(front.place).unwrap_or(Face::Front);
+            let turns = (4 + front.quarters - held.on(facing).quarters) % 4;
+            Self { facing, turns, ..Self::of_cube(cutout, &held) }
         };
         cutouts.iter().map(model).collect()
     }
 
     fn of_cube(cutout: &Cutout, held: &Cube) -> Self {
-        let front = held.on(Face::Front);
-        let mut model = Self { flaps: Vec::new(), turns: front.quarters };
-        model.add_piece(cutout, &cutout.hinges(0), cutout.index_at(front.place).unwrap_or(0));
+        let mut model = Self::EMPTY;
+        let root = cutout.index_at(held.on(Face::Front).place).unwrap_or(0);
+        model.add_piece(cutout, &cutout.hinges(0), root);
 
         let mut axes = [Face::Front, Face::Right, Face::Top].map(|face| [face, face.opposite()]);
         axes.sort_by_key(|faces| {
@@ -68,7 +71,7 @@ impl Model {
 
     /// Each piece is held by a square that collides, if it has one, so that the fault is in sight.
     fn of_misfit(cutout: &Cutout) -> Self {
-        let mut model = Self { flaps: Vec::new(), turns: 0 };
+        let mut model = Self::EMPTY;
         for (first, square) in cutout.squares().iter().enumerate() {
             if model.flaps.iter().all(|flap| flap.place != square.place) {
                 let hinges = cutout.hinges(first);
@@ -152,5 +155,6 @@ fn held_like(cube: &Cube, other: &Cube) -> Cube {
         [Front, Top, Right, Back, Bottom, Left]
             .map(|face| held.on(face).label != other.on(face).label)
     };
-    cube.rotations().min_by_key(differences).unwrap_or(*cube)
+    // Of equals the first is taken, so a cube is not turned for nothing.
+    std::iter::once(*cube).chain(cube.rotations()).min_by_key(differences).unwrap_or(*cube)
 }

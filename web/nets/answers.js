@@ -1,6 +1,7 @@
 // The shapes of the answers of src/serve/routes/nets.rs. Only the type checker reads this.
 
 /** @typedef {"up" | "right" | "down" | "left"} Side */
+/** @typedef {"front" | "back" | "right" | "left" | "top" | "bottom"} Face */
 
 /**
  * A square of a model. `Model` in src/net/model.rs says what each field means.
@@ -13,7 +14,7 @@
  * @property {number | null} pair
  */
 
-/** @typedef {{ flaps: Flap[], turns: number }} Model */
+/** @typedef {{ flaps: Flap[], facing: Face, turns: number }} Model */
 /** @typedef {{ folds: boolean, explanation: string, opposite?: [string, string][] }} Verdict */
 /** @typedef {{ cutouts: Verdict[], models: Model[], answer?: number, explanation?: string }} Folded */
 /** @typedef {{ rows: string[], name: { net: number, family: string } | null }} Shape */

@@ -3,7 +3,7 @@
 import { el, sentence, whenChanged } from "../shared/dom.js";
 import { PLAIN, fromRows, labelled, labelsOf, shown } from "./drawing.js";
 import { Editor } from "./editor.js";
-import { Stage } from "./stage.js";
+import { NOTHING, Stage } from "./stage.js";
 
 /** @import { Flap, Model, Verdict } from "./answers.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -68,7 +68,7 @@ export class Bench {
 
   /** Takes down a verdict that may no longer be the drawing's. */
   doubt() {
-    this.judge({ folds: false, explanation: "" }, { flaps: [], turns: 0 });
+    this.judge({ folds: false, explanation: "" }, NOTHING);
     whenChanged(this.#verdict, null, () => "Not checked.");
   }
 }

@@ -97,6 +97,7 @@ lay(address.has("second") ? 2 : 1);
 
 runSlider(address.get("fold"), (fold) => {
   view.fold = fold;
+  table.classList.toggle("unfinished", fold < 1);
   onShow().forEach((bench) => bench.stage.draw());
 });
 offerDownloads(cutouts);

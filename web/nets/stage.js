@@ -12,8 +12,15 @@ import { ARROWS, colourOf } from "./editor.js";
  * @typedef {{ fold: number, yaw: number, pitch: number }} View
  */
 
+/** @type {Model} */
+export const NOTHING = { flaps: [], facing: "front", turns: 0 };
+
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 const CORNERS = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+/** The degrees about x and y that bring each face to the front. */
+const SWINGS = { front: [0, 0], back: [0, 180], right: [0, -90], left: [0, 90], top: [-90, 0], bottom: [90, 0] };
+/** A cube turns into line with another only from this far folded, when it is easy to follow. */
+const LINING_UP = 0.75;
 const LIGHT = { x: -0.3, y: -0.6, z: 0.74 };
 /** How far a square stands off one that it has landed on, so that both can be seen. */
 const LAYER = 0.07;
@@ -21,8 +28,7 @@ const DEGREES_A_PIXEL = 0.5;
 const DEGREES_A_KEY = 15;
 
 export class Stage {
-  /** @type {Model} */
-  #model = { flaps: [], turns: 0 };
+  #model = NOTHING;
   /** @type {HTMLElement[]} */
   #squares = [];
   #world = el("div", { class: "world" });
@@ -73,11 +79,10 @@ export class Stage {
     const { centre, radius } = ballAround(poses);
     const room = Math.min(this.element.clientWidth, this.element.clientHeight);
     const side = (0.46 * room) / Math.max(radius, 1.05);
-    const spin = (((this.#model.turns + 1) % 4) - 1) * 90 * fold;
     const camera = new DOMMatrix()
       .rotateAxisAngle(1, 0, 0, pitch)
       .rotateAxisAngle(0, 1, 0, yaw)
-      .rotateAxisAngle(0, 0, 1, spin)
+      .multiply(lineUp(this.#model, fold))
       .translate(-centre.x, -centre.y, -centre.z);
 
     this.#world.style.fontSize = `${side}px`;
@@ -115,6 +120,17 @@ function bend(flaps, fold) {
   }
   // Only at the end, or the hinges would be seen to come apart.
   return poses.map((pose, index) => pose.translate(0, 0, LAYER * flaps[index].layer * fold ** 8));
+}
+
+/**
+ * @param {Model} model
+ * @param {number} fold
+ */
+function lineUp({ facing, turns }, fold) {
+  const share = Math.max(0, (fold - LINING_UP) / (1 - LINING_UP));
+  const [x, y] = SWINGS[facing];
+  const z = turns === 3 ? -90 : 90 * turns;
+  return new DOMMatrix().rotate(x * share, y * share, z * share);
 }
 
 /**

@@ -1,0 +1,235 @@
+// The nets page, as a teacher would use it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CUBINGO, LAPTOP, PHONE, PROJECTOR, open, serve } from "./support.js";
+
+const CALM = { ...LAPTOP, reducedMotion: "reduce" };
+
+async function openNets(t, query = {}, device = CALM) {
+  const server = await serve(t);
+  const page = await open(t, `${server.origin}/nets?${new URLSearchParams(query)}`, device);
+  await settled(page);
+  return { server, page };
+}
+
+const settled = (page) => page.waitForSelector('#table[aria-busy="false"]');
+const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+const cell = (page, row, column) => page.locator(".grid button").nth(6 * (row - 1) + column - 1);
+
+async function verdict(page) {
+  await settled(page);
+  return page.locator(".verdict").first().textContent();
+}
+
+async function paste(page, text) {
+  await page.locator("#paste").evaluate((form) => (form.closest("details").open = true));
+  await page.locator("textarea").fill(text);
+  await button(page, "Draw them").click();
+  await page.waitForSelector('#paste button[aria-busy="false"]');
+  await settled(page);
+}
+
+/** Each square of a model as the browser has placed it, in squares from the middle of the stage. */
+function placed(page, bench = 0) {
+  return page.locator(".world").nth(bench).evaluate((world) =>
+    [...world.children].map((flap) => {
+      const style = getComputedStyle(flap);
+      const matrix = new DOMMatrix(style.transform);
+      return {
+        label: flap.textContent,
+        centre: [matrix.m41, matrix.m42, matrix.m43].map((part) => part / parseFloat(style.fontSize)),
+        normal: [matrix.m31, matrix.m32, matrix.m33],
+        isRed: flap.matches(".collides"),
+      };
+    }),
+  );
+}
+
+const distance = (a, b) => Math.hypot(...a.map((part, axis) => part - b[axis]));
+const isNear = (a, b) => distance(a, b) < 0.01;
+
+/** Six squares that each stand half a square from the middle, print outwards, and all apart. */
+function isCube(flaps) {
+  const isFace = ({ centre, normal }) => isNear(centre, normal.map((part) => part / 2));
+  const isAlone = (flap) => flaps.every((other) => other === flap || distance(flap.centre, other.centre) > 0.7);
+  return flaps.length === 6 && flaps.every(isFace) && flaps.every(isAlone);
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("clicks draw a cutout, and each one is judged at once", async (t) => {
+  const { page } = await openNets(t);
+  await button(page, "Clear").click();
+  assert.match(await verdict(page), /Click the grid/);
+  for (const column of [1, 2, 3, 4]) await cell(page, 2, column).click();
+  await cell(page, 1, 1).click();
+  assert.match(await verdict(page), /it has 5 squares, and a cube has 6/);
+  await cell(page, 1, 3).click();
+  await cell(page, 1, 3).click();
+  await cell(page, 5, 5).click();
+  assert.match(await verdict(page), /E and F are in separate pieces/);
+  await cell(page, 5, 5).click();
+  await cell(page, 3, 1).click();
+  assert.match(await verdict(page), /Folds into a cube.*1-4-1.*A–C B–D E–F/);
+
+  await page.reload();
+  assert.match(await verdict(page), /A–C B–D E–F/);
+  assert.equal(await cell(page, 1, 1).textContent(), "E");
+});
+
+test("the keyboard alone draws, labels, folds and turns", async (t) => {
+  const { page } = await openNets(t, { first: "" });
+  await cell(page, 1, 1).focus();
+  const keys = "ArrowUp x ArrowDown Space ArrowRight Enter ArrowRight 7 ArrowRight < ArrowDown q ArrowDown z Delete";
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  assert.match(await verdict(page), /Folds into a cube.*7–A <–B Q–X/);
+
+  await page.keyboard.press("Tab");
+  const before = await placed(page);
+  await page.keyboard.press("ArrowLeft");
+  assert.ok(!isNear(before[0].normal, (await placed(page))[0].normal), "the model has the focus");
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "End"]) await page.keyboard.press(key);
+  assert.ok(isCube(await placed(page)));
+});
+
+test("labels of any script stay text, and come back after a reload", async (t) => {
+  const { page } = await openNets(t);
+  await page.getByLabel("Labels").first().fill("<&+ 猫e\u0301😀");
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual((await placed(page)).map(({ label }) => label).sort(), [..."<&+猫é😀"].sort());
+});
+
+test("the 11 nets close into cubes, and on the other 24 shapes the red squares are those that meet", async (t) => {
+  const { page } = await openNets(t, { fold: 100 });
+  const shapes = page.locator(".shapes button");
+  await shapes.nth(34).waitFor({ state: "attached" });
+  assert.equal(await shapes.count(), 35);
+  for (let index = 0; index < 35; index += 1) {
+    await shapes.nth(index).dispatchEvent("click");
+    const [said, flaps] = [await verdict(page), await placed(page)];
+    assert.equal(isCube(flaps), index < 11, said);
+    for (const flap of flaps) {
+      const meets = flaps.some((other) => other !== flap && distance(flap.centre, other.centre) < 0.3);
+      assert.equal(flap.isRed, meets, `${flap.label} of shape ${index + 1}`);
+    }
+    const named = /: (.) and (.) land on each other/.exec(said)?.slice(1) ?? [];
+    assert.equal(flaps.filter(({ label, isRed }) => isRed && named.includes(label)).length, index < 11 ? 0 : 2);
+  }
+});
+
+test("the button folds by degrees, from flat to a cube and back", async (t) => {
+  const { page } = await openNets(t, { fold: 0 }, LAPTOP);
+  const isFlat = (flaps) => flaps.every(({ normal }) => isNear(normal, flaps[0].normal));
+  assert.ok(isFlat(await placed(page)));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Fold").click();
+  await page.clock.runFor(1500);
+  const halfway = await placed(page);
+  assert.ok(!isFlat(halfway) && !isCube(halfway));
+  await page.clock.fastForward(2000);
+  assert.ok(isCube(await placed(page)));
+  await button(page, "Unfold").click();
+  await page.clock.fastForward(4000);
+  assert.ok(isFlat(await placed(page)));
+});
+
+test("two cutouts get the answer of solve nets, under both fold rules", async (t) => {
+  const { page } = await openNets(t);
+  const answer = async () => (await settled(page), page.locator("#answer b").textContent());
+  for (const name of readdirSync("tests/cases/nets").filter((file) => file.endsWith(".in"))) {
+    const read = (file) => readFileSync(join("tests/cases/nets", file), "utf8");
+    await paste(page, read(name));
+    assert.equal(await answer(), `Answer ${read(name.replace(".in", ".ans")).trim()}`, name);
+  }
+  await paste(page, readFileSync("tests/cases/nets/mirror.in", "utf8"));
+  await page.getByLabel("Printed side out").check();
+  assert.equal(await answer(), "Answer 3");
+  await paste(page, "ABCDEFG");
+  assert.match(await page.locator("#paste .notice").textContent(), /7 columns does not fit/);
+});
+
+test("two cubes that are the same end up held the same way", async (t) => {
+  const { page } = await openNets(t, { fold: 100 });
+  for (let seed = 1; seed <= 12; seed += 1) {
+    await paste(page, `${execFileSync(CUBINGO, ["gen", "nets", "--kind", "same", "--seed", seed])}`);
+    const [first, second] = [await placed(page, 0), await placed(page, 1)];
+    const hasTwin = (flap) => second.some((other) => other.label === flap.label && isNear(other.centre, flap.centre));
+    assert.ok(isCube(first) && first.every(hasTwin), `seed ${seed}`);
+  }
+});
+
+test("the answer can be kept from a class until the fold is done", async (t) => {
+  const { page } = await openNets(t, { first: "ABCDEF" });
+  const colours = () =>
+    page.locator('.grid [aria-pressed="true"]:visible').evaluateAll((squares) =>
+      new Set(squares.map((square) => getComputedStyle(square).backgroundColor)).size,
+    );
+  await page.getByLabel("Hide the answer").check();
+  assert.deepEqual([await page.getByText("Does not fold").isVisible(), await colours()], [false, 1]);
+  await button(page, "Fold").click();
+  assert.deepEqual([await page.getByText("Does not fold").isVisible(), await colours()], [true, 2]);
+});
+
+test("downloads are the files that the commands write, and refusals say why", async (t) => {
+  const { page } = await openNets(t);
+  const folder = mkdtempSync(join(tmpdir(), "cubingo-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const run = (words, input) => execFileSync(CUBINGO, words.split(" "), { cwd: folder, input });
+  const isWritten = ({ name, bytes }) => bytes.equals(readFileSync(join(folder, name)));
+
+  run("net quiz --seed 7 --questions 4 --kind opposite,edge,same,cube --paper letter --title Y5 -o quiz-7.pdf");
+  await page.getByLabel("Quiz number").fill("7");
+  await page.getByLabel("Questions", { exact: true }).fill("4");
+  await page.getByLabel("Which shape folds").uncheck();
+  await page.locator("#quiz [name=paper]").selectOption("letter");
+  await page.getByLabel("Title").fill("Y5");
+  assert.ok(isWritten(await downloaded(page, "Download the worksheet")));
+  const key = await downloaded(page, "Download the key");
+  assert.ok(key.name === "quiz-7-key.pdf" && isWritten(key));
+
+  run("net print - --edge 40 -o net.pdf", "......\n..A\n.BCDE\n..F");
+  await page.getByLabel("Edge in mm").fill("40");
+  assert.ok(isWritten(await downloaded(page, "Download the cutout")));
+  await page.getByLabel("Edge in mm").fill("200");
+  await button(page, "Download the cutout").click();
+  await page.getByText(/the largest that fits is \d+ mm/).waitFor();
+});
+
+test("with the server gone, no old verdict stands beside a new drawing", async (t) => {
+  const { server, page } = await openNets(t);
+  await server.kill();
+  await cell(page, 6, 6).click();
+  assert.equal(await verdict(page), "Not checked.");
+  assert.match(await page.locator("#trouble").textContent(), /does not answer/);
+  await server.start();
+  await cell(page, 6, 6).click();
+  assert.match(await verdict(page), /Folds into a cube/);
+  assert.ok(await page.locator("#trouble").isHidden());
+});
+
+test("it fits a phone's width, and a projector's whole screen", async (t) => {
+  const { page: phone } = await openNets(t, {}, PHONE);
+  await button(phone, "Compare two").tap();
+  await cell(phone, 1, 1).tap();
+  assert.match(await verdict(phone), /7 squares/);
+  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+
+  const { page } = await openNets(t, {}, PROJECTOR);
+  for (const mode of ["One cutout", "Compare two"]) {
+    await button(page, mode).click();
+    await settled(page);
+    const { y, height } = await page.locator("#table").boundingBox();
+    assert.ok(y + height <= PROJECTOR.viewport.height, mode);
+  }
+});
