@@ -50,6 +50,19 @@ export async function serve(t, ...args) {
       assert.ok(server.url, errors);
       server.origin = new URL(server.url).origin;
     },
+    /** Asks as the caller, for what a test needs done but does not test. */
+    async ask(path, body) {
+      const headers = { Authorization: `Bearer ${new URL(server.url).searchParams.get("key")}` };
+      const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+      const response = await fetch(`${server.origin}/api/${path}`, request);
+      const answer = await response.json();
+      assert.ok(response.ok, answer.error);
+      return answer;
+    },
+    async setUp(plan, title) {
+      const { draft } = await server.ask("setup/preview", plan);
+      return server.ask("setup/start", { draft, title });
+    },
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },

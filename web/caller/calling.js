@@ -23,16 +23,18 @@ const byHand = byId("by-hand", HTMLFormElement);
 const show = display(byId("display", HTMLElement));
 
 /**
- * Runs `press` for a click, but not again for one that follows at once.
+ * Runs `press` once for a click or a double click, and for a key unless the last press is unanswered.
  * @param {string} id
- * @param {(game: Game) => unknown} press
+ * @param {(game: Game) => Promise<unknown>} press
  */
 function onPress(id, press) {
-  let last = -Infinity;
-  button(id).onclick = ({ timeStamp }) => {
-    if (!state || timeStamp - last < DOUBLE_CLICK) return;
-    last = timeStamp;
-    press(state.game);
+  let [last, isBusy] = [-Infinity, false];
+  button(id).onclick = ({ detail: clicks, timeStamp }) => {
+    // A touch screen may count both taps of a double as firsts.
+    const isSecond = clicks > 1 || (clicks === 1 && timeStamp - last < DOUBLE_CLICK);
+    if (!state || isBusy || isSecond) return;
+    [last, isBusy] = [timeStamp, true];
+    press(state.game).finally(() => (isBusy = false));
   };
 }
 

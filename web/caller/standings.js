@@ -3,7 +3,7 @@
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { request, watch } from "./desk.js";
 
-/** @import { Standings } from "../shared/views.js" */
+/** @import { Ball, Standings } from "../shared/views.js" */
 
 const box = byId("peek", HTMLInputElement);
 const panel = byId("standings", HTMLElement);
@@ -19,8 +19,8 @@ async function refresh() {
     const { won, won_count, one_away, one_away_count } = await request("game/standings", undefined, signal);
     fill(
       panel,
-      group("Has won", won.map(({ card, call }) => `card ${card} at call ${call}`), won_count),
-      group("One away", one_away.map(({ card, needs }) => `card ${card} needs ${needs}`), one_away_count),
+      group("Has won", won.map(({ card, call }) => `card ${card} at call ${call}`), won_count - won.length),
+      group("One away", waitingFor(one_away), one_away_count - one_away.length),
     );
   } catch (error) {
     if (!signal.aborted) fill(panel, sentence(error));
@@ -28,13 +28,25 @@ async function refresh() {
 }
 
 /**
+ * Each ball that would end somebody's wait, with the cards that need it.
+ * @param {Standings["one_away"]} waiting
+ */
+function waitingFor(waiting) {
+  const cardsOf = (/** @type {Ball} */ ball) => waiting.filter(({ needs }) => needs === ball).map(({ card }) => card);
+  return [...new Set(waiting.map(({ needs }) => needs))].map((ball) => {
+    const cards = cardsOf(ball);
+    return `${cards.length > 1 ? "cards" : "card"} ${cards.join(", ")} on ${ball}`;
+  });
+}
+
+/**
  * @param {string} name
  * @param {string[]} shown
- * @param {number} count
+ * @param {number} unlisted how many cards are left out
  */
-function group(name, shown, count) {
-  const more = count > shown.length && `, and ${(count - shown.length).toLocaleString("en")} more`;
-  return el("p", {}, el("b", {}, `${name}: `), shown.join(", ") || "nobody", more);
+function group(name, shown, unlisted) {
+  const more = unlisted > 0 && `; and ${unlisted.toLocaleString("en")} more`;
+  return el("p", {}, el("b", {}, `${name}: `), shown.join("; ") || "nobody", more);
 }
 
 watch(({ game }) => {
