@@ -158,7 +158,8 @@ fn offer(Alternative { order, balls: needed }: &Alternative) -> Value {
     let text = match *needed {
         Some(count) => {
             let stock = counted(count, if are_words { "word" } else { "ball" });
-            format!("No ties: {cards} cards with {stock}")
+            let goal = order.patterns.first().unwrap_or(&Pattern::Row).goal(order.game);
+            format!("No ties: {cards} cards with {stock}, played for {goal}")
         }
         None => format!("Plain {cards} cards, with countback to settle ties"),
     };

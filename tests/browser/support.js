@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const CUBINGO = resolve(process.env.CUBINGO ?? "target/debug/cubingo");
@@ -80,7 +81,7 @@ export async function serve(t, ...args) {
  * policy, or asks anything of another origin.
  */
 export async function open(t, url, device = LAPTOP) {
-  const context = await (await (browser ??= launch())).newContext(device);
+  const context = await (await (browser ??= launch())).newContext({ reducedMotion: "reduce", ...device });
   const faults = [];
   context.setDefaultTimeout(20_000);
   context.on("weberror", (fault) => faults.push(fault.error().stack));
@@ -98,4 +99,17 @@ export async function open(t, url, device = LAPTOP) {
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/** Waits until something that `selector` finds is visible and holds `text`. */
+export function sees(page, selector, text) {
+  return page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor();
+}
+
+/** Fails on what axe finds, such as a missing label or weak contrast, and on a page wider than its screen. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
 }

@@ -87,9 +87,10 @@ function show(answer, notices) {
 
 /** @param {Preview} preview */
 function drawPreview({ label, balls, card, figure, outlook }) {
+  const stock = counted(balls, card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
   return [
     card ? drawCard(card) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${counted(balls, "ball")}`)),
+    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${stock}`)),
     outlook && drawOutlook(outlook),
   ];
 }

@@ -55,7 +55,7 @@ export function recentCalls({ called }) {
  */
 export function allCalls({ called }) {
   /** @param {Called} call */
-  const answer = (call) => call.clue && call.ball !== undefined && [" ", el("b", { dir: "auto" }, call.ball)];
+  const answer = (call) => call.clue && call.ball !== undefined && [" →", el("b", { dir: "auto" }, call.ball)];
   return called.map((call) => el("li", {}, el("bdi", {}, spoken(call)), answer(call))).reverse();
 }
 

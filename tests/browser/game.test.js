@@ -1,0 +1,227 @@
+// An evening's bingo through the pages, as a caller, a projector and phones meet it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import jsQR from "jsqr";
+import { PHONE, PROJECTOR, audit, open, sees, serve } from "./support.js";
+
+const atCall = (page, count) => sees(page, ".heading b", new RegExp(`^Call ${count}$`));
+const cellsOf = (phone, selector = "button") => phone.locator(`#card ${selector}`).allTextContents();
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return readFileSync(await file.path());
+}
+
+/** What a camera would read from the QR code on the page. */
+async function scan(page) {
+  const SIDE = 200;
+  const pixels = await page.getByAltText("QR code").evaluate(async (image, side) => {
+    await image.decode();
+    const canvas = new OffscreenCanvas(side, side).getContext("2d");
+    canvas.drawImage(image, 0, 0, side, side);
+    return canvas.getImageData(0, 0, side, side).data.join();
+  }, SIDE);
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), SIDE, SIDE).data;
+}
+
+async function enter(caller, balls, standing) {
+  for (const ball of balls) {
+    await caller.getByLabel("From a real cage").fill(`${ball}`);
+    await caller.keyboard.press("Enter");
+    await atCall(caller, ++standing);
+  }
+}
+
+async function claim(caller, text) {
+  await caller.locator("[name=claim]").fill(text);
+  await caller.keyboard.press("Enter");
+}
+
+test("a whole game, from nothing to a second game", async (t) => {
+  const server = await serve(t, "--lan", "--address", "127.0.0.1");
+  const caller = await open(t, server.url);
+
+  await caller.getByLabel("Players").fill("12");
+  await caller.getByLabel("Title").fill("Friday night");
+  await sees(caller, "#preview", "75-ball, 12 cards");
+  await sees(caller, "#preview", /\d+%/);
+  assert.ok(!caller.url().includes("key"));
+  await audit(caller);
+  await caller.getByRole("button", { name: "Use these cards" }).click();
+
+  const deck = JSON.parse(await download(caller, "Download the deck"));
+  assert.equal(deck.cards.length, 12);
+  assert.equal((await download(caller, "Download the PDF")).toString("latin1", 0, 5), "%PDF-");
+  await caller.locator("#roll").getByLabel("3", { exact: true }).click();
+  await sees(caller, "#in-play-count", "11 of 12");
+  await audit(caller);
+
+  const projector = await open(t, `${server.origin}/screen`, PROJECTOR);
+  const phone = await open(t, await scan(projector), PHONE);
+  await sees(phone, "#card-name", "Card 12");
+  assert.deepEqual(await cellsOf(phone), deck.cards[11].cells.filter(Boolean).map(String));
+
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await caller.locator("#draw:focus").waitFor();
+  await caller.keyboard.press("Space");
+  await atCall(caller, 1);
+  await caller.getByRole("button", { name: "Undo the call" }).click();
+  await sees(caller, ".heading", "75 left");
+  await caller.reload();
+  await caller.getByRole("button", { name: "Draw a ball" }).dblclick({ delay: 100 });
+  await atCall(projector, 1);
+  const { calls } = await server.ask("game");
+  assert.equal(calls.length, 1);
+  await sees(projector, ".current", `${calls[0]}`);
+  await sees(phone, "#current", `${calls[0]}`);
+
+  const rows = [0, 5].map((start) => deck.cards[11].cells.slice(start, start + 5));
+  const row = rows.find((balls) => !balls.includes(calls[0]));
+  await enter(caller, row.slice(0, 4), 1);
+  for (const ball of row.slice(0, 4)) await phone.getByRole("button", { name: `${ball}`, exact: true }).tap();
+  await Promise.all([caller.reload(), phone.reload()]);
+  await atCall(caller, 5);
+  await sees(phone, "#card-name", "Card 12");
+  assert.deepEqual(await cellsOf(phone, "[aria-pressed=true]"), row.slice(0, 4).map(String));
+  assert.equal(await projector.locator(".board .called").count(), 5);
+  for (const page of [caller, projector, phone]) await audit(page);
+
+  await phone.getByRole("button", { name: "Bingo!" }).tap();
+  await sees(phone, "#news", `still needs ${row[4]}`);
+  await caller.keyboard.press("c");
+  await claim(caller, "3");
+  await sees(caller, "#claim-trouble", "not in play");
+  await claim(caller, "12");
+  await sees(caller, ".claim", `Still needs ${row[4]}`);
+  assert.ok(await caller.locator("#accept").isDisabled());
+  await audit(caller);
+  await caller.keyboard.press("Escape");
+  await caller.locator("#draw:focus").waitFor();
+
+  await server.kill();
+  await sees(caller, "#offline", "does not answer");
+  await server.start();
+  await caller.locator("#offline").waitFor({ state: "hidden" });
+
+  await enter(caller, [row[4]], 5);
+  await sees(phone, "#current", `${row[4]}`);
+  await phone.getByRole("button", { name: "Bingo!" }).tap();
+  await sees(projector, ".news", "The caller is checking");
+  await sees(caller, ".claim", "at call 6");
+  await caller.getByRole("button", { name: "Accept Card 12" }).click();
+  await sees(projector, ".news", "Bingo!Card 12");
+  await sees(phone, "#news", "You have won!");
+
+  await caller.getByRole("button", { name: "Play again" }).click();
+  await caller.getByLabel("Prepare an order").check();
+  await caller.getByRole("button", { name: "Start the game" }).click();
+  for (const page of [caller, projector, phone]) await sees(page, ".prepared", "not a random draw");
+  await sees(projector, ".heading", "Game 2");
+  assert.deepEqual(await cellsOf(phone, "[aria-pressed=true]"), []);
+});
+
+test("words and titles stay text on every page", async (t) => {
+  const words = ["<b>", "<img src=x>", "R&B", "&amp;", "50%", "a, b", '"quoted"', "=1+1", "007"];
+  const title = "<i>Friday</i>";
+  const server = await serve(t);
+  const caller = await open(t, server.url);
+  await caller.getByRole("radio", { name: "Words" }).check();
+  await caller.getByLabel("Words or phrases").fill(words.join("\n"));
+  await caller.locator("[name=game]").selectOption("3x3");
+  await caller.getByLabel("Players").fill("2");
+  await caller.getByLabel("Title").fill(title);
+  await sees(caller, "#preview", "3x3, 2 cards");
+  await caller.locator("#start").click();
+  await sees(caller, "h1", "Hand out");
+  for (const ball of words) await server.ask("game/calls", { ball });
+
+  const phone = await open(t, `${server.origin}/play`, PHONE);
+  await sees(phone, "#card-name", "Card 2");
+  assert.deepEqual((await cellsOf(phone)).sort(), words.toSorted());
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await atCall(caller, words.length);
+  for (const page of [caller, phone]) {
+    await sees(page, "h1", title);
+    assert.deepEqual(await page.locator(".history li").allTextContents(), words.toReversed());
+  }
+});
+
+test("auto-call speaks each clue until paused, and an answer shows only when revealed", async (t) => {
+  const server = await serve(t);
+  await server.setUp({ source: "tables", tables: [7, 8], game: "3x3", cards: 4 });
+  const caller = await open(t, server.url);
+  await caller.clock.install();
+  await caller.evaluate(() => {
+    window.said = [];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+  await caller.getByLabel("Speak the calls").check();
+  await caller.getByLabel("Time between calls").selectOption("60");
+  await caller.getByRole("button", { name: "Auto-call" }).click();
+  await atCall(caller, 1);
+  await caller.clock.fastForward(60_000);
+  await atCall(caller, 2);
+  await caller.getByRole("button", { name: "Pause" }).click();
+  await caller.clock.fastForward(180_000);
+
+  assert.equal(await caller.locator(".answer").count(), 0);
+  await caller.keyboard.press("a");
+  await sees(caller, ".current .answer", /\d/);
+  const { calls, game } = await server.ask("game");
+  assert.equal(calls.length, 2);
+  assert.equal(await caller.locator(".current .answer").textContent(), `${calls[1]}`);
+  assert.deepEqual(await caller.evaluate(() => window.said), game.called.map(({ clue }) => clue));
+});
+
+test("bought tickets are read back, and countback orders those that shout together", async (t) => {
+  const server = await serve(t);
+  const caller = await open(t, server.url, PHONE);
+  await caller.getByRole("radio", { name: "Our own tickets" }).check();
+  await caller.locator("[name=game]").selectOption("90");
+  await sees(caller, "#preview", "90-ball, your own tickets");
+  await caller.locator("#start").click();
+  await enter(caller, [4, 17, 33, 58, 5, 81], 0);
+  await audit(caller);
+  await caller.getByRole("button", { name: "Check a claim" }).click();
+  await claim(caller, "5 17 33 58 81");
+  await sees(caller, ".claim", "Ticket A");
+  await claim(caller, "4 17 33 58 81");
+  await sees(caller, ".claim", "Ticket B1st");
+  await caller.getByRole("button", { name: "Accept Ticket B" }).click();
+  await sees(caller, ".news", "58");
+  await sees(caller, "[aria-current=step]", "Two lines");
+});
+
+test("a tie-free deck is offered, and its promise goes when cards leave play", async (t) => {
+  const server = await serve(t);
+  const caller = await open(t, server.url);
+  await caller.getByRole("radio", { name: /^None/ }).check();
+  await caller.getByRole("button", { name: "No ties: 5x5" }).click();
+  await sees(caller, "#preview", "These cards cannot tie");
+  await caller.locator("#start").click();
+  await sees(caller, "#odds", "These cards cannot tie");
+  await caller.getByLabel("List them").fill("1-15");
+  await caller.keyboard.press("Enter");
+  await sees(caller, "#odds", /\d%/);
+  assert.doesNotMatch(await caller.locator("#odds").textContent(), /These cards cannot tie/);
+});
+
+test("a deck is uploaded, and a file that is no deck is explained", async (t) => {
+  const server = await serve(t);
+  const caller = await open(t, server.url);
+  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await caller.locator("[name=file]").setInputFiles({ name: "deck.json", mimeType: "text/plain", buffer: Buffer.from("{") });
+  await sees(caller, "#plan-trouble", "JSON");
+  await caller.locator("[name=file]").setInputFiles("tests/cases/decks/spreadsheet.csv");
+  await sees(caller, "#preview", "75-ball, 4 cards");
+});
+
+test("without the key the caller's page only points the way", async (t) => {
+  const server = await serve(t);
+  await server.setUp({ source: "bought", game: "75" });
+  const stranger = await open(t, server.origin, PHONE);
+  await sees(stranger, "h1", "This is the caller's page");
+  assert.ok(await stranger.locator("#draw").isHidden());
+});
