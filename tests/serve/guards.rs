@@ -86,6 +86,17 @@ fn a_foreign_host_or_origin_is_refused_even_with_the_key() {
     }
 }
 
+/// The address is only named in a header. A machine on no network has none to name.
+#[test]
+fn the_address_that_phones_are_given_is_a_known_host_only_with_lan() {
+    let (_folder, server) = small("--lan");
+    if let Some(join) = server.game()["join"].as_str() {
+        let host = format!("Host: {}", join.split('/').nth(2).unwrap());
+        draw_with(&server, &host).json();
+        draw_with(&small("").1, &host).refused(403, "address");
+    }
+}
+
 #[test]
 fn a_body_past_the_limit_is_refused_whether_or_not_it_tells_its_length() {
     let (_folder, server) = small("");
@@ -113,6 +124,7 @@ fn decks_titles_and_claims_past_their_limits_are_refused() {
     server.preview(plan("5x5", 1 << 50, 75)).refused(400, "limit is 50,000");
     server.preview(plan("10x10", 20_001, 200)).refused(400, "limit is 20,000");
     server.preview(plan("5x5", 2, 5001)).refused(400, "limit is 5,000");
+    server.preview(plan("5x5", 2, 1 << 30)).refused(400, "balls");
     server.preview(plan("40x40", 2, 2000)).refused(400, "limit is 1,000");
     server.post("/api/game/settings", json!({"title": "a".repeat(81)})).refused(400, "80");
     server.check(&["1"; 201]).refused(400, "200");

@@ -59,6 +59,7 @@ watch(({ game, desk, join }) => {
   const hidden = lastHidden(game);
   const reveal = hidden === game.called.length ? "Show the answer" : `Show the answer to call ${hidden}`;
   fill(button("reveal"), hidden > 0 ? reveal : "Show the answer").hidden = !game.clues;
+  byId("reveal-key", HTMLElement).hidden = !game.clues;
   button("reveal").disabled = hidden === 0;
   const waiting = game.shouts.length;
   fill(button("open-claims"), waiting > 0 ? `${counted(waiting, "claim")} waiting` : "Check a claim").disabled = game.over;

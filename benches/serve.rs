@@ -1,0 +1,148 @@
+//! How soon a call reaches a full hall, beside a bare loop that only syncs and writes to sockets.
+
+#[path = "../tests/serve/server.rs"]
+mod server;
+mod support;
+
+use std::fs::File;
+use std::io::{BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use server::{Listener, Reply, Server};
+use support::{CUBINGO, Job, at_most, scratch};
+
+const CARDS: usize = 9000;
+const LISTENERS: usize = 500;
+const BALLS: usize = 90;
+
+/// Milliseconds for each call of a game, rising.
+struct Times(Vec<f64>);
+
+impl Times {
+    fn new(mut times: Vec<f64>) -> Self {
+        times.sort_by(f64::total_cmp);
+        Self(times)
+    }
+
+    fn median(&self) -> f64 {
+        self.0[self.0.len() / 2]
+    }
+
+    fn worst(&self) -> f64 {
+        self.0[self.0.len() - 1]
+    }
+}
+
+fn milliseconds_since(start: Instant) -> f64 {
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn main() {
+    rlimit::increase_nofile_limit(4 * LISTENERS as u64).unwrap();
+    Job::cubingo(&format!("deal 90 --cards {CARDS} --seed 1")).run_into("hall.json");
+    let _ = std::fs::remove_dir_all(scratch("hall"));
+    let server = start();
+    let join = |phone| {
+        server.phone(phone).post("/api/player/card", json!({})).json();
+        let mut listener = server.stranger().listen();
+        listener.next_text();
+        listener
+    };
+    let mut hall: Vec<Listener> = (0..LISTENERS).map(join).collect();
+
+    let (quiet, screens) = play(&server, &mut hall, "quiet");
+    let bare = bare_loop(&screens);
+    println!("{CARDS} cards and {LISTENERS} listeners; every time includes the disk sync");
+    println!("a call: median {:.1} ms; the bare loop {:.1} ms", quiet.median(), bare.median());
+    println!("  ratio of the medians: {:.2}", quiet.median() / bare.median());
+    at_most("the slowest call of a game, to the last listener", quiet.worst(), 100.0, "ms");
+    report_memory(&server, "the server's peak memory");
+
+    let busy = while_working(&server, || play(&server, &mut hall, "busy").0);
+    println!("while the PDF and the odds are being made: median {:.1} ms", busy.median());
+    at_most("  the slowest call", busy.worst(), 100.0, "ms");
+    report_memory(&server, "  the server's peak memory");
+
+    server.kill();
+    let restarted = Instant::now();
+    assert_eq!(start().calls().len(), BALLS);
+    println!("from a restart to the resumed game: {:.0} ms", milliseconds_since(restarted));
+}
+
+fn start() -> Server {
+    let args = ["serve", "hall.json", "--port", "0", "--dir", "hall"];
+    Server::spawn(Command::new(CUBINGO).args(args).current_dir(scratch("")))
+}
+
+/// Calls a whole game, and gives the times and each call's screen. One thread reads all the
+/// listeners in turn, so a time is an upper bound.
+fn play(server: &Server, hall: &mut [Listener], title: &str) -> (Times, Vec<String>) {
+    server.post("/api/game/new", json!({})).json();
+    server.post("/api/game/settings", json!({ "title": title })).json();
+    // The title marks the first screen of this game among those that are still unread.
+    hall.iter_mut().for_each(|listener| while !listener.next_text().contains(title) {});
+    let request = server.request("POST /api/game/calls", "");
+    let call = |_| {
+        let asked = Instant::now();
+        let answer = server.begin(&request).unwrap();
+        let mut heard: Vec<String> = hall.iter_mut().map(Listener::next_text).collect();
+        let time = milliseconds_since(asked);
+        heard.dedup();
+        let [screen] = <[String; 1]>::try_from(heard).expect("everyone hears the same");
+        let game = &serde_json::from_str::<Value>(&screen).unwrap()["game"];
+        assert_eq!(game, &Reply::read(answer).unwrap().json()["game"]);
+        (time, screen)
+    };
+    let (times, screens) = (0..BALLS).map(call).unzip();
+    (Times::new(times), screens)
+}
+
+/// The same screens through as many sockets, after the same sync, with no server between.
+fn bare_loop(screens: &[String]) -> Times {
+    let door = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let pair = |_| {
+        let near = TcpStream::connect(door.local_addr().unwrap()).unwrap();
+        let far = door.accept().unwrap().0;
+        far.set_nodelay(true).unwrap();
+        (Listener(BufReader::new(near)), far)
+    };
+    let (mut hall, mut sockets): (Vec<_>, Vec<_>) = (0..LISTENERS).map(pair).unzip();
+    let mut log = File::create(scratch("bare.log")).unwrap();
+    let call = |screen: &String| {
+        let (event, asked) = (format!("data: {screen}\n\n"), Instant::now());
+        log.write_all(&[b' '; 70]).and_then(|()| log.sync_data()).unwrap();
+        sockets.iter_mut().for_each(|socket| socket.write_all(event.as_bytes()).unwrap());
+        hall.iter_mut().for_each(|listener| drop(listener.next_text()));
+        milliseconds_since(asked)
+    };
+    Times::new(screens.iter().map(call).collect())
+}
+
+/// Runs `measure` while both of the server's turns for long work are taken.
+fn while_working(server: &Server, measure: impl FnOnce() -> Times) -> Times {
+    let is_done = &AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        for route in ["POST /api/game/cards.pdf", "GET /api/game/odds"] {
+            scope.spawn(move || {
+                while !is_done.load(Ordering::Relaxed) {
+                    assert_eq!(server.ask(route, "").status, 200);
+                }
+            });
+        }
+        let times = measure();
+        is_done.store(true, Ordering::Relaxed);
+        times
+    })
+}
+
+fn report_memory(server: &Server, what: &str) {
+    let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", server.id())) else {
+        return println!("{what}: known only on Linux");
+    };
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    at_most(what, peak.unwrap().trim().parse::<f64>().unwrap() * 1024.0 / 1e6, 150.0, "MB");
+}
