@@ -77,12 +77,19 @@ impl DeckFlags {
     pub(crate) fn load(&self, path: &Path) -> Result<DeckFile, Failure> {
         let mut file = self.load_whole(path)?;
         if let Some(list) = &self.only {
+            let was_tie_free = file.deck.promises_no_ties();
             file.deck = file.deck.only(list).map_err(|error| {
                 let cards = file.deck.cards();
                 let [first, last] = [0, cards.len() - 1].map(|card| file.deck.card(card).id());
                 Failure::new(format!("--only: {error}"))
                     .hint(format!("the deck's ids run from {first} to {last}"))
             })?;
+            if was_tie_free && !file.deck.promises_no_ties() {
+                let out = counted(file.deck.dealt_count() - file.deck.card_count(), "card");
+                output::note(format_args!(
+                    "this deck is tie-free only with every card in play; with {out} left out it may tie, and countback then decides"
+                ));
+            }
         }
         Ok(file)
     }

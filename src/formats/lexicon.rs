@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{ReadError, entry};
+use crate::bingo::Game;
 use crate::prose::grouped;
 
 /// What a cell holds: nothing, a plainly written number, or a text of a [`Lexicon`].
@@ -92,6 +93,15 @@ impl Lexicon {
     #[inline]
     pub(super) fn number(&self, token: Token) -> Option<u32> {
         token.plain_number().or_else(|| self.entry(token)?.1)
+    }
+
+    /// [`Lexicon::number`], or the number behind its own column's letter, as in `G52`.
+    #[inline]
+    pub(super) fn ball_number(&self, token: Token) -> Option<u32> {
+        self.number(token).or_else(|| {
+            let (column, number) = entry::lettered(&self.entry(token)?.0)?;
+            (Game::Ball75.column_of(number) == Some(column)).then_some(number)
+        })
     }
 
     /// Whether the cell holds something other than a number.

@@ -82,7 +82,7 @@ fn is_comment(line: &str, are_words: bool) -> bool {
 }
 
 /// A line of numbers without a label such as `Calls:`, or a comment at its end.
-fn unlabelled(line: &str) -> &str {
+pub(in crate::formats) fn unlabelled(line: &str) -> &str {
     let line = line.split_once(" # ").map_or(line, |(calls, _)| calls);
     line.split_once(": ")
         .filter(|(label, _)| starts_with_word(label))

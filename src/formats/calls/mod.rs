@@ -6,6 +6,7 @@ mod pieces;
 
 pub(super) use caller::Caller;
 pub use file::read_calls;
+pub(super) use file::unlabelled;
 pub(super) use pieces::number_pieces;
 
 use super::{ReadError, entry};

@@ -68,11 +68,27 @@ pub(super) fn arrange(
     }
 }
 
+/// Whether `count` values make a card of `game`, or else of a shape that cards usually have.
+pub(super) fn is_usual_count(count: usize, game: Option<Game>) -> bool {
+    let Some(game) = game else {
+        return [8, 24].contains(&count)
+            || [2, 3].into_iter().any(|power| side(count, power).is_some());
+    };
+    let shape = game.shape();
+    count == shape.cells()
+        || shape.middle().is_some() && count + 1 == shape.cells() && game != Game::Ball90
+        || game == Game::Ball90 && count == TICKET_NUMBERS
+}
+
+/// The side of the square or the cube that has `count` cells.
+fn side(count: usize, power: u32) -> Option<usize> {
+    (2..=Shape::LONGEST_SIDE).find(|side| side.pow(power) == count)
+}
+
 /// The one shape that cards of `count` values usually have.
 fn usual_shape(count: usize, values: &[Token], lexicon: &Lexicon) -> Result<Shape, ReadError> {
-    let side = |power| (2..=Shape::LONGEST_SIDE).find(|side| side.pow(power) == count);
-    let square = side(2).map(|side| Shape::grid(side, side));
-    let cube = side(3).and_then(|side| Shape::cube(side).ok());
+    let square = side(count, 2).map(|side| Shape::grid(side, side));
+    let cube = side(count, 3).and_then(|side| Shape::cube(side).ok());
     let is_blank = |&&token: &&Token| lexicon.number(token).is_none_or(|number| number == 0);
     let blanks = values.iter().take(count).filter(is_blank).count();
     let unknown = |examples: String| {
@@ -98,11 +114,16 @@ fn ticket_column(token: Token, lexicon: &Lexicon) -> Option<usize> {
     Game::Ball90.column_of(lexicon.number(token)?)
 }
 
+/// Whether each number belongs further right on a ticket than the one before.
+pub(super) fn rises_like_a_ticket(row: &[Option<u32>]) -> bool {
+    let columns = row.iter().map(|&number| Game::Ball90.column_of(number?));
+    columns.is_sorted_by(|left, right| left.is_some() && left < right)
+}
+
 /// Whether most rows of five run from left to right across a ticket's columns. The rest are slips.
 fn rise_like_tickets(values: &[Token], lexicon: &Lexicon) -> bool {
     let rises = |row: &&[Token]| {
-        let columns = row.iter().map(|&token| ticket_column(token, lexicon));
-        columns.is_sorted_by(|left, right| left.is_some() && left < right)
+        rises_like_a_ticket(&row.iter().map(|&token| lexicon.number(token)).collect::<Vec<_>>())
     };
     let rows = values.chunks_exact(TICKET_ROW).take(300);
     2 * rows.clone().filter(rises).count() > rows.len()

@@ -23,6 +23,8 @@ pub(super) struct Stated {
     pub game: Option<Game>,
     pub balls: Option<Balls>,
     pub kind: Option<CellKind>,
+    /// Whether calls come with the cards, as in Advent of Code, where no cell is free.
+    pub has_calls: bool,
     pub zero_is_a_ball: bool,
     /// In a table a cell may be empty by mistake, and a `'` may guard its text.
     pub is_table: bool,
@@ -33,7 +35,8 @@ pub(super) struct Cards<'a> {
     pub lexicon: &'a Lexicon,
     pub shape: Shape,
     pub cells: Vec<Token>,
-    pub ids: &'a [Token],
+    ids: &'a [Token],
+    names: Option<Vec<String>>,
     pub stated: &'a Stated,
 }
 
@@ -85,12 +88,17 @@ impl Stated {
 
 impl Draft<'_> {
     pub(super) fn finish(self) -> Result<DeckFile, Fault> {
+        self.finish_named(None)
+    }
+
+    /// [`Draft::finish`], with ids that stand in no cell of their own.
+    pub(super) fn finish_named(self, names: Option<Vec<String>>) -> Result<DeckFile, Fault> {
         let Self { lexicon, values, size, ids, stated } = self;
         if values.iter().all(|value| value.is_empty()) {
             return Err(ReadError::new("there are no cards").into());
         }
         let (shape, cells) = arrange(values, size, stated.game, lexicon)?;
-        let cards = Cards { lexicon, shape, cells, ids: &ids, stated: &stated };
+        let cards = Cards { lexicon, shape, cells, ids: &ids, names, stated: &stated };
         Deck::check_size(shape, cards.count()).map_err(|error| cards.refusal(error))?;
         let mut warnings = Vec::new();
         let deck = match stated.kind.unwrap_or_else(|| cards.apparent_kind()) {
@@ -133,6 +141,9 @@ impl Cards<'_> {
     }
 
     fn id(&self, card: usize) -> String {
+        if let Some(names) = &self.names {
+            return names[card].clone();
+        }
         match self.ids.get(card).filter(|id| !id.is_empty()).map(|&id| self.lexicon.text(id)) {
             Some(id) if self.stated.is_table => {
                 // A program that saves 12 as 12.0 does the same to ids.
@@ -147,7 +158,7 @@ impl Cards<'_> {
     fn named(&self, deck: Deck) -> Result<Deck, Fault> {
         let is_numbered =
             |(id, number): (&Token, u32)| id.is_empty() || id.plain_number() == Some(number);
-        if self.ids.iter().zip(1..).all(is_numbered) {
+        if self.names.is_none() && self.ids.iter().zip(1..).all(is_numbered) {
             return Ok(deck);
         }
         let ids = (0..self.count()).map(|card| self.id(card)).collect();

@@ -63,6 +63,13 @@ impl Name {
     }
 }
 
+/// Whether a text sets out as JSON. A title such as `[Class 4]` does not.
+pub(super) fn is_json(text: &str) -> bool {
+    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return false };
+    let word = inside.trim_start();
+    !word.starts_with(char::is_alphabetic) || word.starts_with("null") || inside.starts_with('\n')
+}
+
 pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
     let json = Json(text);
     if text.trim_start().starts_with('[') {

@@ -4,6 +4,7 @@ mod arrange;
 mod draft;
 mod json;
 mod json_cards;
+mod laid_out;
 mod numbers;
 mod words;
 mod write;
@@ -11,6 +12,7 @@ mod write;
 pub(crate) use write::csv_keeps;
 pub use write::{write_deck_csv, write_deck_json};
 
+use super::sheet::is_workbook;
 use super::text::decode_as;
 use super::{ReadError, TextEncoding};
 use crate::bingo::{Calls, Deck, Diagonals, Game};
@@ -77,7 +79,13 @@ pub struct DeckFile {
 /// # Errors
 /// If the file is damaged, is past a limit, or has two readings that `options` do not settle.
 pub fn read_deck(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
-    let mut file = json::read(&decode_as(bytes, options.encoding)?, options)?;
+    let mut file = if is_workbook(bytes) {
+        laid_out::read_book(bytes, options)?
+    } else {
+        let text = decode_as(bytes, options.encoding)?;
+        let read = if json::is_json(&text) { json::read } else { laid_out::read_text };
+        read(&text, options)?
+    };
     if let Some(diagonals) = options.diagonals {
         file.deck = file.deck.with_diagonals(diagonals);
     }

@@ -63,7 +63,7 @@ fn zero_is_a_ball(cards: &Cards<'_>) -> bool {
     let has_ball = |token| cards.lexicon.number(token).is_some_and(|number| number > 0);
     let is_like_any_cell = || {
         let as_free = Numbers { cards, zero_is_a_ball: false };
-        cards.centres().any(has_ball) && as_free.named_game().is_none()
+        (cards.stated.has_calls || cards.centres().any(has_ball)) && as_free.named_game().is_none()
     };
     cards.stated.zero_is_a_ball
         || zeros > cards.centres().filter(is_zero).count()

@@ -15,11 +15,20 @@ pub(in crate::formats) enum Delimiter {
     Mark(u8),
     /// Any run of white space, so that no cell can be empty.
     Spaces,
+    /// Two spaces or more, between phrases that are lined up.
+    WideSpaces,
+    /// Any run of white space and punctuation, as in `Card 7: [4, 23, 37]`.
+    Punctuation,
     /// Each line is one cell, quotes and all.
     None,
 }
 
 impl Delimiter {
+    /// Whether a run of delimiters counts as one, so that no cell is empty.
+    pub(in crate::formats) fn joins_gaps(self) -> bool {
+        matches!(self, Self::Spaces | Self::WideSpaces | Self::Punctuation)
+    }
+
     /// The mark that a first line such as `sep=;` names, and the text below that line.
     pub(in crate::formats) fn declared(text: &str) -> Option<(Self, &str)> {
         let (line, rest) = text.split_once('\n')?;
@@ -44,9 +53,15 @@ impl Delimiter {
         if let Some((mark, _)) = Self::declared(text) {
             return mark;
         }
-        let Some((mark, cut)) = best_mark(text) else { return Self::Spaces };
-        let lines =
-            text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(SAMPLE_ROWS);
+        let lines = text.lines().map(|line| &line[..line.floor_char_boundary(4000)]);
+        let lines = lines.filter(|line| line.contains(char::is_alphanumeric)).take(SAMPLE_ROWS);
+        let best = best_mark(text);
+        let packed = lines.clone().filter(|line| is_packed(line, best.map(|(mark, _)| mark)));
+        if 2 * packed.count() >= lines.clone().count() {
+            return Self::Punctuation;
+        }
+        let spaces = if are_phrases(lines.clone()) { Self::WideSpaces } else { Self::Spaces };
+        let Some((mark, cut)) = best else { return spaces };
         let is_spaced_numbers = |line: &&str| {
             let mut words = line.split_whitespace().take(SAMPLE_ROWS);
             let count = words.clone().count();
@@ -57,8 +72,36 @@ impl Delimiter {
             !is_marked && numbers >= 2 && 2 * numbers > count
         };
         let spaced = lines.clone().filter(is_spaced_numbers).count();
-        if spaced >= cut || 5 * cut < lines.count() { Self::Spaces } else { mark }
+        if spaced >= cut || 5 * cut < lines.count() { spaces } else { mark }
     }
+}
+
+/// Whether a line lists a card's numbers behind a label and a colon, or several to a cell.
+fn is_packed(line: &str, mark: Option<Delimiter>) -> bool {
+    let numbers = |text: &str| {
+        let fields = Record::new(text, 0, Delimiter::Punctuation);
+        let is_number = fields.filter(|(field, _)| !field.is_empty());
+        let are_numbers: Vec<bool> =
+            is_number.map(|(field, _)| entry::number(&field).is_some()).collect();
+        let count = are_numbers.iter().filter(|&&is_number| is_number).count();
+        if 4 * count >= 3 * are_numbers.len() { count } else { 0 }
+    };
+    let is_label = |label: &str| !label.bytes().any(|byte| MARKS.contains(&byte));
+    line.split_once(':').is_some_and(|(label, rest)| is_label(label) && numbers(rest) >= 8)
+        || mark.is_some_and(|mark| Record::new(line, 0, mark).any(|(cell, _)| numbers(&cell) >= 5))
+}
+
+/// Whether cutting at wide gaps makes more lines of one width than cutting at every space.
+fn are_phrases<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let alike = |delimiter| {
+        let width = |line: &str| Record::new(line.trim(), 0, delimiter).count();
+        let mut widths: Vec<usize> = lines.clone().map(width).filter(|&width| width > 2).collect();
+        widths.sort_unstable();
+        widths.chunk_by(|a, b| a == b).map(<[usize]>::len).max().unwrap_or(0)
+    };
+    let words = lines.clone().flat_map(str::split_whitespace);
+    let numbers = words.clone().filter_map(entry::number).count();
+    2 * numbers < words.count() && alike(Delimiter::WideSpaces) > alike(Delimiter::Spaces)
 }
 
 /// The best mark, and how many rows it cuts.

@@ -144,6 +144,11 @@ impl<'a> Sheet<'a> {
         self.lexicon.text(row.get(column))
     }
 
+    /// A row's cells, with a space between each two.
+    pub(super) fn line(&self, row: Row<'_>) -> String {
+        row.filled().map(|(_, token)| self.lexicon.text(token)).collect::<Vec<_>>().join(" ")
+    }
+
     /// What parts the cells, if they came from text.
     pub(super) fn delimiter(&self) -> Option<Delimiter> {
         match self.origin {

@@ -34,7 +34,8 @@ impl<'a> Record<'a> {
     fn ends_field(&self, c: char) -> bool {
         match self.delimiter {
             Delimiter::Mark(mark) => c == '\n' || c == char::from(mark),
-            Delimiter::Spaces => c.is_whitespace(),
+            Delimiter::Spaces | Delimiter::WideSpaces => c.is_whitespace(),
+            Delimiter::Punctuation => c.is_whitespace() || ",;:|\"[]()".contains(c),
             Delimiter::None => c == '\n',
         }
     }
@@ -45,7 +46,17 @@ impl<'a> Record<'a> {
         let rest = &self.text[start..];
         let length = match self.delimiter {
             Delimiter::Mark(mark) => rest.bytes().position(|byte| byte == mark || byte == b'\n'),
-            _ => rest.find(|c| self.ends_field(c)),
+            Delimiter::WideSpaces => {
+                let ends = |gap: &[u8]| gap == b"  " || gap == b" \n" || b"\n\t".contains(&gap[0]);
+                rest.as_bytes().windows(2).position(ends).or(rest.strip_suffix('\n').map(str::len))
+            }
+            _ => {
+                const FREE: &str = "free space";
+                let is_free =
+                    rest.get(..FREE.len()).is_some_and(|two| two.eq_ignore_ascii_case(FREE));
+                let kept = if is_free { FREE.len() } else { 0 };
+                rest[kept..].find(|c| self.ends_field(c)).map(|length| kept + length)
+            }
         };
         start + length.unwrap_or(rest.len())
     }
@@ -76,9 +87,8 @@ impl<'a> Iterator for Record<'a> {
             return None;
         }
         let mut start = self.at;
-        if self.delimiter == Delimiter::Spaces {
-            let rest =
-                self.text[start..].trim_start_matches(|c: char| c.is_whitespace() && c != '\n');
+        if self.delimiter.joins_gaps() {
+            let rest = self.text[start..].trim_start_matches(|c| self.ends_field(c) && c != '\n');
             start = self.text.len() - rest.len();
         }
         let may_be_quoted = self.delimiter != Delimiter::None

@@ -1,0 +1,166 @@
+//! Decks laid out in rows of cells, as text or in a workbook: a card a row, or a card a grid.
+//!
+//! An [`Outline`] first tells the rows that hold cells from titles and headings. Their widths and
+//! the gaps between them then tell a table from grids.
+
+mod call_line;
+mod fit;
+mod grids;
+mod heading;
+mod outline;
+mod table;
+
+use std::borrow::Cow;
+
+use super::arrange::Size;
+use super::draft::{Draft, Fault, Spot, Stated};
+use super::{DeckFile, DeckOptions};
+use crate::bingo::{Game, Shape};
+use crate::formats::sheet::{Delimiter, Row, Sheet, read_workbook};
+use crate::formats::{ReadError, entry};
+use crate::prose::counted;
+use call_line::CallLine;
+use outline::Outline;
+
+const SHEET_NAMES: [&str; 5] = ["cards", "deck", "tickets", "bingocards", "bingo"];
+
+/// A row of a sheet, and a column.
+type Place = (usize, usize);
+
+pub(super) fn read_book(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
+    let stated = Stated { is_table: true, ..Stated::default() }.under(options)?;
+    let (mut file, warning) =
+        read_workbook(bytes, options.sheet.as_deref(), &SHEET_NAMES, |sheet| {
+            read(sheet, options, stated.clone())
+        })?;
+    file.warnings.extend(warning);
+    Ok(file)
+}
+
+pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
+    const BARS: [char; 3] = ['│', '┃', '║'];
+    let is_boxed = text[..text.floor_char_boundary(4096)].contains(BARS);
+    let text = if is_boxed { Cow::Owned(text.replace(BARS, "|")) } else { text.into() };
+    let calls = CallLine::find(&text);
+    let cards = calls.as_ref().map_or(&*text, |calls| calls.below);
+    let stated = Stated {
+        is_table: true,
+        has_calls: calls.is_some(),
+        zero_is_a_ball: calls.as_ref().is_some_and(CallLine::has_zero),
+        ..Stated::default()
+    };
+    let sheet = Sheet::split(&text, cards, Delimiter::of_table(cards))?;
+    let file = read(&sheet, options, stated.under(options)?)?;
+    match calls {
+        Some(calls) => calls.add_to(file, &text),
+        None => Ok(file),
+    }
+}
+
+fn read(sheet: &Sheet<'_>, options: &DeckOptions, stated: Stated) -> Result<DeckFile, ReadError> {
+    let laid_out = Outline::new(sheet, options).and_then(|outline| {
+        let file = match grids::Frame::find(&outline, options.game) {
+            Some(frame) => grids::read(&outline, &frame, stated.clone())?,
+            None => table::read(&outline, options, stated.clone())?,
+        };
+        check_count(sheet, &file, options)?;
+        Ok(file)
+    });
+    laid_out.or_else(|error| read_stream(sheet, stated).unwrap_or(Err(error)))
+}
+
+/// The number that stands alone on the first line of the ties puzzle's input.
+fn check_count(sheet: &Sheet<'_>, file: &DeckFile, options: &DeckOptions) -> Result<(), ReadError> {
+    let lone_number = |row: Row<'_>| match row.cells {
+        [token] => token.plain_number(),
+        _ => None,
+    };
+    let cards = file.deck.card_count();
+    let is_counted = sheet.delimiter() == Some(Delimiter::Spaces)
+        && options.header != Some(true)
+        && sheet.rows_from(1).all(|row| lone_number(row).is_none());
+    match lone_number(sheet.row(0)) {
+        Some(count) if is_counted && count as usize != cards => {
+            let promised = counted(count as usize, "card");
+            let error =
+                ReadError::new(format!("this line promises {promised}, and the file has {cards}"));
+            let hint = "correct it, or give --header yes if it is only a heading";
+            Err(sheet.blame(0, 0, error.with_hint(hint)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Values whose lines mean nothing: the ties puzzle's input, or one a line for a known game.
+fn read_stream(sheet: &Sheet<'_>, stated: Stated) -> Option<Result<DeckFile, ReadError>> {
+    let shape = stated.game.map_or(Shape::grid(5, 5), Game::shape);
+    let tokens = sheet.rows().flat_map(|row| row.cells.iter().copied());
+    let total = sheet.rows().map(|row| row.cells.len()).sum::<usize>();
+    let count = tokens.clone().next()?.plain_number().unwrap_or(0) as usize;
+    let has_count = total == 1 + count * shape.cells()
+        && sheet.delimiter() == Some(Delimiter::Spaces)
+        && tokens.clone().all(|token| token.plain_number().is_some());
+    let is_column = stated.game.is_some() && total == sheet.rows().len();
+    if !has_count && !(is_column && total.is_multiple_of(shape.cells())) {
+        return None;
+    }
+    let skipped = usize::from(has_count);
+    let (values, size) = (tokens.skip(skipped).collect(), Size::Shaped(shape));
+    let draft = Draft { lexicon: &sheet.lexicon, values, size, ids: Vec::new(), stated };
+    let places = |card: usize| {
+        let all = sheet.rows().flat_map(|row| (0..row.cells.len()).map(move |at| (row.index, at)));
+        all.skip(skipped + card * shape.cells()).take(shape.cells()).collect()
+    };
+    Some(draft.finish().map_err(|fault| locate(sheet, fault, places, |_| None)))
+}
+
+/// Points a fault at its cell, given where each card's values and id stand.
+fn locate(
+    sheet: &Sheet<'_>,
+    Fault { error, spot }: Fault,
+    values: impl Fn(usize) -> Vec<Place>,
+    id: impl Fn(usize) -> Option<Place>,
+) -> ReadError {
+    let place = spot.and_then(|spot| match spot {
+        Spot::Id { card } => id(card),
+        Spot::Value { card, token, earlier } => {
+            let places = values(card);
+            let alike = places.iter().filter(|&&(row, at)| sheet.row(row).get(at) == token);
+            alike.take(earlier + 1).last().or(places.first()).copied()
+        }
+    });
+    match place {
+        Some((row, column)) => sheet.blame(row, column, error),
+        None => error,
+    }
+}
+
+/// The error for a row of `found` cells among rows of `usual`.
+fn uneven_row(sheet: &Sheet<'_>, row: Row<'_>, found: usize, usual: usize) -> ReadError {
+    let message = format!("this row has {}, where {usual} are expected", counted(found, "cell"));
+    let (column, hint) = match found < usual {
+        true => (row.cells.len(), "fill in what is missing, or write FREE for a free cell"),
+        false => (row.cells.len() - 1, "remove what is too much, or put a phrase in \"quotes\""),
+    };
+    sheet.blame(row.index, column, ReadError::new(message).with_hint(hint))
+}
+
+/// Whether a cell is empty, or marked as free.
+fn is_free(sheet: &Sheet<'_>, row: Row<'_>, column: usize) -> bool {
+    match sheet.lexicon.number(row.get(column)) {
+        Some(number) => number == 0,
+        None => entry::says_free(&sheet.text(row, column)),
+    }
+}
+
+/// The commonest of `values`, and of several such the largest.
+fn commonest<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.into_iter().collect();
+    values.sort_unstable();
+    values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0])
+}
+
+/// Whether more than half of `items` pass `test`.
+fn mostly<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<i64>() > 0
+}

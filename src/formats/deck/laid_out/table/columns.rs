@@ -1,0 +1,216 @@
+//! Which columns of a table hold the cells, and which the id.
+
+use rustc_hash::FxHashSet;
+
+use super::first_column::{counts_up, starts_with_id};
+use crate::formats::deck::DeckOptions;
+use crate::formats::deck::arrange::{Size, is_usual_count};
+use crate::formats::deck::laid_out::heading::{Label, Placed, series};
+use crate::formats::deck::laid_out::outline::Outline;
+use crate::formats::deck::laid_out::{commonest, fit, mostly};
+use crate::formats::sheet::{Row, Sheet};
+use crate::formats::{ReadError, entry};
+
+pub(super) struct Columns {
+    /// The column of each value; a free centre may have none.
+    pub cells: Vec<Option<usize>>,
+    pub size: Size,
+    pub id: Option<usize>,
+    /// Past the last column that is accounted for.
+    pub end: usize,
+}
+
+impl Columns {
+    pub(super) fn find(
+        outline: &Outline<'_>,
+        rows: &[Row<'_>],
+        options: &DeckOptions,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, ReadError> {
+        let sheet = outline.sheet;
+        let length = commonest(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
+        let is_spaced = sheet.delimiter().is_some_and(|delimiter| delimiter.joins_gaps());
+        // Cut at spaces, a heading of two words would shift the rest.
+        let header = outline.header.filter(|header| !is_spaced || header.cells.len() == length);
+        let mut table = Survey { outline, rows, header, length, options };
+        let (cells, size) = match &outline.placed {
+            Some(placed) => (table.placed_cells(placed, is_spaced), Size::Shaped(placed.shape)),
+            None => {
+                let cells = table.cells(warnings)?;
+                (cells.iter().copied().map(Some).collect(), Size::Flat(cells.len()))
+            }
+        };
+        let taken: FxHashSet<usize> = cells.iter().flatten().copied().collect();
+        let is_whole = |&column: &usize| rows.iter().all(|row| !row.get(column).is_empty());
+        let end = match table.header {
+            Some(header) => header.cells.len(),
+            None => (0..length).rfind(is_whole).map_or(0, |last| last + 1),
+        };
+        let (first, last) = (taken.iter().min().copied(), taken.iter().max().copied());
+        let is_label = |&column: &usize| {
+            let is_among_cells = first < Some(column) && Some(column) < last;
+            !taken.contains(&column)
+                && rows.iter().any(|row| !row.get(column).is_empty())
+                && match table.label(column) {
+                    Label::Id | Label::Card => true,
+                    Label::Other => false,
+                    _ => Some(column) < first || !is_among_cells && counts_up(sheet, rows, column),
+                }
+        };
+        let labels = (0..end.max(first.unwrap_or(0))).filter(is_label).collect();
+        let id = table.id_among(labels).filter(|_| options.ids != Some(false));
+        Ok(Self { cells, size, id, end })
+    }
+}
+
+struct Survey<'a> {
+    outline: &'a Outline<'a>,
+    rows: &'a [Row<'a>],
+    header: Option<Row<'a>>,
+    /// Of most rows.
+    length: usize,
+    options: &'a DeckOptions,
+}
+
+impl Survey<'_> {
+    fn sheet(&self) -> &Sheet<'_> {
+        self.outline.sheet
+    }
+
+    fn label(&self, column: usize) -> Label {
+        let is_single = |header: &Row<'_>| {
+            header.cells.iter().filter(|&&token| token == header.get(column)).count() == 1
+        };
+        let heading =
+            self.header.map(|header| (Label::of(&self.sheet().text(header, column)), header));
+        heading
+            .filter(|(label, header)| *label != Label::Unknown && is_single(header))
+            .map_or(Label::Unknown, |(label, _)| label)
+    }
+
+    /// The cells under a header that places them. Where the header has nothing for the ids, or
+    /// two words, its last heading is still over the last cell.
+    fn placed_cells(&mut self, placed: &Placed, is_spaced: bool) -> Vec<Option<usize>> {
+        let header = self.sheet().row(placed.row);
+        let (headed, length) = (header.cells.len(), self.length);
+        let first = placed.columns.iter().flatten().min().copied().unwrap_or(0);
+        let lacks_id = first == 0 && length == headed + 1 && counts_up(self.sheet(), self.rows, 0);
+        let has_two_words = is_spaced && first == 2 && length < headed;
+        let moved = |column: usize| column + usize::from(lacks_id) - usize::from(has_two_words);
+        let cells = placed.columns.iter().map(|column| column.map(moved)).collect();
+        if lacks_id {
+            self.header = None;
+        }
+        cells
+    }
+
+    fn cells(&self, warnings: &mut Vec<String>) -> Result<Vec<usize>, ReadError> {
+        let (sheet, game) = (self.sheet(), self.options.game);
+        let start = self.rows.iter().map(|row| row.start()).min().unwrap_or(0);
+        let is_allowed = |fit: &fit::Fit| {
+            let first = fit.columns.iter().min().copied().unwrap_or(0);
+            self.options.ids.is_none_or(|has_ids| has_ids == (first > start))
+        };
+        let fit = fit::best(sheet, self.rows, game).filter(|_| self.outline.has_numbers);
+        if let Some(mut fit) = fit.filter(is_allowed) {
+            if fit.is_by_column {
+                let note = "the numbers run column by column, B first, and are read so";
+                warnings.push(format!("{note}; --game 5x5 takes them row by row"));
+            }
+            // A centre that is free on every card is still a column of the table.
+            if let [left, right] = fit.columns[fit.columns.len() / 2 - 1..][..2]
+                && fit.columns.len() == 24
+                && right == left + 2
+            {
+                fit.columns.insert(12, left + 1);
+            }
+            return Ok(fit.columns);
+        }
+        let mut columns = self.unlabelled(start);
+        let is_labelled = columns.first() != Some(&start);
+        let has_id = match self.options.ids {
+            Some(has_ids) => has_ids && !is_labelled,
+            None => {
+                let [with, without] =
+                    [1, 0].map(|ids| self.spread(columns.get(ids..).unwrap_or_default()));
+                let [id_fits, cell_fits] =
+                    [&with, &without].map(|at| is_usual_count(at.len(), game));
+                if is_labelled || columns.len() < 2 {
+                    id_fits && !cell_fits
+                } else if !cell_fits && id_fits && self.ends_with_id(&columns) {
+                    columns.pop();
+                    false
+                } else {
+                    starts_with_id(
+                        self.outline,
+                        self.rows,
+                        &without,
+                        [id_fits, cell_fits],
+                        warnings,
+                    )?
+                }
+            }
+        };
+        match self.spread(columns.get(usize::from(has_id)..).unwrap_or_default()) {
+            cells if cells.is_empty() => Err(ReadError::new("no column holds the cards' cells")),
+            cells => Ok(cells),
+        }
+    }
+
+    fn ends_with_id(&self, columns: &[usize]) -> bool {
+        let counts = |column: usize| counts_up(self.sheet(), self.rows, column);
+        self.rows.len() > 2 && counts(columns[columns.len() - 1]) && !counts(columns[0])
+    }
+
+    /// The columns that hold anything, less those at either end that surely hold no cells.
+    fn unlabelled(&self, start: usize) -> Vec<usize> {
+        let sheet = self.sheet();
+        let numbered = self.header.and_then(|header| series(sheet, header)).map(|(range, _)| range);
+        let is_text = |row: &Row<'_>, column| {
+            sheet.lexicon.ball_number(row.get(column)).is_none()
+                && !entry::says_free(&sheet.text(*row, column))
+        };
+        let is_label = |column: usize| {
+            let is_kept = column == start && self.options.ids == Some(false);
+            let filled = self.rows.iter().filter(|row| !row.get(column).is_empty());
+            !is_kept
+                && (numbered.as_ref().is_some_and(|range| !range.contains(&column))
+                    || self.label(column) != Label::Unknown
+                    || self.outline.has_numbers && mostly(filled, |row| is_text(row, column)))
+        };
+        let is_filled = |&column: &usize| self.rows.iter().any(|row| !row.get(column).is_empty());
+        let columns = (start..self.length).filter(is_filled).skip_while(|&at| is_label(at));
+        let mut columns: Vec<usize> = columns.collect();
+        while columns.pop_if(|&mut last| is_label(last)).is_some() {}
+        columns
+    }
+
+    /// `columns` with the empty ones between them, if they are free cells and not mere spacing.
+    fn spread(&self, columns: &[usize]) -> Vec<usize> {
+        let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else {
+            return Vec::new();
+        };
+        let fits = |count| is_usual_count(count, self.options.game);
+        match fits(last + 1 - first) || !fits(columns.len()) {
+            true => (first..=last).collect(),
+            false => columns.to_vec(),
+        }
+    }
+
+    /// The likeliest of `labels` that tells the cards apart. One that can only be the id is taken
+    /// even so, and its repeat is reported.
+    fn id_among(&self, mut labels: Vec<usize>) -> Option<usize> {
+        labels.sort_by_key(|&column| self.label(column));
+        let is_distinct = |&column: &usize| {
+            let mut seen = FxHashSet::default();
+            let is_new = |row: Row<'_>| !row.get(column).is_empty() && seen.insert(row.get(column));
+            self.outline.rows().all(is_new)
+        };
+        let is_numeric = |column| self.sheet().lexicon.number(self.rows[0].get(column)).is_some();
+        match labels[..] {
+            [first, ..] if self.label(first) == Label::Id => Some(first),
+            [only] if self.label(only) == Label::Card || is_numeric(only) => Some(only),
+            _ => labels.into_iter().find(is_distinct),
+        }
+    }
+}
