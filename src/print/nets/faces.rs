@@ -74,7 +74,8 @@ fn die(cutout: &Cutout) -> Option<[usize; 6]> {
     if squares.len() != 6 || squares.iter().any(|square| square.label != PLAIN) {
         return None;
     }
-    let mut pips = [1, 2, 3, 4, 5, 6];
+    // Out of order, as on a net, or the pips would tell a pupil that the shape does not fold.
+    let mut pips = [2, 6, 3, 5, 1, 4];
     if let Ok(cube) = cutout.fold_cube() {
         for (face, count) in [Top, Front, Right, Left, Back, Bottom].into_iter().zip(1..) {
             pips[cutout.index_at(cube.on(face).place)?] = count;

@@ -37,6 +37,8 @@ pub(crate) fn poster(
         for ((shape, caption), cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
             let cell = Rect::around(cell.centre(), cell.width, grid.tallest * grid.side + CAPTION);
             let (picture, below) = cell.split_bottom(CAPTION);
+            // A low shape sits on its caption, which could else be read as the next row's.
+            let picture = picture.split_bottom(shape.height() as f32 * grid.side).1;
             draw(&mut canvas, shape, Figure::centred(shape, picture, grid.side));
             let size = (0.4 * grid.side).clamp(7.5, 11.0);
             canvas.label(

@@ -60,7 +60,7 @@ impl Worksheet<'_> {
         sketch.label(&self.title(), Style::bold(19.0).coloured(ACCENT).left(), title)?;
         match self.reader {
             Reader::Pupil => {
-                sketch.label("Ring one number for each question.", NOTE, second)?;
+                sketch.label("Circle one number for each question.", NOTE, second)?;
                 name_line(&mut sketch, beside.split_left(10.0).1)?;
             }
             Reader::Teacher => {

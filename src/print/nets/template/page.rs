@@ -89,7 +89,7 @@ impl Template<'_> {
         for (Seam { tab, under }, number) in self.seams.iter().zip(1_u8..) {
             // The number on a face stays in sight on the finished cube, so it is the quieter one.
             let on_tab = Style::bold((0.1 * figure.side).clamp(5.0, 14.0)).coloured(ACCENT);
-            let size = (0.06 * figure.side).clamp(4.0, 9.0);
+            let size = (0.075 * figure.side).clamp(4.0, 10.0);
             for (spot, style) in [
                 (tab.spot(0.0, TAB_DEPTH / 2.0), on_tab),
                 (
