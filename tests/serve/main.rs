@@ -7,6 +7,7 @@ mod calling;
 mod claims;
 mod guards;
 mod hall;
+mod nets;
 mod phones;
 mod restarts;
 mod server;
