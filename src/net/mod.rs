@@ -45,8 +45,6 @@ pub(crate) use generate::{Kind, generate};
 pub(crate) use grid::Side;
 pub(crate) use model::Model;
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
-pub(crate) use quiz::{
-    Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View,
-};
+pub(crate) use quiz::{Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View};
 pub(crate) use tabs::{Edge, Seam, Spot, TAB_DEPTH, bounds, outlines, seams};
 pub(crate) use verdict::{Comparison, Verdict};

@@ -189,7 +189,8 @@ impl Shapes {
         let count = self.count()?;
         let (drawings, fonts) = (self.drawings(count, limit)?, load_fonts(&[])?);
         let title = self.title(count, drawings.len());
-        let pages = stage_pages(&mut files, path, &title, poster(&title, &drawings, paper, &fonts))?;
+        let pages =
+            stage_pages(&mut files, path, &title, poster(&title, &drawings, paper, &fonts))?;
         let noun = if let Self::Hexominoes = self { "shape" } else { "net" };
         Written::commit(files, pages)?.report(&counted(drawings.len(), noun), json)?;
         note_if_cut_short(count, limit);
