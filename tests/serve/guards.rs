@@ -118,6 +118,13 @@ fn a_body_past_the_limit_is_refused_whether_or_not_it_tells_its_length() {
 }
 
 #[test]
+fn a_head_past_the_limit_is_refused() {
+    let (_folder, server) = small("");
+    let padding = format!("Host: localhost\r\nPadding: {}", "a".repeat(80 << 10));
+    assert_eq!(draw_with(&server, &padding).status, 431);
+}
+
+#[test]
 fn decks_titles_and_claims_past_their_limits_are_refused() {
     let (_folder, server) = small("");
     let plan = |game, cards: u64, balls| json!({"source": "numbers", "game": game, "cards": cards, "balls": balls});

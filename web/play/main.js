@@ -94,7 +94,11 @@ function showNews(game) {
   const isWaiting = card !== null && game.shouts.includes(card.id);
   const [kind, text] = isWaiting ? ["good", "The caller is checking your card."] : news(game);
   part("news").className = `notice ${kind}`;
-  whenChanged(part("news"), text, () => text);
+  if (part("news").textContent !== text) {
+    fill(part("news"), text);
+    // On a small phone it stands below the edge of the screen.
+    if (text) part("news").scrollIntoView({ block: "nearest" });
+  }
   claimButton.hidden = !card || game.over;
   claimButton.disabled = isWaiting;
 }

@@ -143,6 +143,7 @@ fn board(deck: &Deck) -> Option<Vec<BoardRow<'_>>> {
     let width = match game {
         Game::Ball75 if is_standard => 15,
         _ if balls.count() > 100 => 15,
+        _ if balls.count() <= 36 => 6,
         _ => 10,
     };
     let all: Vec<Ball> = balls.iter().collect();
