@@ -52,10 +52,11 @@ fn a_preview_leaves_the_game_in_hand_alone_and_an_old_game_can_be_opened_again()
 fn an_uploaded_deck_plays_as_it_does_on_the_command_line() {
     let (_folder, server) = empty();
     let calls = std::fs::read_to_string(case("decks/calls.txt")).unwrap();
-    let calls = calls.split([',', ' ', '\n']).filter_map(|ball| ball.parse().ok());
     let preview = server.set_up(upload(std::fs::read(case("decks/spreadsheet.csv")).unwrap()));
     assert_eq!(preview["shape"], "75");
-    server.enter(&Vec::from_iter(calls.take(44)));
+    for ball in calls.split([',', ' ', '\n']).filter(|ball| !ball.is_empty()).take(44) {
+        server.post("/api/game/calls", json!({ "ball": ball })).json();
+    }
     assert_eq!(server.get("/api/game/standings").json()["won"][0]["call"], 44);
 }
 

@@ -96,8 +96,8 @@ function showNews(game) {
   part("news").className = `notice ${kind}`;
   if (part("news").textContent !== text) {
     fill(part("news"), text);
-    // On a small phone it stands below the edge of the screen.
-    if (text) part("news").scrollIntoView({ block: "nearest" });
+    // A small phone has no room for both the news and the calls.
+    part(text ? "news" : "title").scrollIntoView({ block: "nearest" });
   }
   claimButton.hidden = !card || game.over;
   claimButton.disabled = isWaiting;
@@ -112,7 +112,7 @@ function news(game) {
   const mine = awards.flatMap(({ winners }) => winners).find((winner) => winner.card === card?.id);
   if (mine) return ["won", game.prizes > 1 ? `You have won ${ordinal(mine.place)} prize!` : "You have won!"];
   const next = game.over ? "The game is over." : "Play on.";
-  return ["", [`Bingo for ${winnersOf(game, awards)}.`, ...award.reasons, next].join(" ")];
+  return ["", [`Bingo! ${winnersOf(game, awards)}.`, ...award.reasons, next].join(" ")];
 }
 
 claimButton.onclick = async () => {
