@@ -221,7 +221,8 @@ pub(super) fn is_header(
 ) -> Result<bool, ReadError> {
     let Some(&second) = below.first() else { return Ok(false) };
     let (start, lexicon) = (row.start(), &sheet.lexicon);
-    let heads_ids = start > second.start()
+    let is_new = |(_, token): (usize, Token)| below.iter().all(|other| !other.cells.contains(&token));
+    let heads_ids = start > second.start() && (has_numbers || row.filled().take(30).all(is_new))
         || Label::of(&sheet.text(row, start)) != Label::Unknown
             && below.iter().all(|other| !other.cells.contains(&row.get(start)));
     if has_numbers {
@@ -231,12 +232,12 @@ pub(super) fn is_header(
         };
         let counts = steps(&|left, right| right.checked_sub(left) == Some(1));
         let repeats =
-            steps(&|left, right| right == 1 || right > 0 && right.wrapping_sub(left) <= 1);
+            steps(&|left, right| right == 1 || (2..=9).contains(&right) && right.wrapping_sub(left) <= 1);
         let is_unlike = || {
             numbers[0] == 0 && below.iter().all(|other| other.get(start) != row.get(start))
                 || fit::best(sheet, below, None).is_some()
         };
-        return Ok(if counts { heads_ids || is_unlike() } else { repeats });
+        return Ok(if counts { heads_ids || is_unlike() } else { repeats && numbers.len() > 10 });
     }
     let is_like = |stem: &String| series(sheet, second).is_some_and(|(_, other)| other == *stem);
     let is_letter = |(_, token): (usize, Token)| lexicon.text(token).chars().count() == 1;

@@ -3,6 +3,7 @@
 use super::heading::{self, Placed};
 use super::{commonest, mostly};
 use crate::formats::deck::{CellKind, DeckOptions};
+use crate::formats::lexicon::Token;
 use crate::formats::sheet::{Row, Sheet};
 use crate::formats::{ReadError, entry};
 
@@ -179,7 +180,7 @@ fn holds_numbers(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
             && entry::lettered(&first).is_none()
             && !entry::says_free(&first)
     };
-    // Beside fuller rows, a grid may stand alone; but a short row with a label is a caption.
+    // A short row with a label, such as a date, is a caption.
     tally.is_of_numbers()
         && (2 * width(&row) > usual || !is_labelled())
         && (tally.texts == 0 || tally.numbers > 3 || heading::card_id(&sheet.line(row)).is_none())
@@ -187,7 +188,9 @@ fn holds_numbers(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
 
 fn holds_words(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
     let filled = width(&row);
-    let has_run = || row.cells.windows(3).any(|run| run.iter().all(|token| !token.is_empty()));
+    // Beside fuller rows, a grid may stand alone.
+    let is_full = |run: &[Token]| run.iter().filter(|token| !token.is_empty()).count() >= 3;
+    let has_run = || row.cells.windows(row.cells.len().min(4)).any(is_full);
     let is_heading = || {
         filled < usual && filled <= 4 && heading::card_id(&sheet.line(row)).is_some()
             || !heading::letter_runs(sheet, row).is_empty()

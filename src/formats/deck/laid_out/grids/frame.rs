@@ -6,7 +6,7 @@ use super::blocks::{self, Block};
 use crate::bingo::Game;
 use crate::formats::deck::arrange::{TICKET_ROW, is_usual_count};
 use crate::formats::deck::laid_out::heading::{Label, letter_runs};
-use crate::formats::deck::laid_out::outline::Outline;
+use crate::formats::deck::laid_out::outline::{Outline, Tally};
 use crate::formats::deck::laid_out::{commonest, fit, mostly};
 use crate::formats::sheet::Row;
 
@@ -216,7 +216,7 @@ impl Survey<'_> {
     fn has_distinct_ids(&self) -> bool {
         let ids: FxHashSet<_> = self.rows.iter().map(|row| row.get(self.start)).collect();
         self.outline.header.is_some_and(|header| {
-            header.cells.len() == self.end
+            header.cells.len() == self.end && Tally::of(self.outline.sheet, header).numbers != 1
                 && Label::of(&self.outline.sheet.text(header, self.start)) <= Label::Card
         }) && ids.len() == self.rows.len()
             && self.blocks().len() == 1

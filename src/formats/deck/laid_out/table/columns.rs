@@ -200,7 +200,8 @@ impl Survey<'_> {
     /// The likeliest of `labels` that tells the cards apart. One that can only be the id is taken
     /// even so, and its repeat is reported.
     fn id_among(&self, mut labels: Vec<usize>) -> Option<usize> {
-        labels.sort_by_key(|&column| self.label(column));
+        let has_digit = |column| self.sheet().text(self.rows[0], column).contains(char::is_numeric);
+        labels.sort_by_key(|&column| (self.label(column), !has_digit(column)));
         let is_distinct = |&column: &usize| {
             let mut seen = FxHashSet::default();
             let is_new = |row: Row<'_>| !row.get(column).is_empty() && seen.insert(row.get(column));
