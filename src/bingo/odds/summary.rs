@@ -55,8 +55,10 @@ impl Odds {
 
     fn ties_in_words(&self) -> String {
         match (self.tie.value, self.games) {
-            (0.0, None) => "there are no ties".into(),
-            (0.0, Some(games)) => format!("no tie in {}", counted(games as usize, "game")),
+            (0.0, Some(games)) if self.tie.high > 0.0 => {
+                format!("no tie in {}", counted(games as usize, "game"))
+            }
+            (0.0, _) => "there are no ties".into(),
             (1.0, _) => "every game is a tie".into(),
             (0.95.., _) => "nearly every game is a tie".into(),
             (tie @ 0.55.., _) => format!("{:.0} games in 10 are ties", tie * 10.0),
@@ -88,7 +90,7 @@ mod tests {
             pattern: Pattern::Line,
             games: Some(5000),
             mean_calls: Figure::exact(2.0),
-            tie: Figure::exact(tie),
+            tie: Figure::chance(tie, 5000.0),
             mean_winners: Figure::exact(1.0),
             ended_by: ended_by.to_vec(),
             win_share: Vec::new(),

@@ -11,11 +11,14 @@ pub(super) struct Plain<'a> {
     table: Table<'a>,
     calls: Calls,
     winners: Vec<usize>,
+    /// One for each ball, all false between uses, so that balls on no card cost no time.
+    marks: Vec<bool>,
 }
 
 impl<'a> Plain<'a> {
     pub(super) fn new(table: Table<'a>) -> Self {
-        Self { table, calls: Calls::none(table.balls), winners: Vec::new() }
+        let marks = vec![false; table.balls.count()];
+        Self { table, calls: Calls::none(table.balls), winners: Vec::new(), marks }
     }
 
     pub(super) fn play(
@@ -63,23 +66,34 @@ impl<'a> Plain<'a> {
         games: usize,
         tallies: &mut [Tally],
     ) {
-        let balls = self.table.balls;
-        let mut is_held = vec![false; balls.count()];
-        cells.iter().flatten().for_each(|ball| is_held[ball.index()] = true);
-        let mut order: Vec<Ball> = balls.iter().filter(|ball| is_held[ball.index()]).collect();
-        let mut places: Vec<u32> = (1..=balls.count() as u32).collect();
+        let balls = self.table.balls.count();
+        let is_new = |ball: &Ball| !std::mem::replace(&mut self.marks[ball.index()], true);
+        let mut order: Vec<Ball> = cells.iter().flatten().copied().filter(is_new).collect();
+        order.iter().for_each(|ball| self.marks[ball.index()] = false);
         for _ in 0..games {
             random.shuffle(&mut order);
-            if order.len() == balls.count() {
+            if order.len() == balls {
                 self.play_game(cells, &order, |call| call, tallies);
             } else {
-                let places = random.choose(&mut places, order.len());
-                // A copy, since how a selection leaves the rest may change with the compiler.
-                let mut places = places.to_vec();
-                let place = |call: u32| *places.select_nth_unstable(call as usize - 1).1;
+                let mut places = self.draw_places(order.len(), &mut random);
+                let place = |call: u32| *places.select_nth_unstable(call as usize - 1).1 + 1;
                 self.play_game(cells, &order, place, tallies);
             }
         }
+    }
+
+    /// A uniform set of `count` places among all the calls, from 0, by Floyd's method.
+    fn draw_places(&mut self, count: usize, random: &mut Random) -> Vec<u32> {
+        let choices = self.marks.len() - count..self.marks.len();
+        let draw = |last: usize| {
+            let drawn = random.below(last + 1);
+            let place = if self.marks[drawn] { last } else { drawn };
+            self.marks[place] = true;
+            place as u32
+        };
+        let places: Vec<u32> = choices.map(draw).collect();
+        places.iter().for_each(|&place| self.marks[place as usize] = false);
+        places
     }
 
     /// `true_call` turns a count of calls from `order` into a count of all the calls.

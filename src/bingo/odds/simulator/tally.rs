@@ -165,7 +165,10 @@ impl Tally {
             pattern: pattern.clone(),
             games: Some(self.games.total as u64),
             mean_calls: mean(self.calls, calls_squared.sum(), self.ends.len()),
-            tie: Figure::chance(tie, worth(self.ties, tie * (1.0 - tie))),
+            tie: match self.wins.len() {
+                1 => Figure::exact(0.0),
+                _ => Figure::chance(tie, worth(self.ties, tie * (1.0 - tie))),
+            },
             mean_winners: mean(self.winners, self.winners_squared, self.wins.len()),
             ended_by: self.ends.iter().map(add_up).collect(),
             win_share: Vec::new(),
