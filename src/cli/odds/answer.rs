@@ -6,6 +6,9 @@ use crate::bingo::{Deck, Game, Pattern};
 use crate::cli::deck_args::headline;
 use crate::prose::{counted, grouped};
 
+/// Below this, the leading sentence may be far out.
+const FEW_GAMES: u64 = 1000;
+
 /// The cards that the odds are about.
 pub(super) enum Subject {
     Deck(Deck),
@@ -82,7 +85,9 @@ impl Answer {
     pub(super) fn method(&self) -> String {
         let Some(games) = self.games() else { return "Exact, for a fair draw.".into() };
         let decks = if self.deck().is_none() { " on fresh random decks" } else { "" };
-        format!("Simulated: {}{decks}, seed {}.", counted(games as usize, "game"), self.seed)
+        let caution = if games < FEW_GAMES { " So few give only a rough idea." } else { "" };
+        let games = counted(games as usize, "game");
+        format!("Simulated: {games}{decks}, seed {}.{caution}", self.seed)
     }
 
     /// `A game is usually over in 17 to 24 calls; 1 game in 9 is a tie.`
@@ -102,17 +107,21 @@ impl Answer {
     /// The time from the first call to the end of the last stage.
     pub(super) fn duration(&self) -> String {
         let calls = self.stages[self.stages.len() - 1].usual_calls();
-        let [least, most] =
-            [calls.start(), calls.end()].map(|&calls| (calls as f64 * self.pace / 60.0).round());
-        let time = match most as usize {
-            0 => "under a minute".into(),
-            _ if least == most || least == 0.0 => {
-                format!("about {}", counted(most as usize, "minute"))
-            }
-            most => format!("{} to {}", grouped(least), counted(most, "minute")),
-        };
+        let time = time_range([calls.start(), calls.end()].map(|&calls| calls as f64 * self.pace));
         let unit = if self.pace == 1.0 { "second" } else { "seconds" };
         format!("The whole game takes {time} at {} {unit} a call.", self.pace)
+    }
+}
+
+/// `3 to 4 minutes`, from seconds. Hours and days take over at three of them.
+fn time_range(seconds: [f64; 2]) -> String {
+    let long_units = [("day", 86_400.0), ("hour", 3600.0)];
+    let fitting = long_units.into_iter().find(|(_, length)| seconds[0] >= 3.0 * length);
+    let (unit, length) = fitting.unwrap_or(("minute", 60.0));
+    match seconds.map(|seconds| (seconds / length).round() as usize) {
+        [_, 0] => "under a minute".into(),
+        [least, most] if least == most || least == 0 => format!("about {}", counted(most, unit)),
+        [least, most] => format!("{} to {}", grouped(least), counted(most, unit)),
     }
 }
 

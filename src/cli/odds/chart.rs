@@ -67,11 +67,15 @@ impl Chart {
     fn lengths(&mut self, odds: &Odds, bounds: Rect) -> Result<(), PrintError> {
         let bars = bars(odds, MOST_BARS);
         let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
-        let caption = "Chance of ending at each call; the usual calls are darker";
-        let plot = self.axes(bounds, tallest, caption)?;
+        let span = bars[0].calls.clone().count();
+        let when = match span {
+            1 => "at each call".into(),
+            _ => format!("in each {} calls", grouped(span)),
+        };
+        let caption = format!("Chance of ending {when}; the usual calls are darker");
+        let plot = self.axes(bounds, tallest, &caption)?;
         let most_labels = (plot.area.width / 36.0) as usize;
         let step = round_step(|step| bars.len() <= step * most_labels);
-        let span = bars[0].calls.clone().count();
         for (bar, slot) in bars.iter().zip(plot.slots(bars.len())) {
             self.bar(plot, slot, bar.chance, if bar.is_usual { STRONG } else { PALE });
             if bar.calls.end().is_multiple_of(step * span) {
@@ -95,6 +99,10 @@ impl Chart {
         }
         self.rule(plot, equal, Paint::stroke(STRONG, 1.2).dashed(4.0, 3.0));
         let under = Rect::new(plot.area.x, plot.area.bottom() + 2.0, plot.area.width, 14.0);
+        if !odds.shares_clearly_differ() {
+            // Sorting makes a slope out of mere luck.
+            return self.label("These games show no clear difference.", SMALL, under);
+        }
         self.label("luckiest", SMALL.left(), under)?;
         self.label("unluckiest", SMALL.right(), under)
     }

@@ -26,16 +26,19 @@ use answer::{Answer, Subject};
 /// A deck's odds are simulated. Those of cards yet to be dealt are exact for one card, and for any
 /// number of 75-ball cards playing for a line; the rest are simulated on fresh random decks.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(group = clap::ArgGroup::new("subject").args(["deck", "cards"]).required(true))]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "Examples:
   cubingo odds deck.json
   cubingo odds deck.json --pattern line,house --only 1-28 -o odds.svg
-  cubingo odds --game 75 --cards 30")]
+  cubingo odds --game 75 --cards 30"
+)]
 pub(super) struct Args {
     /// The cards: JSON, CSV, a workbook or grids; - for standard input
-    #[arg(required_unless_present = "cards")]
     deck: Option<PathBuf>,
     /// In place of a deck: this many random cards of --game
-    #[arg(long, value_name = "N", requires = "game", conflicts_with_all = ["deck", "only"])]
+    #[arg(long, value_name = "N", requires = "game", conflicts_with = "only")]
     cards: Option<usize>,
     /// Give the random cards a free centre
     #[arg(long, conflicts_with = "deck")]

@@ -9,6 +9,7 @@ use crate::bingo::Deck;
 use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::odds::{Figure, Odds};
 use crate::cli::style::{BOLD, DIM, MARKED, safe};
+use crate::prose::grouped;
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: usize = 40;
@@ -97,10 +98,18 @@ fn chance(figure: Figure) -> String {
 fn with_interval(figure: Figure, scale: f64, unit: &str) -> String {
     let [value, low, high] = [figure.value, figure.low, figure.high].map(|number| number * scale);
     if low == high {
-        let digits = format!("{value:.DECIMALS$}");
+        let digits = written(value, DECIMALS);
         return format!("{}{unit}", digits.trim_end_matches('0').trim_end_matches('.'));
     }
     let doubtful = -libm::log10(figure.margin() * scale / 2.0).floor();
     let decimals = (doubtful as usize).min(DECIMALS);
-    format!("{value:.decimals$}{unit} ({low:.decimals$} to {high:.decimals$})")
+    let [value, low, high] = [value, low, high].map(|number| written(number, decimals));
+    format!("{value}{unit} ({low} to {high})")
+}
+
+/// `1,234.50`.
+fn written(number: f64, decimals: usize) -> String {
+    let digits = format!("{number:.decimals$}");
+    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+    grouped(whole) + fraction
 }
