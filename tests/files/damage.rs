@@ -18,7 +18,12 @@ fn changed(change: impl Fn(&mut Vec<String>)) -> Cards {
 #[test]
 fn a_bad_cell_is_named_by_line_card_row_and_column() {
     let twice = BALL_75.cells[1][1].as_str();
-    for (cell, what) in [("2O", "not a whole number"), ("17.5", "not a whole number"), (twice, "twice"), ("", "is empty")] {
+    for (cell, what) in [
+        ("2O", "not a whole number"),
+        ("17.5", "not a whole number"),
+        (twice, "twice"),
+        ("", "is empty"),
+    ] {
         let cards = changed(|card| card[6] = cell.into());
         refused(table(&cards.cells), &["line 2", "card 002, row 2, column 2", what]);
         refused(grids(&cards, "", ",", blank_line), &["line 9", "card 2, row 2, column 2", what]);
@@ -39,7 +44,8 @@ fn a_row_of_another_length_is_named() {
     refused(table(&changed(Vec::clear).cells), &["line 2", "1 cell"]);
     let text = grids(&BALL_75.first(3), "*", " ", blank_line);
     let edited = |line: usize, edit: &dyn Fn(&str) -> String| -> String {
-        let each = |(text, at): (&str, usize)| if at == line { edit(text) } else { format!("{text}\n") };
+        let each =
+            |(text, at): (&str, usize)| if at == line { edit(text) } else { format!("{text}\n") };
         text.lines().zip(1..).map(each).collect()
     };
     refused(edited(9, &|row| format!("{row} 70\n")), &["line 9", "6 cells", "5"]);
@@ -70,7 +76,8 @@ fn no_lost_cell_passes_in_silence() {
     for cards in squares().chain([&*BALL_90]).map(|cards| cards.first(3)) {
         for text in [table(&cards.cells), grids(&cards, "*", " ", blank_line)] {
             let is_part = |c: char| c.is_alphanumeric();
-            let starts = text.char_indices().filter(|&(at, c)| is_part(c) && !text[..at].ends_with(is_part));
+            let starts =
+                text.char_indices().filter(|&(at, c)| is_part(c) && !text[..at].ends_with(is_part));
             for (start, _) in starts {
                 let end = start + text[start..].find(|c| !is_part(c)).unwrap();
                 let damaged = format!("{}{}", &text[..start], &text[end..]);

@@ -2,11 +2,18 @@
 
 use serde_json::json;
 
-use crate::cards::{BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares};
+use crate::cards::{
+    BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares,
+};
 use crate::support::{Folder, case, numbers};
 
 /// Each card's rows with `delimiter` between the cells, below the card's heading.
-pub fn grids(cards: &Cards, mark: &str, delimiter: &str, heading: impl Fn(usize) -> String) -> String {
+pub fn grids(
+    cards: &Cards,
+    mark: &str,
+    delimiter: &str,
+    heading: impl Fn(usize) -> String,
+) -> String {
     let grid = |card: &[String]| -> String {
         card.chunks(cards.columns).map(|row| row.join(delimiter) + "\n").collect()
     };
@@ -19,7 +26,8 @@ pub fn blank_line(_: usize) -> String {
 
 #[test]
 fn any_parting_between_grids_reads_alike() {
-    let partings = ["\n", "\n\n\n", "", "-----\n", "\nCard #\n", "Ticket no. #\n", "#\n", "\nAnn\n\n"];
+    let partings =
+        ["\n", "\n\n\n", "", "-----\n", "\nCard #\n", "Ticket no. #\n", "#\n", "\nAnn\n\n"];
     for cards in squares().chain([&*BALL_90]).flat_map(Cards::in_several_counts) {
         for parting in partings {
             for delimiter in [" ", ",", "\t"] {
@@ -34,9 +42,11 @@ fn any_parting_between_grids_reads_alike() {
 #[test]
 fn letters_titles_and_any_free_centre_change_nothing() {
     let letters = ["", "B I N G O\n", "b i n g o\n", "BINGO\n", "Card\nB I N G O\n=========\n"];
-    for cards in [1, 2, 5].into_iter().flat_map(|count| [BALL_75.first(count), WORDS.first(count)]) {
+    for cards in [1, 2, 5].into_iter().flat_map(|count| [BALL_75.first(count), WORDS.first(count)])
+    {
         for mark in ["FREE", "Free space", "*", "0", "", "--"] {
-            for (letters, delimiter) in letters.iter().flat_map(|at| ["  ", ";"].map(|by| (at, by))) {
+            for (letters, delimiter) in letters.iter().flat_map(|at| ["  ", ";"].map(|by| (at, by)))
+            {
                 let heading = |_| format!("\n{}", letters.replace(' ', delimiter));
                 let text = grids(&cards, mark, delimiter, heading);
                 assert_eq!(cards.are_in(format!("Noël, 2024\n{text}")).warnings, [""; 0]);
@@ -53,7 +63,8 @@ fn letters_titles_and_any_free_centre_change_nothing() {
 fn grids_may_be_drawn_in_boxes_or_markdown() {
     let cards = BALL_75.first(3);
     let drawn = |top: &str, bar: &str, between: &str| {
-        let row = |row: &[String]| format!("{bar} {} {bar}\n{between}", row.join(&format!(" {bar} ")));
+        let row =
+            |row: &[String]| format!("{bar} {} {bar}\n{between}", row.join(&format!(" {bar} ")));
         lines(&cards.cells, |_, card| top.to_owned() + &card.chunks(5).map(row).collect::<String>())
     };
     cards.are_in(drawn("+--+--+--+--+--+\n", "|", "+--+--+--+--+--+\n"));
@@ -68,7 +79,8 @@ fn a_heading_gives_its_cards_id() {
         let heading = |id: usize| heading.replace('?', &(id + 6).to_string()) + "\nB I N G O\n";
         ids(&cards.are_in(grids(&cards, "*", " ", heading)))
     };
-    for heading in ["Card 00?", "Bingo 2024, card #00? of 30", "=== Ticket: 00? ===", "Speler 00?"] {
+    for heading in ["Card 00?", "Bingo 2024, card #00? of 30", "=== Ticket: 00? ===", "Speler 00?"]
+    {
         assert_eq!(ids_under(heading), ["007", "008"], "{heading}");
     }
     assert_eq!(ids_under("Card A-?"), ["A-7", "A-8"]);
@@ -82,15 +94,19 @@ fn grids_may_stand_side_by_side() {
     for cards in squares().chain([&*BALL_90]).map(|cards| cards.first(7)) {
         for across in [2, 3] {
             let band = |(band, nth): (&[Vec<String>], usize)| {
-                let heading = |at| format!("Card {}{}", 101 + nth * across + at, ",".repeat(cards.columns + 1));
+                let heading = |at| {
+                    format!("Card {}{}", 101 + nth * across + at, ",".repeat(cards.columns + 1))
+                };
                 let row = |row: usize| {
-                    let part = |card: &Vec<String>| card[row * cards.columns..][..cards.columns].join(",");
+                    let part =
+                        |card: &Vec<String>| card[row * cards.columns..][..cards.columns].join(",");
                     band.iter().map(part).collect::<Vec<_>>().join(",,") + "\n"
                 };
                 let rows = (0..band[0].len() / cards.columns).map(row);
                 (0..band.len()).map(heading).chain(["\n".into()]).chain(rows).collect::<String>()
             };
-            let file = cards.are_in(cards.cells.chunks(across).zip(0..).map(band).collect::<String>());
+            let file =
+                cards.are_in(cards.cells.chunks(across).zip(0..).map(band).collect::<String>());
             assert_eq!(ids(&file)[6], "107");
         }
     }
@@ -101,7 +117,9 @@ fn an_id_may_stand_beside_a_grids_rows() {
     for cards in squares().chain([&*BALL_90]).map(|cards| cards.first(3)) {
         let labelled = |label: &dyn Fn(usize, usize) -> String| {
             lines(&cards.cells, |id, card| {
-                let row = |(nth, row): (usize, &[String])| format!("{},{}", label(id + 100, nth + 1), row.join(","));
+                let row = |(nth, row): (usize, &[String])| {
+                    format!("{},{}", label(id + 100, nth + 1), row.join(","))
+                };
                 card.chunks(cards.columns).enumerate().map(row).collect::<Vec<_>>().join("\n")
             })
         };
@@ -122,7 +140,9 @@ fn an_id_may_stand_beside_a_grids_rows() {
 #[test]
 fn tickets_may_show_their_blanks_in_any_way() {
     for cards in BALL_90.in_several_counts() {
-        for (mark, delimiter) in [("", ","), ("", "\t"), ("0", " "), (".", " "), ("--", " "), ("", " ")] {
+        for (mark, delimiter) in
+            [("", ","), ("", "\t"), ("0", " "), (".", " "), ("--", " "), ("", " ")]
+        {
             let strips = |id| if id % 6 == 1 { "\n".into() } else { String::new() };
             cards.are_in(grids(&cards, mark, delimiter, blank_line));
             cards.are_in(grids(&cards, mark, delimiter, strips));
@@ -161,7 +181,8 @@ fn the_ties_puzzles_input_is_a_deck() {
         let input = std::fs::read_to_string(case(&format!("ties/{name}.in"))).unwrap();
         let solved = folder.pipe("solve ties --json", &input).json()["pair"].clone();
         let words: Vec<&str> = input.split_whitespace().collect();
-        for form in [input.clone(), input.replace("\n\n", "\n"), words.join(" "), words.join("\n")] {
+        for form in [input.clone(), input.replace("\n\n", "\n"), words.join(" "), words.join("\n")]
+        {
             let pair = folder.pipe("ties - --pattern row --json", form).json()["pair"].clone();
             assert_eq!(pair.to_string().replace('"', ""), solved.to_string());
         }
@@ -180,7 +201,12 @@ fn advent(calls: &str) -> String {
 #[test]
 fn advent_of_code_brings_its_calls_and_its_zero() {
     let folder = Folder::new();
-    for calls in ["23,24,1,2,99,0,7", "23, 24, 1, 2, 99, 0, 7", "Calls: 23 24 1 2 99 0 7", "23,24,1,\n2,99,0,7"] {
+    for calls in [
+        "23,24,1,2,99,0,7",
+        "23, 24, 1, 2, 99, 0, 7",
+        "Calls: 23 24 1 2 99 0 7",
+        "23,24,1,\n2,99,0,7",
+    ] {
         for file in encodings(&advent(calls)) {
             let game = folder.pipe("play - --json", file).json();
             assert_eq!(numbers(&game["calls"]), [23, 24, 1, 2, 99, 0]);

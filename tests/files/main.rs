@@ -3,8 +3,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod any_bytes;
+mod calls;
 mod cards;
 mod damage;
 mod grids;
+mod json;
+mod lists;
+mod round_trips;
 mod tables;
 mod workbook;

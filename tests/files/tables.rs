@@ -1,6 +1,8 @@
 //! A card a row.
 
-use crate::cards::{BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares};
+use crate::cards::{
+    BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares,
+};
 use crate::support::{Folder, case};
 
 fn numbered(stem: &str, count: usize) -> String {
@@ -16,7 +18,8 @@ fn with_ids(rows: &[Vec<String>]) -> String {
 }
 
 const BY_ROW: &str = "B1,I1,N1,G1,O1,B2,I2,N2,G2,O2,B3,I3,N3,G3,O3,B4,I4,N4,G4,O4,B5,I5,N5,G5,O5";
-const BY_COLUMN: &str = "B1,B2,B3,B4,B5,I1,I2,I3,I4,I5,N1,N2,N3,N4,N5,G1,G2,G3,G4,G5,O1,O2,O3,O4,O5";
+const BY_COLUMN: &str =
+    "B1,B2,B3,B4,B5,I1,I2,I3,I4,I5,N1,N2,N3,N4,N5,G1,G2,G3,G4,G5,O1,O2,O3,O4,O5";
 
 #[test]
 fn the_four_sample_files_play_alike() {
@@ -88,7 +91,10 @@ fn a_free_centre_may_say_anything_or_be_left_out() {
                 cards.are_in(form.replace(',', " "));
             }
         }
-        for header in [BY_ROW.replace("N3,", ""), BY_ROW.replace("N3,", "").replace("N4", "N3").replace("N5", "N4")] {
+        for header in [
+            BY_ROW.replace("N3,", ""),
+            BY_ROW.replace("N3,", "").replace("N4", "N3").replace("N5", "N4"),
+        ] {
             cards.are_in(format!("id,{header}\n{}", with_ids(&cards.unmarked())));
         }
         cards.are_in(format!("{}\n{}", BY_ROW.replace("N3", "FREE"), plain(&cards.marked("*"))));
@@ -103,7 +109,8 @@ fn a_free_centre_may_say_anything_or_be_left_out() {
 #[test]
 fn columns_may_come_in_column_order() {
     for cards in BALL_75.in_several_counts() {
-        let turn = |card: &Vec<String>| (0..25).map(|at| card[at % 5 * 5 + at / 5].clone()).collect();
+        let turn =
+            |card: &Vec<String>| (0..25).map(|at| card[at % 5 * 5 + at / 5].clone()).collect();
         let turned = Cards { cells: cards.cells.iter().map(turn).collect(), ..cards.clone() };
         let rows = with_ids(&turned.marked("0"));
         let bare = BY_COLUMN.replace(char::is_numeric, "");
@@ -129,7 +136,9 @@ fn numbers_may_be_saved_with_a_point_a_zero_or_a_letter() {
         &|number, cell| format!("{}{number}", &"BINGO"[cell % 5..][..1]),
     ];
     for spell in spellings {
-        let cell = |(at, cell): (usize, &String)| if cell.is_empty() { String::new() } else { spell(cell, at) };
+        let cell = |(at, cell): (usize, &String)| {
+            if cell.is_empty() { String::new() } else { spell(cell, at) }
+        };
         let row = |row: &[String]| row.iter().enumerate().map(cell).collect::<Vec<_>>().join(";");
         let file = cards.are_in(lines(&cards.cells, |id, cells| format!("{id}.0;{}", row(cells))));
         assert_eq!(ids(&file), ["1", "2", "3", "4"]);

@@ -29,7 +29,10 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let root = relation(1, "officeDocument", "xl/workbook.xml");
     put("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
     put("xl/_rels/workbook.xml.rels", format!("<Relationships>{relations}</Relationships>"));
-    put("xl/workbook.xml", format!(r#"<workbook xmlns:r="{RELATION}"><sheets>{names}</sheets></workbook>"#));
+    put(
+        "xl/workbook.xml",
+        format!(r#"<workbook xmlns:r="{RELATION}"><sheets>{names}</sheets></workbook>"#),
+    );
     zip.finish().unwrap().into_inner()
 }
 
@@ -40,7 +43,10 @@ fn worksheet(text: &str) -> String {
         _ => format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#),
     };
     let row = |line: &str| format!("<row>{}</row>", line.split(',').map(cell).collect::<String>());
-    format!("<worksheet><sheetData>{}</sheetData></worksheet>", text.lines().map(row).collect::<String>())
+    format!(
+        "<worksheet><sheetData>{}</sheetData></worksheet>",
+        text.lines().map(row).collect::<String>()
+    )
 }
 
 #[test]
@@ -49,7 +55,8 @@ fn a_workbook_reads_like_its_text() {
         let table = lines(&cards.cells, |id, row| format!(",00{id},{}", row.join(",")));
         let drawn = grids(&cards, "", ",", |id| format!("\nCard 00{id}\n"));
         for text in [format!("Our cards\n\n{table}"), drawn] {
-            let file = cards.are_in(workbook(&[("Notes", "Ask Ann"), ("Sheet1", &text), ("Sheet2", "")]));
+            let file =
+                cards.are_in(workbook(&[("Notes", "Ask Ann"), ("Sheet1", &text), ("Sheet2", "")]));
             assert_eq!((ids(&file)[3].as_str(), file.warnings), ("004", vec![]));
         }
     }
@@ -57,13 +64,16 @@ fn a_workbook_reads_like_its_text() {
 
 #[test]
 fn two_sheets_of_cards_name_the_sheet_flag() {
-    let [monday, friday] = [2, 3].map(|count| lines(&BALL_75.cells[..count], |_, row| row.join(",")));
+    let [monday, friday] =
+        [2, 3].map(|count| lines(&BALL_75.cells[..count], |_, row| row.join(",")));
     let book = workbook(&[("Monday", &monday), ("Friday", &friday)]);
     refused(&book, &["\"Monday\"", "\"Friday\"", "--sheet"]);
     for name in ["friday", "2"] {
         BALL_75.first(3).are_in_with(&book, |options| options.sheet = Some(name.into()));
     }
-    let file = BALL_75.first(2).are_in(workbook(&[("Prizes", "a,cake\nthe,pen\n1,2,3"), ("Monday", &monday)]));
+    let file = BALL_75
+        .first(2)
+        .are_in(workbook(&[("Prizes", "a,cake\nthe,pen\n1,2,3"), ("Monday", &monday)]));
     says(&file.warnings[0], &["only \"Monday\" is read"]);
 }
 

@@ -106,6 +106,7 @@ impl Draft<'_> {
             CellKind::Words => words::deck(&cards, &mut warnings)?,
         };
         cards.check_holes(&deck)?;
+        warnings.extend(cards.odd_centre(&deck));
         Ok(DeckFile { deck: cards.named(deck)?, calls: None, warnings })
     }
 }
@@ -186,6 +187,18 @@ impl Cards<'_> {
         let is_hole = |&cell: &usize| self.cells[start + cell].is_empty() && Some(cell) != centre;
         let cell = (0..self.shape.cells()).find(is_hole).unwrap_or(0);
         Err(self.fault(start + cell, "is empty").with_hint("fill it in, or write FREE there"))
+    }
+
+    /// A warning, if some centres in a table are free and others are not.
+    fn odd_centre(&self, deck: &Deck) -> Option<String> {
+        let has_centre = self.stated.is_table && self.shape != Game::Ball90.shape();
+        let centre = self.shape.middle().filter(|_| has_centre)?;
+        let mut are_free = deck.cards().map(|card| card.cells()[centre].is_none());
+        let rare = 2 * are_free.clone().filter(|&is_free| is_free).count() <= self.count();
+        let card = are_free.position(|is_free| is_free == rare)?;
+        let cell = self.name_cell(card * self.shape.cells() + centre);
+        let state = if rare { "free" } else { "not free" };
+        Some(format!("{cell} is {state}, unlike the centres of other cards"))
     }
 
     /// `card 007, row 2, column 4`, for a cell counted through the whole deck.

@@ -1,14 +1,14 @@
-//! JSON decks: our own versioned object, or a bare list of cards.
+//! JSON decks: our own versioned object, a bare list of cards, or a card a line.
 
 use std::collections::BTreeMap;
 
-use serde::de::{DeserializeOwned, DeserializeSeed};
+use serde::de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::arrange::Size;
 use super::draft::{Draft, Stated};
-use super::json_cards::{Any, JsonCards};
+use super::json_cards::{Any, CardIn, JsonCards};
 use super::{CellKind, DeckFile, DeckOptions};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
 use crate::formats::text::span_of;
@@ -25,23 +25,33 @@ pub(super) enum StoredPattern {
     Drawn { drawn: Vec<Vec<String>> },
 }
 
-/// A deck's fields, left unread until the version is known.
-#[derive(Deserialize)]
-struct Fields<'a> {
-    #[serde(borrow)]
-    format: Option<&'a RawValue>,
-    version: Option<&'a RawValue>,
-    game: Option<&'a RawValue>,
-    shape: Option<&'a RawValue>,
-    diagonals: Option<&'a RawValue>,
-    patterns: Option<&'a RawValue>,
-    ties: Option<&'a RawValue>,
-    seed: Option<&'a RawValue>,
-    code: Option<&'a RawValue>,
-    balls: Option<&'a RawValue>,
-    clues: Option<&'a RawValue>,
-    #[serde(alias = "tickets", alias = "boards")]
-    cards: Option<&'a RawValue>,
+/// An object's fields by their names in lower case, left unread until the version is known.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Fields<'a> {
+    fn get(&self, name: &str) -> Option<&'a RawValue> {
+        let found = self.0.iter().find(|(key, _)| key == name);
+        found.map(|&(_, value)| value).filter(|value| value.get() != "null")
+    }
+}
+
+impl<'de> Visitor<'de> for Fields<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a deck")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = fields.next_entry::<String, &RawValue>()? {
+            let key = entry::trimmed(&key).to_lowercase();
+            if key == "cards" && self.get(&key).is_some() {
+                return Err(A::Error::duplicate_field("cards"));
+            }
+            self.0.push((key, value));
+        }
+        Ok(self)
+    }
 }
 
 /// A name that may be written as a number: a ball, a game, a version or a seed.
@@ -72,26 +82,44 @@ pub(super) fn is_json(text: &str) -> bool {
 
 pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
     let json = Json(text);
-    if text.trim_start().starts_with('[') {
-        return finish(json.cards(text)?, None, Stated::default().under(options)?);
+    let bare = |cards| finish(cards, None, Stated::default().under(options)?);
+    let is_value = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
+    if text
+        .trim()
+        .split_once('\n')
+        .is_some_and(|(first, rest)| rest.trim_start().starts_with(['[', '{']) && is_value(first))
+    {
+        return bare(json.single_cards(text.lines().filter(|line| !line.trim().is_empty()))?);
+    } else if let Some(inside) = text.trim_start().strip_prefix('[') {
+        let holds_cards = inside.trim_start().starts_with(['[', '{', ']']);
+        return bare(if holds_cards { json.cards(text)? } else { json.single_cards([text])? });
     }
-    let fields: Fields<'_> =
-        serde_json::from_str(text).map_err(|error| ReadError::in_json(text, text, &error))?;
+    let fields = json.parse(text, Fields(Vec::new()))?;
     json.check_version(&fields)?;
-    let cards = json.cards(fields.cards.map(RawValue::get).ok_or_else(|| {
-        ReadError::new("this JSON has no \"cards\"").with_hint("give a deck, or a list of cards")
-    })?)?;
-    let game = json.field(fields.game, |name: Name| name.text().parse::<Game>())?;
-    let shape = json.field(fields.shape, |sides: Vec<usize>| Shape::from_sides(&sides))?;
+    let Some(cards) =
+        ["cards", "tickets", "boards", "deck"].iter().find_map(|name| fields.get(name))
+    else {
+        // The object may be one card, or the cards by their ids.
+        return bare(json.single_cards([text]).or_else(|_| {
+            if fields.0.iter().all(|(_, value)| value.get().starts_with(['[', '{'])) {
+                return json.cards(text);
+            }
+            Err(ReadError::new("this JSON has no \"cards\"")
+                .with_hint("give a deck, or a list of cards"))
+        })?);
+    };
+    let cards = json.cards(cards.get())?;
+    let game = json.field(fields.get("game"), |name: Name| name.text().parse::<Game>())?;
+    let shape = json.field(fields.get("shape"), |sides: Vec<usize>| Shape::from_sides(&sides))?;
     if let (Some(game), Some(shape), None) = (game, shape, options.game)
         && game.shape() != shape
     {
         let message = format!("the deck's game is {}, but its shape is {shape}", game.title());
         return Err(ReadError::new(message).with_hint("correct one, or choose with --game"));
     }
-    let balls = json.balls(fields.balls)?;
+    let balls = json.balls(fields.get("balls"))?;
     let are_words = balls.as_ref().map(Balls::are_words);
-    let are_words = are_words.or(fields.format.map(|_| !cards.has_numbers));
+    let are_words = are_words.or(fields.get("format").map(|_| !cards.has_numbers));
     let kind = are_words.map(|words| if words { CellKind::Words } else { CellKind::Numbers });
     let stated = Stated { game, balls, kind, ..Stated::default() }.under(options)?;
     let mut file = finish(cards, shape, stated)?;
@@ -123,12 +151,32 @@ fn finish(cards: JsonCards, shape: Option<Shape>, stated: Stated) -> Result<Deck
 /// A JSON text, in which errors are placed.
 struct Json<'a>(&'a str);
 
-impl Json<'_> {
-    fn cards(&self, part: &str) -> Result<JsonCards, ReadError> {
-        let mut cards = JsonCards::default();
+impl<'a> Json<'a> {
+    fn parse<V: Visitor<'a>>(&self, part: &'a str, visitor: V) -> Result<V::Value, ReadError> {
         let mut reader = serde_json::Deserializer::from_str(part);
-        let read = Any(&mut cards).deserialize(&mut reader).and_then(|()| reader.end());
-        read.map(|()| cards).map_err(|error| ReadError::in_json(self.0, part, &error))
+        let read = Any(visitor).deserialize(&mut reader);
+        read.and_then(|value| reader.end().map(|()| value))
+            .map_err(|error| ReadError::in_json(self.0, part, &error))
+    }
+
+    fn cards(&self, part: &'a str) -> Result<JsonCards, ReadError> {
+        let mut cards = JsonCards::default();
+        self.parse(part, &mut cards)?;
+        Ok(cards)
+    }
+
+    /// Cards that are each a JSON text of their own.
+    fn single_cards(
+        &self,
+        parts: impl IntoIterator<Item = &'a str>,
+    ) -> Result<JsonCards, ReadError> {
+        let mut cards = JsonCards::default();
+        for part in parts {
+            let (id, depth) = self.parse(part, CardIn(&mut cards))?;
+            let refuse = |message| ReadError::new(message).at(self.0, span_of(self.0, part));
+            cards.end_card(id, depth).map_err(refuse)?;
+        }
+        Ok(cards)
     }
 
     /// Reads a field, if it is there, and checks its value.
@@ -149,11 +197,11 @@ impl Json<'_> {
     }
 
     fn check_version(&self, fields: &Fields<'_>) -> Result<(), ReadError> {
-        self.field(fields.format, |format: String| match format.as_str() {
+        self.field(fields.get("format"), |format: String| match format.as_str() {
             FORMAT => Ok(()),
             other => Err(format!("the format is {}, not \"{FORMAT}\"", entry::quoted(other))),
         })?;
-        self.field(fields.version, |version: Name| {
+        self.field(fields.get("version"), |version: Name| {
             let version = version.text();
             match version.parse::<f64>() {
                 Ok(number) if number <= VERSION.into() => Ok(()),
@@ -197,20 +245,22 @@ impl Json<'_> {
         is_as_dealt: bool,
         warnings: &mut Vec<String>,
     ) -> Result<Deck, ReadError> {
-        let patterns = self.field(fields.patterns, |stored: Vec<StoredPattern>| {
+        let patterns = self.field(fields.get("patterns"), |stored: Vec<StoredPattern>| {
             let pattern = |stored| match stored {
                 StoredPattern::Named(name) => name.parse(),
                 StoredPattern::Drawn { drawn } => Drawings::new(&drawn).map(Pattern::Drawn),
             };
             stored.into_iter().map(pattern).collect::<Result<Vec<_>, _>>()
         })?;
-        let clues = self.field(fields.clues, |clues| clues_by_ball(clues, deck.balls()))?;
-        let seed = self.field(fields.seed, |seed: Name| {
+        let clues = self.field(fields.get("clues"), |clues| clues_by_ball(clues, deck.balls()))?;
+        let seed = self.field(fields.get("seed"), |seed: Name| {
             seed.text().parse().map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")
         })?;
-        let mut ties = self.plain(fields.ties)?.unwrap_or_default();
-        if let Some(code) =
-            self.plain::<Name>(fields.code)?.map(Name::text).filter(|code| code != deck.code())
+        let mut ties = self.plain(fields.get("ties"))?.unwrap_or_default();
+        if let Some(code) = self
+            .plain::<Name>(fields.get("code"))?
+            .map(Name::text)
+            .filter(|code| code != deck.code())
         {
             warnings.push(format!(
                 "the cards or their ids were changed after the deal: the deck's code was {code} and is now {}",
@@ -221,13 +271,13 @@ impl Json<'_> {
         if !is_as_dealt {
             ties = TiePolicy::Allow;
         }
-        if ties == TiePolicy::Allow && self.plain(fields.ties)? == Some(TiePolicy::None) {
+        if ties == TiePolicy::Allow && self.plain(fields.get("ties"))? == Some(TiePolicy::None) {
             warnings.push("the deck was dealt tie-free, but as it is now it may tie".to_owned());
         }
         // A tie-free deck is dealt for rows unless it says otherwise.
         let dealt_for = if ties == TiePolicy::None { vec![Pattern::Row] } else { Vec::new() };
         Ok(deck
-            .with_diagonals(self.plain(fields.diagonals)?.unwrap_or_default())
+            .with_diagonals(self.plain(fields.get("diagonals"))?.unwrap_or_default())
             .with_patterns(patterns.unwrap_or(dealt_for))
             .with_clues(clues.unwrap_or_default())
             .with_origin(ties, seed))

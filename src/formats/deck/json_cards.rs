@@ -30,7 +30,7 @@ const DEEPEST: usize = 3;
 
 impl JsonCards {
     /// Checks the card just read, whose cells lay `depth` lists deep, against the earlier ones.
-    fn end_card(&mut self, id: Token, depth: usize) -> Result<(), String> {
+    pub(super) fn end_card(&mut self, id: Token, depth: usize) -> Result<(), String> {
         let number = self.ids.len() + 1;
         let size = self.card_size(depth).ok_or_else(|| {
             format!("card {number} is empty, or its rows are not all of one length")
@@ -130,27 +130,39 @@ impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
 }
 
 /// Reads one card, and gives its id and how deep its cells lay.
-struct CardIn<'a>(&'a mut JsonCards);
+pub(super) struct CardIn<'a>(pub &'a mut JsonCards);
 
-#[derive(serde::Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
 enum CardField {
-    #[serde(alias = "ID", alias = "Id", alias = "card_id", alias = "cardId", alias = "serial")]
     Id,
-    #[serde(alias = "numbers", alias = "words", alias = "rows", alias = "grid", alias = "squares")]
+    /// The id, unless there is a field of that name.
+    Number,
     Cells,
-    #[serde(alias = "B")]
-    B,
-    #[serde(alias = "I")]
-    I,
-    #[serde(alias = "N")]
-    N,
-    #[serde(alias = "G")]
-    G,
-    #[serde(alias = "O")]
-    O,
-    #[serde(other)]
+    /// The column under one of B, I, N, G and O.
+    Column(usize),
     Other,
+}
+
+/// Reads the name of a card's field, in any case and spelling.
+struct FieldName;
+
+impl Visitor<'_> for FieldName {
+    type Value = CardField;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a field's name")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<CardField, E> {
+        let known = |key: &str| match key {
+            "id" | "cardid" | "ticketid" | "serial" => Some(CardField::Id),
+            "no" | "number" | "cardno" | "cardnumber" | "ticketnumber" => Some(CardField::Number),
+            "cells" | "numbers" | "words" | "rows" | "grid" | "squares" | "values" | "board" => {
+                Some(CardField::Cells)
+            }
+            _ => entry::letter_column(key).map(CardField::Column),
+        };
+        Ok(known(name).or_else(|| known(&entry::heading_key(name))).unwrap_or(CardField::Other))
+    }
 }
 
 impl<'de> Visitor<'de> for CardIn<'_> {
@@ -166,17 +178,20 @@ impl<'de> Visitor<'de> for CardIn<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
         let (cards, mut id, mut depth, mut letters) = (self.0, Token::EMPTY, 0, Vec::new());
-        while let Some(field) = fields.next_key()? {
+        while let Some(field) = fields.next_key_seed(Any(FieldName))? {
             match field {
                 CardField::Id => id = fields.next_value_seed(Any(TokenIn(&mut cards.lexicon)))?,
                 CardField::Cells if depth == 0 => {
                     depth = fields.next_value_seed(Any(CellsIn(cards, 0)))?
                 }
-                CardField::Cells | CardField::Other => drop(fields.next_value::<IgnoredAny>()?),
-                letter => {
-                    letters.push(letter as usize - CardField::B as usize);
+                CardField::Number if id.is_empty() => {
+                    id = fields.next_value_seed(Any(TokenIn(&mut cards.lexicon)))?
+                }
+                CardField::Column(column) if depth == 0 => {
+                    letters.push(column);
                     fields.next_value_seed(Any(CellsIn(cards, 0)))?;
                 }
+                _ => drop(fields.next_value::<IgnoredAny>()?),
             }
         }
         match depth {

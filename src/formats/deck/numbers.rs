@@ -12,8 +12,6 @@ pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck
     let game = numbers.game(warnings);
     if game == Game::Ball90 {
         numbers.check_ticket_rows()?;
-    } else if cards.stated.is_table {
-        warnings.extend(numbers.odd_centre());
     }
     let own_balls = || Balls::one_to(game.ball_count()?).ok();
     let deck = match cards.stated.balls.clone().or_else(own_balls) {
@@ -143,18 +141,6 @@ impl Numbers<'_> {
             }
         }
         Ok(())
-    }
-
-    /// A warning, if some centres are free and others are not.
-    fn odd_centre(&self) -> Option<String> {
-        let mut are_free = self.cards.centres().map(|token| self.get(token).is_none());
-        let free = are_free.clone().filter(|&is_free| is_free).count();
-        let rare = 2 * free <= self.cards.count();
-        let card = are_free.position(|is_free| is_free == rare)?;
-        let cell =
-            self.cards.name_cell(card * self.cards.shape.cells() + self.cards.shape.middle()?);
-        let state = if rare { "free" } else { "not free" };
-        Some(format!("{cell} is {state}, unlike the centres of other cards"))
     }
 
     fn as_balls(&self, balls: &Balls) -> Result<Vec<Option<Ball>>, Fault> {

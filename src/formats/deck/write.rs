@@ -152,6 +152,12 @@ fn heading(deck: &Deck, cell: usize) -> String {
     format!("{kind}{layer}R{}C{}", row + 1, column + 1)
 }
 
+/// Whether a text starts as [`write_deck_csv`] starts a deck of words, whose cells may look like
+/// anything, and so must not sway the choice of a delimiter.
+pub(super) fn has_our_header(text: &str) -> bool {
+    text.starts_with("id,word R1C1") || text.starts_with("id,word L1R1C1")
+}
+
 fn csv_field(text: &str, must_guard: bool) -> Cow<'_, str> {
     let guard = if must_guard || entry::needs_guard(text) { "'" } else { "" };
     // Spreadsheets in much of Europe split at semicolons, and would run what follows one.

@@ -221,7 +221,8 @@ pub(super) fn is_header(
 ) -> Result<bool, ReadError> {
     let Some(&second) = below.first() else { return Ok(false) };
     let (start, lexicon) = (row.start(), &sheet.lexicon);
-    let is_new = |(_, token): (usize, Token)| below.iter().all(|other| !other.cells.contains(&token));
+    let is_new =
+        |(_, token): (usize, Token)| below.iter().all(|other| !other.cells.contains(&token));
     let heads_ids = start > second.start() && (has_numbers || row.filled().take(30).all(is_new))
         || Label::of(&sheet.text(row, start)) != Label::Unknown
             && below.iter().all(|other| !other.cells.contains(&row.get(start)));
@@ -231,8 +232,9 @@ pub(super) fn is_header(
             numbers.len() >= 8 && numbers[0] <= 1 && numbers.windows(2).all(|n| is_step(n[0], n[1]))
         };
         let counts = steps(&|left, right| right.checked_sub(left) == Some(1));
-        let repeats =
-            steps(&|left, right| right == 1 || (2..=9).contains(&right) && right.wrapping_sub(left) <= 1);
+        let repeats = steps(&|left, right| {
+            right == 1 || (2..=9).contains(&right) && right.wrapping_sub(left) <= 1
+        });
         let is_unlike = || {
             numbers[0] == 0 && below.iter().all(|other| other.get(start) != row.get(start))
                 || fit::best(sheet, below, None).is_some()

@@ -14,11 +14,12 @@ use std::borrow::Cow;
 
 use super::arrange::Size;
 use super::draft::{Draft, Fault, Spot, Stated};
+use super::write::has_our_header;
 use super::{DeckFile, DeckOptions};
-use crate::bingo::{Game, Shape};
+use crate::bingo::{Deck, Game, Shape};
 use crate::formats::sheet::{Delimiter, Row, Sheet, read_workbook};
 use crate::formats::{ReadError, entry};
-use crate::prose::counted;
+use crate::prose::{counted, grouped};
 use call_line::CallLine;
 use outline::Outline;
 
@@ -39,9 +40,10 @@ pub(super) fn read_book(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile,
 
 pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
     const BARS: [char; 3] = ['│', '┃', '║'];
-    let is_boxed = text[..text.floor_char_boundary(4096)].contains(BARS);
+    let is_ours = has_our_header(text);
+    let is_boxed = !is_ours && text[..text.floor_char_boundary(4096)].contains(BARS);
     let text = if is_boxed { Cow::Owned(text.replace(BARS, "|")) } else { text.into() };
-    let calls = CallLine::find(&text);
+    let calls = CallLine::find(&text).filter(|_| !is_ours);
     let cards = calls.as_ref().map_or(&*text, |calls| calls.below);
     let stated = Stated {
         is_table: true,
@@ -49,12 +51,38 @@ pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, R
         zero_is_a_ball: calls.as_ref().is_some_and(CallLine::has_zero),
         ..Stated::default()
     };
-    let sheet = Sheet::split(&text, cards, Delimiter::of_table(cards))?;
+    let delimiter = if is_ours { Delimiter::Mark(b',') } else { Delimiter::of_table(cards) };
+    check_length(cards, delimiter, options)?;
+    let sheet = Sheet::split(&text, cards, delimiter)?;
     let file = read(&sheet, options, stated.under(options)?)?;
     match calls {
         Some(calls) => calls.add_to(file, &text),
         None => Ok(file),
     }
+}
+
+/// Refuses a table that is far past the limit by its first rows and its count of lines, before
+/// memory is spent on it.
+fn check_length(text: &str, delimiter: Delimiter, options: &DeckOptions) -> Result<(), ReadError> {
+    const HEAD: usize = 1 << 16;
+    const OTHER_LINES: usize = 1000;
+    let most = Deck::most_cards(Shape::grid(1, 1));
+    let lines = text.lines().filter(|line| line.contains(char::is_alphanumeric));
+    if text.len() < 8 * most || lines.take(most + OTHER_LINES).count() < most + OTHER_LINES {
+        return Ok(());
+    }
+    let head = &text[..text.floor_char_boundary(HEAD)];
+    let head = &head[..head.rfind('\n').unwrap_or(0)];
+    let sheet = Sheet::split(head, head, delimiter)?;
+    let is_table = |outline: Outline<'_>| {
+        grids::Frame::find(&outline, options.game).is_none()
+            && outline.rows().count() + 50 > sheet.rows().len()
+    };
+    if Outline::new(&sheet, options).is_ok_and(is_table) {
+        let message = format!("there are too many cards: the limit is {}", grouped(most));
+        return Err(ReadError::new(message).with_hint("split the deck"));
+    }
+    Ok(())
 }
 
 fn read(sheet: &Sheet<'_>, options: &DeckOptions, stated: Stated) -> Result<DeckFile, ReadError> {

@@ -1,6 +1,6 @@
 //! Which rows of a sheet hold the cells of cards, and which only stand around them.
 
-use super::heading::{self, Placed};
+use super::heading::{self, Label, Placed};
 use super::{commonest, mostly};
 use crate::formats::deck::{CellKind, DeckOptions};
 use crate::formats::lexicon::Token;
@@ -73,8 +73,11 @@ impl<'a> Outline<'a> {
         // Each cell has a vote, so that short headings do not outnumber the cards.
         let votes = rows.map(width).flat_map(|width| std::iter::repeat_n(width, width.min(30)));
         let usual = commonest(votes).unwrap_or(0);
+        // Words that we dealt may look like headings or rules.
+        let is_dealt = placed.as_ref().is_some_and(|placed| placed.kind.is_some());
         let role = |row: Row<'_>| match () {
             () if row.index < top => Role::Caption,
+            () if is_dealt && width(&row) > 1 => Role::Cells,
             () if is_rule(sheet, row, has_numbers) => Role::Rule,
             () if has_numbers && holds_numbers(sheet, row, usual) => Role::Cells,
             () if !has_numbers && holds_words(sheet, row, usual) => Role::Cells,
@@ -192,7 +195,10 @@ fn holds_words(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
     let is_full = |run: &[Token]| run.iter().filter(|token| !token.is_empty()).count() >= 3;
     let has_run = || row.cells.windows(row.cells.len().min(4)).any(is_full);
     let is_heading = || {
-        filled < usual && filled <= 4 && heading::card_id(&sheet.line(row)).is_some()
+        let starts_as_one = || Label::of(&sheet.text(row, row.start())) <= Label::Card;
+        filled <= 4
+            && (filled < usual || starts_as_one())
+            && heading::card_id(&sheet.line(row)).is_some()
             || !heading::letter_runs(sheet, row).is_empty()
     };
     filled > 1 && (2 * filled >= usual || has_run()) && !is_heading()

@@ -216,7 +216,8 @@ impl Survey<'_> {
     fn has_distinct_ids(&self) -> bool {
         let ids: FxHashSet<_> = self.rows.iter().map(|row| row.get(self.start)).collect();
         self.outline.header.is_some_and(|header| {
-            header.cells.len() == self.end && Tally::of(self.outline.sheet, header).numbers != 1
+            header.cells.len() == self.end
+                && Tally::of(self.outline.sheet, header).numbers != 1
                 && Label::of(&self.outline.sheet.text(header, self.start)) <= Label::Card
         }) && ids.len() == self.rows.len()
             && self.blocks().len() == 1

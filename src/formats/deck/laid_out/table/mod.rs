@@ -59,7 +59,8 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
     for row in sheet.rows_from(first.index).filter(|&row| !is_header(row)) {
         let label = || sheet.text(row, row.start());
         let is_total = || {
-            row.index + 3 >= sheet.rows().len()
+            outline.has_numbers
+                && row.index + 3 >= sheet.rows().len()
                 && row.index > first.index
                 && sheet.lexicon.number(first.get(row.start())).is_some()
                 && TOTALS.contains(&entry::heading_key(&label()).as_str())

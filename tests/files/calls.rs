@@ -1,0 +1,77 @@
+//! Calls files, and files of drawn patterns.
+
+use cubingo::bingo::Deck;
+use cubingo::formats::{ReadError, read_calls};
+use serde_json::json;
+
+use crate::cards::{BALL_75, encodings, lines, read, says};
+use crate::support::Folder;
+use crate::workbook::workbook;
+
+fn calls(file: impl AsRef<[u8]>, deck: &Deck) -> Result<Vec<String>, ReadError> {
+    let (deck, calls) = read_calls(file.as_ref(), deck.clone(), None)?;
+    Ok(calls.balls().iter().map(|&ball| deck.balls().name(ball).to_string()).collect())
+}
+
+fn ball_75() -> Deck {
+    read(lines(&BALL_75.cells[..1], |_, row| row.join(","))).deck
+}
+
+#[test]
+fn numbers_read_alike_however_they_are_listed() {
+    let forms = [
+        "12 52 7 70\n",
+        "12,52,7,70\n",
+        "12, 52,\n7; 70,\n",
+        "12\n\n52\t7 \n70\n",
+        "B12 g52 b-7 O 70\n",
+        "B - 12, G-52, B07, o70\n",
+        "12.0\n52.0\n07\n\"70\"\n",
+        "Friday's calls\n\nBall\n12\n52\n7\n70\n",
+        "# Friday\nCalls: 12 52 7 70 # so far\n",
+        "call,ball\n1,12\n2,52\n3,7\n4,70\n",
+        "1. B12\n2. G52\n3. B7\n4. O70\n",
+        "sep=;\n12;52;7;70\n",
+        "[12, 52, 7, 70]\n",
+        "{\"calls\": [12, \"G52\", 7, 70], \"prepared\": false}\n",
+    ];
+    let book = workbook(&[("Sheet1", "Calls\n12\n52\n7\n70")]);
+    let deck = ball_75();
+    for file in forms.into_iter().flat_map(encodings).chain([book]) {
+        assert_eq!(calls(&file, &deck).unwrap(), ["12", "52", "7", "70"]);
+    }
+    assert_eq!(calls("", &deck).unwrap(), [""; 0]);
+}
+
+#[test]
+fn a_wrong_call_is_named_where_it_stands() {
+    let refusal = |file: &str| calls(file, &ball_75()).unwrap_err().to_string();
+    says(&refusal("12 52\n7 B12"), &["line 2, column 3", "call 4", "repeats call 1"]);
+    says(&refusal("12 76"), &["call 2", "75 balls"]);
+    says(&refusal("12 B52"), &["52 is under G"]);
+    says(&refusal("12\n5x2\n7"), &["line 2", "\"5x2\""]);
+}
+
+#[test]
+fn words_are_called_one_a_line_in_any_spelling() {
+    let deck = read(json!([["ice cream", "a, b", "café", "=1+1"]]).to_string()).deck;
+    let called = calls("Ice  Cream \ncafe\u{301}\nzebra\na, b\n'=1+1\n", &deck).unwrap();
+    assert_eq!(called, ["ice cream", "café", "zebra", "a, b", "=1+1"]);
+}
+
+#[test]
+fn drawings_read_alike_however_they_are_typed() {
+    let folder = Folder::new();
+    let forms = [
+        "#.#\n...\n.#.\n\n...\n###\n...\n",
+        "\n # . #\n . . .\n . # . \n \n\n. . .\n# # #\n. . .\n\n",
+    ];
+    for file in forms.into_iter().flat_map(encodings) {
+        let deck = folder.pipe("deal 3x3 --cards 1 --pattern -", file).json();
+        assert_eq!(
+            deck["patterns"],
+            json!([{"drawn": [["#.#", "...", ".#."], ["...", "###", "..."]]}])
+        );
+    }
+    folder.pipe("deal 3x3 --cards 1 --pattern -", "#.#\n..\n.#.\n").refused(&["line 2", "2 marks"]);
+}

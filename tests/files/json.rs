@@ -1,0 +1,123 @@
+//! JSON decks: other programs' and our own.
+
+use cubingo::bingo::{Diagonals, TiePolicy};
+use cubingo::formats::write_deck_json;
+use serde_json::{Value, json};
+
+use crate::cards::{BALL_75, BALL_90, Cards, WORDS, encodings, ids, read, refused, says, squares};
+use crate::support::{Folder, case};
+
+fn cells(card: &[String], free: &Value) -> Vec<Value> {
+    let cell = |cell: &String| match cell.parse::<u32>() {
+        _ if cell.is_empty() => free.clone(),
+        Ok(number) => json!(number),
+        Err(_) => json!(cell),
+    };
+    card.iter().map(cell).collect()
+}
+
+fn each(cards: &Cards, card: impl Fn(usize, &[String]) -> Value) -> Value {
+    cards.cells.iter().zip(1..).map(|(cells, id)| card(id, cells)).collect()
+}
+
+#[test]
+fn a_list_of_cards_may_be_flat_or_in_rows() {
+    for cards in squares().chain([&*BALL_90]).flat_map(Cards::in_several_counts) {
+        for free in [json!(null), json!(0), json!("FREE"), json!("")] {
+            let rows = |card: &[String]| {
+                json!(cells(card, &free).chunks(cards.columns).collect::<Vec<_>>())
+            };
+            cards.are_in(each(&cards, |_, card| json!(cells(card, &free))).to_string());
+            cards.are_in(format!("{:#}", each(&cards, |_, card| rows(card))));
+            cards.are_in(
+                json!({"cards": each(&cards, |id, card| json!({"id": id, "grid": rows(card)}))})
+                    .to_string(),
+            );
+        }
+    }
+    for cards in [&*BALL_75, &*BALL_90, &*WORDS] {
+        cards.are_in(json!(cards.unmarked()).to_string());
+    }
+}
+
+#[test]
+fn cards_may_be_objects_of_many_kinds() {
+    let cards = BALL_75.first(2);
+    let flat = |card: &[String]| json!(cells(card, &Value::Null));
+    let by_letter = |id: usize, card: &[String]| {
+        let column = |at: usize| {
+            json!(cells(card, &json!("FREE")).iter().skip(at).step_by(5).collect::<Vec<_>>())
+        };
+        json!({"id": format!("00{id}"), "B": column(0), "I": column(1), "N": column(2), "G": column(3), "O": column(4)})
+    };
+    let objects = each(
+        &cards,
+        |id, card| json!({"Card ID": format!("00{id}"), "Numbers": flat(card), "paid": true}),
+    );
+    let by_id = json!({"001": flat(&cards.cells[0]), "002": flat(&cards.cells[1])});
+    for form in [
+        objects.to_string(),
+        format!("{}\n{}\n", objects[0], objects[1]),
+        each(&cards, by_letter).to_string(),
+        json!({"Cards": by_id}).to_string(),
+        by_id.to_string(),
+    ] {
+        for file in encodings(&form) {
+            assert_eq!(ids(&cards.are_in(file)), ["001", "002"]);
+        }
+    }
+    cards.are_in(format!("{}\n{}\n", flat(&cards.cells[0]), flat(&cards.cells[1])));
+    for lone in [flat(&cards.cells[0]), objects[0].clone(), by_letter(1, &cards.cells[0])] {
+        cards.first(1).are_in(lone.to_string());
+    }
+}
+
+#[test]
+fn damaged_json_is_refused_at_its_place() {
+    refused("[[1,2,3,4],\n[5,6,7]]", &["line 2", "card 2 has 3 cells"]);
+    refused("[[1,2,3,4],\n[5,6,", &["line 2", "cut short"]);
+    refused("[[1,2,3,4],[5,6,5,7]]", &["card 2, row 2, column 1", "twice"]);
+    refused("[[1,2,3,4],[5,6.5,7,8]]", &["card 2, row 1, column 2", "whole number"]);
+    refused(r#"{"format": "cubingo-deck", "version": 2, "cards": 7}"#, &["version 2"]);
+    refused(r#"{"name": "Ann"}"#, &["\"cards\""]);
+}
+
+#[test]
+fn decks_of_version_one_open_and_are_written_again_unchanged() {
+    let open = |name: &str| {
+        let stored = std::fs::read_to_string(case(&format!("version-1/{name}.json"))).unwrap();
+        let (file, mut again) = (read(&stored), Vec::new());
+        write_deck_json(&file.deck, &mut again).unwrap();
+        let [stored, again] = [stored.as_bytes(), &again].map(serde_json::from_slice::<Value>);
+        let again = again.unwrap();
+        for (field, value) in stored.unwrap().as_object().unwrap() {
+            assert_eq!(again[field], *value, "{name}: {field}");
+        }
+        assert_eq!(file.warnings, [""; 0]);
+        file.deck
+    };
+    assert_eq!(open("tickets").patterns().len(), 3);
+    assert_eq!(open("tie-free").ties(), TiePolicy::None);
+    assert_eq!(open("cube").diagonals(), Diagonals::Slices);
+    let clues = open("clues-and-drawing");
+    assert!(clues.balls().iter().all(|ball| !clues.clues(ball).is_empty()));
+}
+
+#[test]
+fn an_edited_or_thinned_deck_loses_its_promise_aloud() {
+    let stored = std::fs::read(case("version-1/tie-free.json")).unwrap();
+    let mut edited: Value = serde_json::from_slice(&stored).unwrap();
+    edited["cards"].as_array_mut().unwrap().pop();
+    says(&read(edited.to_string()).warnings.join("\n"), &["changed after the deal", "may tie"]);
+    let folder = Folder::new();
+    let stderr =
+        |only: &str| folder.pipe(&format!("play - --seed 1 --only {only}"), &stored).stderr;
+    says(&stderr("1-4"), &["tie-free only with every card in play", "2 cards left out"]);
+    assert_eq!(stderr("1-6"), "");
+}
+
+#[test]
+fn a_deck_past_the_limit_is_refused() {
+    refused(format!("[{}[1]]", "[1],".repeat(1_000_000)), &["too many", "1,000,000"]);
+    refused("3,11,21,1,12,22,2,13,23\n".repeat(1_100_000), &["too many", "1,000,000"]);
+}
