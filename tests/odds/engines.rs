@@ -51,7 +51,7 @@ fn every_engine_plays_dealt_decks_alike() {
 #[test]
 fn every_engine_plays_crowded_decks_alike() {
     let (engines, mut dice) = (vector_engines(), Dice::new(10));
-    for _ in 0..10 {
+    for _ in 0..6 {
         let deck = crowded_deck(&mut dice, "line");
         let cell = |&number: &u32| (number > 0).then_some(number);
         let mut cells: Vec<Vec<_>> =

@@ -145,4 +145,13 @@ impl Register {
         }
         true
     }
+
+    /// Forgets cards that were admitted.
+    pub(super) fn withdraw(&mut self, cards: &[Option<Ball>], size: usize) {
+        for (likeness, seen) in &mut self.0 {
+            for card in cards.chunks(size) {
+                seen.remove(&likeness.signature(card));
+            }
+        }
+    }
 }

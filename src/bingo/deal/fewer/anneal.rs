@@ -2,6 +2,7 @@
 //!
 //! Effort is counted in steps, each a visit to one pair of lines, so a seed repeats on any machine.
 
+use super::super::distinct::Register;
 use super::super::{DealError, Order};
 use super::moves::Moves;
 use super::overlaps::Overlaps;
@@ -50,7 +51,9 @@ pub(super) fn anneal(
     };
     let Some(weights) = Weights::new(deck, &lines, pilot) else { return Ok(None) };
     let overlaps = Overlaps::new(deck, &lines, &weights);
-    Ok(Some(Annealer { moves, overlaps, random }.run(deck, turns, progress)?))
+    let (size, mut register) = (deck.shape().cells(), Register::new(order)?);
+    register.admit(deck.cells(), size);
+    Ok(Some(Annealer { moves, overlaps, register, size, random }.run(deck, turns, progress)?))
 }
 
 /// How many times a hand can be picked up.
@@ -71,6 +74,9 @@ fn affordable_turns(deck: &Deck, lines: &Lines, hand: usize) -> Option<usize> {
 struct Annealer<'a> {
     moves: Moves,
     overlaps: Overlaps<'a>,
+    register: Register,
+    /// The cells of a card.
+    size: usize,
     random: Random,
 }
 
@@ -83,7 +89,7 @@ impl Annealer<'_> {
     ) -> Result<Vec<Option<Ball>>, Cancelled> {
         let mut cells = deck.cells().to_vec();
         let cards = self.moves.cards_in_a_hand();
-        let mut hands: Vec<_> = cells.chunks_mut(cards * deck.shape().cells()).collect();
+        let mut hands: Vec<_> = cells.chunks_mut(cards * self.size).collect();
         let mut usual_change = 0.0;
         for turn in 0..turns {
             progress.report(turn as u64, turns as u64)?;
@@ -97,6 +103,8 @@ impl Annealer<'_> {
 
     /// Tries moves on one hand, and returns the mean size of their changes.
     fn turn(&mut self, first_card: usize, hand: &mut [Option<Ball>], temperature: f64) -> f64 {
+        let before = hand.to_vec();
+        self.register.withdraw(hand, self.size);
         self.overlaps.pick_up(first_card, hand);
         let filled = self.moves.pick_up(hand);
         let (mut changes, mut tried) = (0.0, 0_u32);
@@ -111,6 +119,11 @@ impl Annealer<'_> {
             }
         }
         self.moves.put_down(hand);
+        // As in a plain deal, no two cards may always win together, even in a later stage.
+        if !self.register.admit(hand, self.size) {
+            hand.copy_from_slice(&before);
+            self.register.admit(hand, self.size);
+        }
         self.overlaps.put_down(first_card, hand);
         changes / f64::from(tried.max(1))
     }

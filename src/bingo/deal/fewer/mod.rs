@@ -10,7 +10,6 @@ mod moves;
 mod overlaps;
 mod weights;
 
-use super::distinct::Register;
 use super::{DealError, Dealt, Order, plain};
 use crate::Progress;
 use crate::bingo::odds::{self, Odds, Simulation};
@@ -63,12 +62,6 @@ fn tune(
     let Some(cells) = anneal(order, plain, &trials.lines, &pilot, random, progress)? else {
         return Ok(None);
     };
-    // As in a plain deal, no two cards may always win together.
-    let mut register = Register::new(order)?;
-    let size = plain.shape().cells();
-    if !cells.chunks(size).all(|card| register.admit(card, size)) {
-        return Ok(None);
-    }
     let tuned = order.deck(plain.balls().clone(), cells)?;
     Ok(trials.clearly_ties_less(&tuned, plain)?.then_some(tuned))
 }

@@ -101,3 +101,36 @@ impl Moves {
         column.filter_map(|cell| trade.ball_after(hand, cell)).is_sorted()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::deal;
+    use super::*;
+    use crate::Progress;
+    use crate::random::Purpose;
+
+    #[test]
+    fn trades_keep_each_ball_in_its_column_and_once_in_the_hand() {
+        for game in [Game::Ball75, Game::Ball90, Game::Ball80, Game::Ball30] {
+            let order = Order::new(game, STRIP, 1);
+            let (deck, mut moves) =
+                (deal(&order, Progress::NONE).unwrap().deck, Moves::new(&order).unwrap());
+            let dealt = &deck.cells()[..moves.cards_in_a_hand() * game.shape().cells()];
+            let (mut hand, mut random) = (dealt.to_vec(), Random::new(1, Purpose::Tune));
+            let filled = moves.pick_up(&hand);
+            for _ in 0..1000 {
+                let Some(trade) = moves.propose(&hand, &mut random) else { continue };
+                moves.make(trade, &mut hand);
+                let mut held = std::collections::BTreeSet::new();
+                for (cell, ball) in hand.iter().enumerate() {
+                    let Some(ball) = ball else { continue };
+                    let column = game.column_of(ball.index() as u32 + 1);
+                    assert_eq!(column, Some(cell % game.shape().columns()));
+                    held.insert(ball);
+                }
+                assert_eq!(held.len(), filled);
+            }
+            assert_ne!(hand, dealt);
+        }
+    }
+}
