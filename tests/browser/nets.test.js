@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CUBINGO, LAPTOP, PHONE, PROJECTOR, open, serve } from "./support.js";
+import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, open, serve } from "./support.js";
 
 const CALM = { ...LAPTOP, reducedMotion: "reduce" };
 
@@ -218,12 +218,13 @@ test("with the server gone, no old verdict stands beside a new drawing", async (
   assert.ok(await page.locator("#trouble").isHidden());
 });
 
-test("it fits a phone's width, and a projector's whole screen", async (t) => {
+test("it fits a phone and a projector, and passes the audit on both", async (t) => {
   const { page: phone } = await openNets(t, {}, PHONE);
   await button(phone, "Compare two").tap();
   await cell(phone, 1, 1).tap();
   assert.match(await verdict(phone), /7 squares/);
-  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  for (const summary of await phone.locator("summary").all()) await summary.tap();
+  await audit(phone);
 
   const { page } = await openNets(t, {}, PROJECTOR);
   for (const mode of ["One cutout", "Compare two"]) {
@@ -231,5 +232,6 @@ test("it fits a phone's width, and a projector's whole screen", async (t) => {
     await settled(page);
     const { y, height } = await page.locator("#table").boundingBox();
     assert.ok(y + height <= PROJECTOR.viewport.height, mode);
+    await audit(page);
   }
 });
