@@ -8,9 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, open, serve } from "./support.js";
 
-const CALM = { ...LAPTOP, reducedMotion: "reduce" };
-
-async function openNets(t, query = {}, device = CALM) {
+async function openNets(t, query = {}, device = LAPTOP) {
   const server = await serve(t);
   const page = await open(t, `${server.origin}/nets?${new URLSearchParams(query)}`, device);
   await settled(page);
@@ -128,7 +126,7 @@ test("the 11 nets close into cubes, and on the other 24 shapes the red squares a
 });
 
 test("the button folds by degrees, from flat to a cube and back", async (t) => {
-  const { page } = await openNets(t, { fold: 0 }, LAPTOP);
+  const { page } = await openNets(t, { fold: 0 }, { ...LAPTOP, reducedMotion: "no-preference" });
   const isFlat = (flaps) => flaps.every(({ normal }) => isNear(normal, flaps[0].normal));
   assert.ok(isFlat(await placed(page)));
   await page.clock.install();
