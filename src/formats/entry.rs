@@ -48,7 +48,10 @@ pub(super) fn number(text: &str) -> Option<u32> {
 /// A number behind the letter of its column, as `B12`, `b 12` or `B-12`: the column and the number.
 pub(super) fn lettered(text: &str) -> Option<(usize, u32)> {
     let column = letter_column(text.get(..1)?)?;
-    Some((column, digits(text[1..].trim_start_matches(is_letter_gap))?))
+    Some((
+        column,
+        digits(text[1..].trim_start_matches(|c| is_letter_gap(c) || ",;\t".contains(c)))?,
+    ))
 }
 
 /// The number of a call, with or without its letter or a `#`.
@@ -104,10 +107,17 @@ pub(super) fn heading_key(text: &str) -> String {
     text.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// What two spellings of one word have in common, whatever their case, spacing and Unicode form.
+/// What two spellings of one word have in common, whatever their case, spacing, width and
+/// Unicode form.
 pub(super) fn word_key(text: &str) -> String {
     let words: Vec<&str> = trimmed(text).split_whitespace().collect();
-    spelling(&words.join(" ").to_lowercase().replace('’', "'").replace('ς', "σ"))
+    let plain = |c| match c {
+        '’' => '\'',
+        'ς' => 'σ',
+        '！'..='～' => char::from(c as u8 + 0x20),
+        _ => c,
+    };
+    spelling(&words.join(" ").to_lowercase().chars().map(plain).collect::<String>())
 }
 
 /// Whether `text` needs a `'` before it to stay text in a spreadsheet.

@@ -8,6 +8,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
 
+const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+
 /// How a text file stores its characters. It parses from labels such as `utf-8` or `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextEncoding(&'static Encoding);
@@ -73,6 +75,9 @@ pub(crate) fn decode<'a>(
     if text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
+    if !text.contains('\n') && text.contains(RARE_LINE_ENDS) {
+        text = text.replace(RARE_LINE_ENDS, "\n").into();
+    }
     // Old DOS programs end a file with Ctrl-Z.
     if let Some(rest) = text.trim_end().strip_suffix('\x1a') {
         text = rest.to_owned().into();
@@ -90,6 +95,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
         _ if !bytes.len().is_multiple_of(2) => None,
+        // A stray zero in text that is otherwise sound.
+        (even, odd) if 16 * (even + odd) < head.len() && str::from_utf8(bytes).is_ok() => None,
         (even, odd) if odd > 4 * even => Some(UTF_16LE),
         (even, odd) if even > 4 * odd => Some(UTF_16BE),
         _ => None,

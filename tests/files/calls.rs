@@ -31,6 +31,8 @@ fn numbers_read_alike_however_they_are_listed() {
         "# Friday\nCalls: 12 52 7 70 # so far\n",
         "call,ball\n1,12\n2,52\n3,7\n4,70\n",
         "1. B12\n2. G52\n3. B7\n4. O70\n",
+        "B,12\nG,52\nB,7\nO,70\n",
+        "['B12', 'G52', 'B7', 'O70']\n",
         "sep=;\n12;52;7;70\n",
         "[12, 52, 7, 70]\n",
         "{\"calls\": [12, \"G52\", 7, 70], \"prepared\": false}\n",

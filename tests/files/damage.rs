@@ -104,3 +104,15 @@ fn a_file_cut_short_gives_whole_cards_or_an_error() {
         }
     }
 }
+
+#[test]
+fn a_damaged_first_card_is_not_taken_for_a_header() {
+    let error =
+        read_with("id,a,b\nfast,1,\nslow,2,3\n", |options| options.game = "1x2".parse().ok());
+    says(&error.unwrap_err().to_string(), &["line 2", "2 cells"]);
+}
+
+#[test]
+fn a_column_lost_from_every_card_is_refused() {
+    refused(lines(&BALL_75.cells[..3], |_, row| row[..24].join(",")), &["line 1", "is empty"]);
+}

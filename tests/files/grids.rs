@@ -26,8 +26,17 @@ pub fn blank_line(_: usize) -> String {
 
 #[test]
 fn any_parting_between_grids_reads_alike() {
-    let partings =
-        ["\n", "\n\n\n", "", "-----\n", "\nCard #\n", "Ticket no. #\n", "#\n", "\nAnn\n\n"];
+    let partings = [
+        "\n",
+        "\n\n\n",
+        "",
+        "-----\n",
+        "\nCard #\n",
+        "Ticket no. #\n",
+        "#\n",
+        "\nAnn\n\n",
+        "[#]\n",
+    ];
     for cards in squares().chain([&*BALL_90]).flat_map(Cards::in_several_counts) {
         for parting in partings {
             for delimiter in [" ", ",", "\t"] {

@@ -33,6 +33,7 @@ fn a_word_list_reads_alike_however_it_is_saved() {
         "Animal bingo\n\ncat\nice cream\ncafé\nhen\n",
         "\"cat\"\n\"ice cream\"\n\"café\"\n\"hen\"\n",
         "cat,,\nice cream,,\ncafé,,\nhen,,\n,,\n",
+        "# Animals\ncat\nice cream\n# more\ncafé\nhen\n",
         "sep=;\ncat\nice cream\ncafé\nhen\n",
         "1. cat\n2. ice cream\n3. café\n4. hen\n",
         "- cat\n- ice cream\n- café\n- hen\n",
@@ -112,4 +113,15 @@ fn a_clue_without_its_answer_is_named() {
         &["line 2", "a cell too many"],
     );
     says(&refusal("cat\ndog\n"), &["--words"]);
+}
+
+#[test]
+fn a_total_or_an_odd_answer_among_numbers_is_warned_of() {
+    let sums = "1 + 1,2\n1 + 2,3\n2 + 2,4\n2 + 3,5\n";
+    let read = |last: &str| {
+        read_clues(format!("{sums}{last}").as_bytes(), &ListOptions::default()).unwrap()
+    };
+    assert_eq!(names(&read("Total,14")), ["2", "3", "4", "5"]);
+    says(&read("Total,14").warnings[0], &["line 5", "left out"]);
+    says(&read("5 + 5,1O").warnings[0], &["line 5", "\"1O\"", "kept as words"]);
 }

@@ -250,3 +250,25 @@ fn a_count_of_cells_that_gives_no_shape_names_the_game_flag() {
     let cube = Cards::dealt("3x3x3");
     cube.are_in(with_ids(&cube.cells));
 }
+
+#[test]
+fn a_table_may_have_a_row_for_each_cell() {
+    for cards in [BALL_75.first(5), WORDS.first(2), BALL_90.first(6)] {
+        let listed = lines(&cards.cells, |id, card| {
+            let place =
+                |at: usize| format!("{},{}", at / cards.columns + 1, at % cards.columns + 1);
+            let filled = card.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+            filled.map(|(at, cell)| format!("00{id},{},{cell}\n", place(at))).collect()
+        });
+        assert_eq!(ids(&cards.are_in(format!("card,row,column,value\n{listed}")))[1], "002");
+        let cells = cards.marked("*");
+        let cell = |at: usize| cells.iter().map(|card| card[at].clone()).collect();
+        let turned: Vec<Vec<String>> = (0..cells[0].len()).map(cell).collect();
+        let header = numbered("Card 00", cells.len());
+        assert_eq!(ids(&cards.are_in(format!("{header}\n{}", plain(&turned))))[1], "002");
+        if cards.columns == 5 {
+            let place = |nth: usize| BY_ROW.split(',').nth(nth - 1).unwrap();
+            cards.are_in(lines(&turned, |nth, row| format!("{},{}", place(nth), row.join(","))));
+        }
+    }
+}

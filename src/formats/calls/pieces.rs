@@ -5,7 +5,7 @@ use crate::formats::text::span_of;
 
 /// The numbers of a line, each with its letter if it has one: `4, b-12 G 52` is three.
 pub(in crate::formats) fn number_pieces(line: &str) -> Vec<&str> {
-    let parts = |c: char| c.is_whitespace() || ",;|\"[]，、\u{200b}\u{feff}".contains(c);
+    let parts = |c: char| c.is_whitespace() || ",;|\"'[]()，、\u{200b}\u{feff}".contains(c);
     let mut pieces: Vec<&str> = Vec::new();
     for word in line.split(parts).filter(|word| !word.is_empty()) {
         let is_letter = |last: &&mut &str| {

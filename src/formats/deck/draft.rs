@@ -28,6 +28,8 @@ pub(super) struct Stated {
     pub zero_is_a_ball: bool,
     /// In a table a cell may be empty by mistake, and a `'` may guard its text.
     pub is_table: bool,
+    /// Whether a header says where each cell is, so that an empty one shifts no others.
+    pub is_placed: bool,
 }
 
 /// A draft's cells, each in its place on the card.
@@ -166,7 +168,8 @@ impl Cards<'_> {
         deck.with_ids(ids).map_err(|error| self.refusal(error))
     }
 
-    /// An empty cell is a blank if every card has as many, and else a value that was lost.
+    /// An empty cell is a blank if the shape is certain and every card has as many, and else a
+    /// value that was lost.
     fn check_holes(&self, deck: &Deck) -> Result<(), Fault> {
         if !self.stated.is_table {
             return Ok(());
@@ -179,14 +182,18 @@ impl Cards<'_> {
         };
         let usual = match deck.game() {
             Game::Ball90 => return Ok(()),
-            Game::Plain(_) => self.each().map(holes).min().unwrap_or(0),
+            Game::Plain(_) if self.stated.is_placed || self.stated.game.is_some() => {
+                self.each().map(holes).min().unwrap_or(0)
+            }
             _ => 0,
         };
         let Some(card) = self.each().position(|card| holes(card) > usual) else { return Ok(()) };
         let start = card * self.shape.cells();
         let is_hole = |&cell: &usize| self.cells[start + cell].is_empty() && Some(cell) != centre;
         let cell = (0..self.shape.cells()).find(is_hole).unwrap_or(0);
-        Err(self.fault(start + cell, "is empty").with_hint("fill it in, or write FREE there"))
+        let hint =
+            format!("fill it in, or give --game {} if every card has such blanks", self.shape);
+        Err(self.fault(start + cell, "is empty").with_hint(hint))
     }
 
     /// A warning, if some centres in a table are free and others are not.

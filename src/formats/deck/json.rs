@@ -73,15 +73,30 @@ impl Name {
     }
 }
 
-/// Whether a text sets out as JSON. A title such as `[Class 4]` does not.
+/// Whether a text sets out as JSON. A heading such as `[Class 4]` or `[1]` does not.
 pub(super) fn is_json(text: &str) -> bool {
-    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return false };
+    let Some(inside) = uncommented(text).strip_prefix(['[', '{']) else { return false };
     let word = inside.trim_start();
+    let is_heading = inside.split_once("]\n").is_some_and(|(id, rest)| {
+        entry::number(id).is_some() && rest.trim_start().starts_with(char::is_alphanumeric)
+    });
+    if is_heading {
+        return false;
+    }
     !word.starts_with(char::is_alphabetic) || word.starts_with("null") || inside.starts_with('\n')
 }
 
+/// A text from its first line that is no comment.
+fn uncommented(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while rest.starts_with("//") || rest.starts_with('#') {
+        rest = rest[rest.find('\n').unwrap_or(rest.len())..].trim_start();
+    }
+    rest
+}
+
 pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
-    let json = Json(text);
+    let (json, text) = (Json(text), uncommented(text));
     let bare = |cards| finish(cards, None, Stated::default().under(options)?);
     let is_value = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
     if text
@@ -90,7 +105,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
         .is_some_and(|(first, rest)| rest.trim_start().starts_with(['[', '{']) && is_value(first))
     {
         return bare(json.single_cards(text.lines().filter(|line| !line.trim().is_empty()))?);
-    } else if let Some(inside) = text.trim_start().strip_prefix('[') {
+    } else if let Some(inside) = text.strip_prefix('[') {
         let holds_cards = inside.trim_start().starts_with(['[', '{', ']']);
         return bare(if holds_cards { json.cards(text)? } else { json.single_cards([text])? });
     }
@@ -110,7 +125,10 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
     };
     let cards = json.cards(cards.get())?;
     let game = json.field(fields.get("game"), |name: Name| name.text().parse::<Game>())?;
-    let shape = json.field(fields.get("shape"), |sides: Vec<usize>| Shape::from_sides(&sides))?;
+    let shape = json.field(fields.get("shape"), |sides: Vec<Name>| {
+        let side = |side: Name| entry::number(&side.text()).unwrap_or(0) as usize;
+        Shape::from_sides(&sides.into_iter().map(side).collect::<Vec<_>>())
+    })?;
     if let (Some(game), Some(shape), None) = (game, shape, options.game)
         && game.shape() != shape
     {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::de::IgnoredAny;
 
 use super::column::{HEAD_ROWS, counts_rows, named_columns};
 use super::words::Distinct;
@@ -48,6 +49,12 @@ pub fn read_clues(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadE
         return Ok(list);
     }
     let text = decode_as(bytes, options.encoding)?;
+    if text.trim_start().starts_with(['[', '{'])
+        && serde_json::from_str::<IgnoredAny>(&text).is_ok()
+    {
+        return Err(ReadError::new("clues are read from a table, and this is JSON")
+            .with_hint("write a clue and its answer on each line, parted by a comma"));
+    }
     let mark = Delimiter::best_mark(&text).unwrap_or(Delimiter::Mark(b','));
     read(&Sheet::split(&text, &text, mark)?, options)
 }
@@ -80,10 +87,15 @@ impl Columns {
         })?;
         let is_number =
             |row: Row<'_>| row.cells.last().is_some_and(|&last| !sheet.lexicon.is_text(last));
+        let all_start = |row: Row<'_>, test: fn(char) -> bool| {
+            row.filled().all(|(column, _)| sheet.text(row, column).starts_with(test))
+        };
         let mut below = sheet.rows_from(top.index + 1);
         let stands_out = below.len() > 2
             && (counts_rows(sheet, below.clone(), top.start())
                 && sheet.lexicon.is_text(top.get(top.start()))
+                || all_start(top, char::is_uppercase)
+                    && below.clone().all(|row| all_start(row, char::is_lowercase))
                 || !is_number(top) && below.all(is_number));
         let first_row = top.index + usize::from(header.unwrap_or(stands_out));
         if first_row > 0 && header != Some(true) {
@@ -126,6 +138,16 @@ impl Columns {
         Some(Self { first_row: row.index + 1, clues, answer: answer?, width: row.cells.len() })
     }
 
+    /// The last row, if its clue is "total" and its answer is the sum of the others.
+    fn total_row(&self, sheet: &Sheet<'_>) -> Option<usize> {
+        let rows = sheet.rows_from(self.first_row);
+        let answer = |row: Row<'_>| sheet.lexicon.number(row.get(self.answer)).map(u64::from);
+        let last = rows.clone().last()?;
+        let is_total = entry::heading_key(&sheet.text(last, self.clues[0])) == "total"
+            && rows.filter_map(answer).sum::<u64>() == 2 * answer(last)?;
+        is_total.then_some(last.index)
+    }
+
     fn check(&self, sheet: &Sheet<'_>, row: Row<'_>) -> Result<(), ReadError> {
         let (column, what, hint) = if row.cells.len() > self.width {
             let hint = "put a clue that holds the delimiter in \"quotes\", or head the columns clue and answer";
@@ -148,13 +170,22 @@ impl Columns {
 fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
     let mut warnings = Vec::new();
     let columns = Columns::find(sheet, options.header, &mut warnings)?;
-    let rows = sheet.rows_from(columns.first_row).filter(|row| !is_rule(sheet, *row));
-    let are_numbers = rows.clone().all(|row| {
-        let answer = sheet.text(row, columns.answer);
-        entry::number(&answer).is_some()
-            && !answer.starts_with('+')
-            && (answer == "0" || !answer.starts_with('0') || answer.starts_with("0."))
-    });
+    let total = columns.total_row(sheet);
+    warnings
+        .extend(total.map(|row| format!("{} is a total, and is left out", sheet.name_row(row))));
+    let rows = sheet
+        .rows_from(columns.first_row)
+        .filter(|row| !is_rule(sheet, *row) && Some(row.index) != total);
+    let mut others = rows.clone().filter(|&row| !is_number(&sheet.text(row, columns.answer)));
+    let other = others.next();
+    let are_numbers = other.is_none();
+    if let Some(row) = other.filter(|_| 4 * (1 + others.count()) < rows.clone().count()) {
+        warnings.push(format!(
+            "the answer on {}, {}, is no plain whole number, so all answers are kept as words",
+            sheet.name_row(row.index),
+            entry::quoted(&sheet.text(row, columns.answer))
+        ));
+    }
     let mut answers = Distinct::default();
     let mut clues: Vec<Vec<String>> = Vec::new();
     let mut first_use = FxHashMap::default();
@@ -204,6 +235,13 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
     }
     list.clues = balls.into_iter().zip(clues).collect::<BTreeMap<_, _>>();
     Ok(list)
+}
+
+/// Whether an answer loses nothing as a number, as `007` and `+5` would.
+fn is_number(answer: &str) -> bool {
+    entry::number(answer).is_some()
+        && !answer.starts_with('+')
+        && (answer == "0" || !answer.starts_with('0') || answer.starts_with("0."))
 }
 
 fn is_rule(sheet: &Sheet<'_>, row: Row<'_>) -> bool {

@@ -7,6 +7,7 @@ use super::ListOptions;
 use crate::formats::sheet::{Delimiter, Row, Sheet, is_workbook, read_workbook};
 use crate::formats::text::decode_as;
 use crate::formats::{ReadError, entry};
+use crate::prose::LONGEST_LIST;
 
 /// How far down a header may stand.
 pub(super) const HEAD_ROWS: usize = 20;
@@ -29,6 +30,11 @@ pub(in crate::formats) struct Entry<'a> {
 impl Entry<'_> {
     pub(in crate::formats) fn text(&self) -> &str {
         &self.cell[self.marker..]
+    }
+
+    fn left_out(&self, sheet: &Sheet<'_>, what: &str) -> String {
+        let (place, text) = (sheet.name_row(self.row), entry::quoted(&self.cell));
+        format!("{place}, {text}, is taken for {what} and left out; --header no keeps it")
     }
 }
 
@@ -115,13 +121,16 @@ impl<'a> List<'a> {
 
     /// Leaves out the first `count` entries, and says so.
     pub(in crate::formats) fn drop_head(&mut self, count: usize, what: &str) {
-        for entry in self.entries.drain(..count) {
-            self.warnings.push(format!(
-                "{}, {}, is taken for {what} and left out; --header no keeps it",
-                self.sheet.name_row(entry.row),
-                entry::quoted(&entry.cell),
-            ));
-        }
+        let head = self.entries.drain(..count);
+        self.warnings.extend(head.map(|entry| entry.left_out(self.sheet, what)));
+    }
+
+    /// Leaves out the entries that start with `#` and a space, and says so.
+    pub(in crate::formats) fn drop_comments(&mut self) {
+        let comments: Vec<_> =
+            self.entries.extract_if(.., |entry| entry.cell.starts_with("# ")).collect();
+        let shown = comments.iter().take(LONGEST_LIST);
+        self.warnings.extend(shown.map(|entry| entry.left_out(self.sheet, "a comment")));
     }
 
     /// How many entries stand above the list's only gap, if they are few and the rest are more.

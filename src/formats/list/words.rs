@@ -46,6 +46,7 @@ pub fn read_words(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadE
 
 fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
     if options.header != Some(false) {
+        list.drop_comments();
         drop_title(&mut list);
     }
     let is_heading = |first: &str| HEADINGS.contains(&entry::heading_key(first).as_str());
@@ -59,6 +60,12 @@ fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadErro
     }
     list.drop_markers();
     check_one_column(&list)?;
+    if list.entries.len() > 1 && list.entries.iter().all(|entry| entry.text().contains([',', ';']))
+    {
+        let note = "each line is one entry, commas and all";
+        list.warnings
+            .push(format!("{note}; for a table, head its column \"word\" or give --clues"));
+    }
     let mut words = Distinct::default();
     match &list.entries[..] {
         // A list of one is no use, so a lone line is the whole list.
@@ -83,7 +90,6 @@ fn drop_title(list: &mut List<'_>) {
     let is_capital = |text: &str| text.starts_with(char::is_uppercase);
     let key = entry::word_key(title);
     let is_title = title.ends_with(':')
-        || title.starts_with("# ")
         || key.split(|c: char| !c.is_alphabetic()).any(|word| TELLING.contains(&word))
         || rest.iter().all(|entry| length(entry.text()) + 1 < length(title))
         || count == 1

@@ -4,6 +4,7 @@
 //! the gaps between them then tell a table from grids.
 
 mod call_line;
+mod cell_rows;
 mod fit;
 mod grids;
 mod heading;
@@ -86,6 +87,9 @@ fn check_length(text: &str, delimiter: Delimiter, options: &DeckOptions) -> Resu
 }
 
 fn read(sheet: &Sheet<'_>, options: &DeckOptions, stated: Stated) -> Result<DeckFile, ReadError> {
+    if let Some(file) = cell_rows::read(sheet, &stated) {
+        return file;
+    }
     let laid_out = Outline::new(sheet, options).and_then(|outline| {
         let file = match grids::Frame::find(&outline, options.game) {
             Some(frame) => grids::read(&outline, &frame, stated.clone())?,
@@ -167,7 +171,7 @@ fn locate(
 fn uneven_row(sheet: &Sheet<'_>, row: Row<'_>, found: usize, usual: usize) -> ReadError {
     let message = format!("this row has {}, where {usual} are expected", counted(found, "cell"));
     let (column, hint) = match found < usual {
-        true => (row.cells.len(), "fill in what is missing, or write FREE for a free cell"),
+        true => (row.cells.len(), "fill in what is missing"),
         false => (row.cells.len() - 1, "remove what is too much, or put a phrase in \"quotes\""),
     };
     sheet.blame(row.index, column, ReadError::new(message).with_hint(hint))

@@ -8,7 +8,7 @@ use crate::formats::sheet::{Row, Sheet};
 use crate::formats::{ReadError, entry};
 
 /// A layout is judged by this many rows, and then held against them all.
-const SAMPLE: usize = 600;
+pub(super) const SAMPLE: usize = 600;
 /// How far down a header may stand.
 const HEAD_ROWS: usize = 50;
 
@@ -122,7 +122,13 @@ impl<'a> Outline<'a> {
         }
         let Some((&first, below)) = rows.split_first() else { return Ok(()) };
         let is_wide = |row: &Row<'_>| self.role(*row) == Role::Caption && 2 * width(row) > usual;
-        let above = sheet.rows().take(first.index).filter(is_wide).last();
+        let above = sheet.rows().take(first.index).filter(is_wide);
+        // A damaged first card is no header.
+        let above = above.max_by_key(|&row| {
+            Label::of(&sheet.text(row, row.start())) == Label::Id
+                || Tally::of(sheet, row).numbers == 0
+                || heading::series(sheet, row).is_some()
+        });
         let is_header = match stated {
             Some(stated) => {
                 stated && above.is_none() && sheet.row(0).cells.len() + first.index != 2
@@ -183,9 +189,13 @@ fn holds_numbers(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
             && entry::lettered(&first).is_none()
             && !entry::says_free(&first)
     };
-    // A short row with a label, such as a date, is a caption.
+    let is_title = || {
+        let is_set_apart = sheet.rows_from(1).next().is_some_and(|below| below.after_gap);
+        row.index == 0 && is_set_apart && width(&row) != usual && usual < 15
+    };
+    // A row with a label and numbers, such as a date, is a caption if it is short or on top.
     tally.is_of_numbers()
-        && (2 * width(&row) > usual || !is_labelled())
+        && (2 * width(&row) > usual && !is_title() || !is_labelled())
         && (tally.texts == 0 || tally.numbers > 3 || heading::card_id(&sheet.line(row)).is_none())
 }
 

@@ -86,6 +86,9 @@ fn shape(
     if let Some((row, found)) = blocks::first_misfit(&blocks, height, is_cube) {
         let message = format!("this grid has {}, where a card has {height}", counted(found, "row"));
         let hint = match (game, &blocks[..]) {
+            (None, [_]) if width == 4 => format!(
+                "part the cards with blank lines, or give --game {found}x4 for one card or --game 2x2 for a card a row"
+            ),
             (None, [_]) => format!(
                 "part the cards with blank lines, or give their size, rows by columns, as in --game {}x{width}",
                 found.min(Shape::LONGEST_SIDE)
@@ -119,7 +122,7 @@ fn usual_height(outline: &Outline<'_>, frame: &Frame, blocks: &[Block]) -> usize
     match blocks {
         _ if is_75 => width,
         _ if frame.is_ticket || are_tickets && fits(3) => 3,
-        [only] if only.rows < 2 * width && only.rows > 1 && width != 5 => only.rows,
+        [only] if only.rows < 2 * width && only.rows > 1 && !matches!(width, 4 | 5) => only.rows,
         [_] => width,
         _ if blocks.iter().all(|block| block.rows == commonest) => commonest,
         _ if fits(width) || blocks.iter().any(|block| block.rows == width) => width,

@@ -3,7 +3,7 @@
 mod columns;
 mod first_column;
 
-use super::outline::{Outline, Role, Tally};
+use super::outline::{Outline, Role, SAMPLE, Tally};
 use super::{is_free, locate, mostly, uneven_row};
 use crate::bingo::{Deck, Shape};
 use crate::formats::deck::draft::{Draft, Stated};
@@ -25,8 +25,7 @@ pub(super) fn read(
     let sheet = outline.sheet;
     let mut warnings = Vec::new();
     let rows = card_rows(outline, &mut warnings);
-    let sample: Vec<Row<'_>> =
-        rows.iter().take(outline.sample.len()).map(|&row| sheet.row(row)).collect();
+    let sample: Vec<Row<'_>> = rows.iter().take(SAMPLE).map(|&row| sheet.row(row)).collect();
     let columns = Columns::find(outline, &sample, options, &mut warnings)?;
     let count = columns.size.values();
     Deck::check_size(Shape::grid(1, count), rows.len())
@@ -39,6 +38,7 @@ pub(super) fn read(
             .extend(table.places(row).map(|column| column.map_or(Token::EMPTY, |at| row.get(at))));
     }
     let ids = columns.id.iter().flat_map(|&id| rows.iter().map(move |&row| sheet.row(row).get(id)));
+    stated.is_placed = outline.placed.is_some();
     stated.kind = stated.kind.or(outline.placed.as_ref().and_then(|placed| placed.kind));
     let draft =
         Draft { lexicon: &sheet.lexicon, values, size: columns.size, ids: ids.collect(), stated };
@@ -56,7 +56,8 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
     let (sheet, first) = (outline.sheet, outline.sample[0]);
     let is_header = |row: Row<'_>| outline.header.is_some_and(|header| header.cells == row.cells);
     let (mut cards, mut left_out) = (Vec::new(), Vec::new());
-    for row in sheet.rows_from(first.index).filter(|&row| !is_header(row)) {
+    let top = outline.header.map_or(first.index, |header| header.index);
+    for row in sheet.rows_from(top).filter(|&row| !is_header(row)) {
         let label = || sheet.text(row, row.start());
         let is_total = || {
             outline.has_numbers
@@ -75,6 +76,7 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
             _ if is_total() => left_out.push(row.index),
             Role::Cells => cards.push(row.index),
             Role::Caption if label().starts_with("# ") || label().starts_with("//") => {}
+            Role::Caption if row.index < first.index && Tally::of(sheet, row).numbers == 0 => {}
             Role::Caption if is_damaged() => cards.push(row.index),
             Role::Caption => left_out.push(row.index),
         }

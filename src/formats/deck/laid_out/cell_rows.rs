@@ -1,0 +1,126 @@
+//! Tables with a row for each cell: headed `card, row, column, value`, or with a card a column.
+
+use rustc_hash::FxHashMap;
+
+use super::heading::{Label, Placed, card_id};
+use super::{Place, locate};
+use crate::bingo::{Deck, Shape};
+use crate::formats::deck::DeckFile;
+use crate::formats::deck::arrange::Size;
+use crate::formats::deck::draft::{Draft, Stated};
+use crate::formats::lexicon::Token;
+use crate::formats::sheet::{Row, Sheet};
+use crate::formats::{ReadError, entry};
+
+/// How far down the header may stand.
+const HEAD_ROWS: usize = 10;
+
+/// Where each card has its id and its cells.
+struct Found {
+    ids: Vec<Option<Place>>,
+    cells: Vec<Option<Place>>,
+    size: Size,
+}
+
+/// `None` if the sheet is no such table.
+pub(super) fn read(sheet: &Sheet<'_>, stated: &Stated) -> Option<Result<DeckFile, ReadError>> {
+    // Below a header that places the cells, a row is a card whatever it looks like.
+    let is_unplaced = |row: &Row<'_>| matches!(Placed::of(sheet, *row), Ok(None));
+    let mut head = sheet.rows().take(HEAD_ROWS).take_while(is_unplaced);
+    let found =
+        head.find_map(|row| listed(sheet, row).or_else(|| in_columns(sheet, row).map(Ok)))?;
+    Some(found.and_then(|found| found.finish(sheet, stated.clone())))
+}
+
+impl Found {
+    fn finish(self, sheet: &Sheet<'_>, stated: Stated) -> Result<DeckFile, ReadError> {
+        let token =
+            |place: &Option<Place>| place.map_or(Token::EMPTY, |(row, at)| sheet.row(row).get(at));
+        let [values, ids] =
+            [&self.cells, &self.ids].map(|places| places.iter().map(token).collect::<Vec<_>>());
+        let names =
+            ids.iter().map(|&id| card_id(&sheet.lexicon.text(id)).map(str::to_owned)).collect();
+        let count = self.size.values();
+        let places =
+            |card: usize| self.cells[card * count..][..count].iter().flatten().copied().collect();
+        let draft = Draft { lexicon: &sheet.lexicon, values, size: self.size, ids, stated };
+        draft
+            .finish_named(names)
+            .map_err(|fault| locate(sheet, fault, places, |card| self.ids[card]))
+    }
+}
+
+/// A card a column: under `Card 1, Card 2`, or beside a first column of `B1` to `O5`.
+fn in_columns(sheet: &Sheet<'_>, top: Row<'_>) -> Option<Found> {
+    let rows = sheet.rows_from(top.index);
+    let start = rows.clone().take(2).map(Row::start).min().filter(|_| rows.len() <= 126)?;
+    let labels: Vec<Token> = rows.clone().map(|row| row.get(start)).collect();
+    let placed = Placed::of(sheet, Row { cells: &labels, ..top }).ok().flatten();
+    let is_named = |column: usize| card_id(&sheet.text(top, column)).is_some();
+    let columns = start + usize::from(placed.is_some() || !is_named(start))..top.cells.len();
+    let (offsets, size) = match placed {
+        Some(placed) => (placed.columns, Size::Shaped(placed.shape)),
+        None if columns.len() > 1 && rows.len() > 8 && columns.clone().all(is_named) => {
+            ((1..rows.len()).map(Some).collect(), Size::Flat(rows.len() - 1))
+        }
+        None => return None,
+    };
+    let has_ids = !offsets.contains(&Some(0));
+    let cells = |column| offsets.iter().map(move |&offset| Some((top.index + offset?, column)));
+    let ids = columns.clone().map(|column| has_ids.then_some((top.index, column))).collect();
+    let is_whole =
+        columns.start < columns.end && rows.clone().all(|row| row.cells.len() <= columns.end);
+    is_whole.then(|| Found { ids, cells: columns.flat_map(cells).collect(), size })
+}
+
+/// The cells below a header of card, row, column and value, in any order.
+fn listed(sheet: &Sheet<'_>, header: Row<'_>) -> Option<Result<Found, ReadError>> {
+    let named = |is_it: &dyn Fn(&str) -> bool| {
+        (0..header.cells.len().min(10)).find(|&column| is_it(&sheet.text(header, column)))
+    };
+    let any_of = |names: &[&str]| named(&|text| names.contains(&&*entry::heading_key(text)));
+    let (down, across) = (any_of(&["row"])?, any_of(&["column", "col"])?);
+    let value = any_of(&["value", "number", "ball", "word", "cell"])?;
+    let id = named(&|text| Label::of(text) <= Label::Card).filter(|&id| id != value)?;
+    Some(gather(sheet, header.index + 1, [id, down, across, value]))
+}
+
+fn gather(sheet: &Sheet<'_>, first: usize, columns: [usize; 4]) -> Result<Found, ReadError> {
+    let [id, down, across, value] = columns;
+    let refuse =
+        |row: Row<'_>, column, what: &str| sheet.blame(row.index, column, ReadError::new(what));
+    let count = |row: Row<'_>, column: usize| {
+        let number = sheet.lexicon.number(row.get(column)).map(|number| number as usize);
+        let number = number.or_else(|| Some(entry::letter_column(&sheet.text(row, column))? + 1));
+        let number = number.filter(|&number| number <= Shape::LONGEST_SIDE);
+        number.ok_or_else(|| refuse(row, column, "this is no row or column of a card"))
+    };
+    let (mut cards, mut ids, mut low, mut high) =
+        (FxHashMap::default(), Vec::new(), [1; 2], [1; 2]);
+    for row in sheet.rows_from(first) {
+        for (axis, column) in [down, across].into_iter().enumerate() {
+            let at = count(row, column)?;
+            (low[axis], high[axis]) = (low[axis].min(at), high[axis].max(at));
+        }
+        cards.entry(row.get(id)).or_insert_with(|| {
+            ids.push(Some((row.index, id)));
+            ids.len() - 1
+        });
+    }
+    let refusal = |error: &dyn std::error::Error| ReadError::new(error.to_string());
+    let shape =
+        Shape::flat(high[0] + 1 - low[0], high[1] + 1 - low[1]).map_err(|error| refusal(&error))?;
+    Deck::check_size(shape, ids.len()).map_err(|error| refusal(&error))?;
+    // Even a ticket lists over half of its cells.
+    if ids.len() * shape.cells() > 2 * sheet.rows().len() {
+        return Err(ReadError::new(format!("too few cells are listed for cards of {shape}")));
+    }
+    let mut cells = vec![None; ids.len() * shape.cells()];
+    for row in sheet.rows_from(first) {
+        let cell = (count(row, down)? - low[0]) * shape.columns() + count(row, across)? - low[1];
+        if cells[cards[&row.get(id)] * shape.cells() + cell].replace((row.index, value)).is_some() {
+            return Err(refuse(row, across, "this cell of the card is listed twice"));
+        }
+    }
+    Ok(Found { ids, cells, size: Size::Shaped(shape) })
+}
