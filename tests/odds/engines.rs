@@ -70,6 +70,18 @@ fn every_engine_plays_crowded_decks_alike() {
     }
 }
 
+/// So many winners overflow the lanes' list of claims, and are found by a second pass.
+#[test]
+fn every_engine_shares_a_win_among_hundreds_alike() {
+    let cards: Vec<_> = (0..1200)
+        .map(|card| json!({"cells": [1 + card % 2, 3 + usize::from(card % 7 == 0)]}))
+        .collect();
+    let folder = Folder::new();
+    folder.write("deck.json", json!({"shape": [1, 2], "cards": cards}).to_string());
+    let odds = agreed(&folder, &vector_engines(), "deck.json --pattern line --games 260");
+    assert!(odds["mean_winners"].as_f64().unwrap() > 550.0);
+}
+
 #[test]
 fn every_engine_plays_fresh_decks_alike() {
     agreed(&Folder::new(), &vector_engines(), "--game 3x3 --cards 3 --games 40");

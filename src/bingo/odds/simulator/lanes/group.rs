@@ -13,7 +13,7 @@ use super::sieve::Hope;
 use crate::bingo::Ball;
 
 /// Past this many, claims are dropped, and the winners are found by a second pass of the sieve.
-const MOST_CLAIMS: usize = if cfg!(test) { 1 << 10 } else { 1 << 17 };
+const MOST_CLAIMS: usize = 1 << 17;
 
 /// A hope, and the call at which its card wins unless another is earlier.
 #[derive(Clone, Copy)]

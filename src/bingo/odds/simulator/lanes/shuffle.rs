@@ -24,20 +24,42 @@ pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [Row]) {
         }
     }
     generators.store(picks);
-    for ball in 0..rows.len() {
-        let mut times = rows[ball].load(simd);
-        for time in &mut times {
-            *time += 1;
+    for part in 0..PARTS {
+        // Each step waits for the one before it, so twelve registers' worth of balls go side by side.
+        match S::u8s::LEN {
+            64 => insert::<12, S>(simd, rows, part),
+            32 => insert::<6, S>(simd, rows, part),
+            _ => insert::<3, S>(simd, rows, part),
         }
-        for later in &rows[ball + 1..] {
-            for (part, time) in (0..PARTS).zip(&mut times) {
-                *time = make_room(*time, later.part(simd, part));
+    }
+}
+
+/// Turns picks into times in one part of each row, `BALLS` balls at a time.
+#[inline(always)]
+fn insert<const BALLS: usize, S: Simd>(simd: S, mut rows: &mut [Row], part: usize) {
+    while !rows.is_empty() {
+        let (ours, later) = rows.split_at_mut(BALLS.min(rows.len()));
+        let mut times = [u8x64::splat(simd, 0); BALLS];
+        for ball in 0..BALLS {
+            let Some(row) = ours.get(ball) else { break };
+            let pick = row.part(simd, part);
+            for earlier in 0..BALLS {
+                if earlier < ball {
+                    times[earlier] = make_room(times[earlier], pick);
+                }
+            }
+            times[ball] = pick + 1;
+        }
+        for row in &*later {
+            let pick = row.part(simd, part);
+            for time in &mut times {
+                *time = make_room(*time, pick);
             }
         }
-        for time in &mut times {
-            *time ^= SIGN;
+        for (row, time) in ours.iter_mut().zip(times) {
+            (time ^ SIGN).store_array(&mut row.0.as_chunks_mut().0[part]);
         }
-        rows[ball].store(times);
+        rows = later;
     }
 }
 
