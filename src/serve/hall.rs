@@ -102,7 +102,10 @@ impl Hall {
 
     /// Keeps the phones' address true while the machine joins and leaves networks.
     pub(super) async fn follow_network(self: Arc<Self>) {
-        while self.door.reach != Reach::ThisMachine {
+        if self.door.reach == Reach::ThisMachine {
+            return;
+        }
+        loop {
             tokio::time::sleep(Duration::from_secs(3)).await;
             if self.door.join_addresses().first() != self.now().join.as_ref() {
                 let _turn = self.store.lock().await;

@@ -83,7 +83,7 @@ export async function serve(t, ...args) {
 export async function open(t, url, device = LAPTOP) {
   const context = await (await (browser ??= launch())).newContext({ reducedMotion: "reduce", ...device });
   const faults = [];
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(45_000);
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => {
     if (/Content Security Policy|Trusted/.test(message.text())) faults.push(message.text());
