@@ -1,7 +1,7 @@
 //! The call times of 256 games, with no lane ever indexed by another.
 //!
 //! A ball that is inserted with pick p has time p + 1, and each later ball that is inserted ahead of
-//! it adds one. That is a comparison and a subtraction for every two balls, which for 75 balls is
+//! it adds one. That is a comparison and an addition for every two balls, which for 75 balls is
 //! still several times as fast as shuffling the games one by one.
 
 use fearless_simd::prelude::*;
@@ -66,8 +66,14 @@ fn insert<const BALLS: usize, S: Simd>(simd: S, mut rows: &mut [Row], part: usiz
 #[inline(always)]
 fn make_room<S: Simd>(time: u8x64<S>, pick: u8x64<S>) -> u8x64<S> {
     let (time, pick): (i8x64<S>, i8x64<S>) = (time.bitcast(), pick.bitcast());
-    // A true lane is −1.
-    (time - time.simd_gt(pick).to_vector()).bitcast()
+    let is_behind = time.simd_gt(pick);
+    if S::u8s::LEN == 64 {
+        // One masked instruction. No time saturates, but a plain sum would be compiled as below.
+        is_behind.select(time.saturating_add(1), time).bitcast()
+    } else {
+        // A true lane is −1.
+        (time - is_behind.to_vector()).bitcast()
+    }
 }
 
 /// [`Picks`] in registers.

@@ -14,6 +14,9 @@ use super::row::{PARTS, Row, TooLate};
 
 /// How many hopes are gathered at a time. Between rounds the bounds may be tightened.
 const ROUND: usize = 1024;
+/// The cards whose verdicts are all found before any is read. Reading one is a branch that is often
+/// guessed wrong, which would throw away the work begun on the next card.
+const BATCH: usize = 16;
 
 /// A card that passed the sieve in one game of a group.
 #[derive(Clone, Copy)]
@@ -62,20 +65,26 @@ impl Sieve {
     pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &Cards<'_>, first: usize) -> usize {
         self.hopes.iter_mut().for_each(Vec::clear);
         let mut cells = vec![&Row::ZERO; cards.size()];
-        let mut verdict = Row::ZERO;
+        let mut verdicts = [(Row::ZERO, 0); BATCH];
         let mut passed = 0;
-        for card in first..cards.count() {
-            cards.look_up(card, &self.too_late, &mut cells);
-            verdict.store(cards.finish::<TooLate, S>(simd, cards.lines(), &cells));
-            for word in ones(words_with_a_pass(simd, &verdict)) {
-                for bit in ones((!u32::from_le_bytes(verdict.0.as_chunks().0[word])).into()) {
-                    let game = word * 32 + bit;
-                    self.hopes[game / GROUP].push(Hope { card: card as u32, lane: game as u8 });
-                    passed += 1;
+        for start in (first..cards.count()).step_by(BATCH) {
+            let batch = start..cards.count().min(start + BATCH);
+            for (card, (verdict, words)) in batch.clone().zip(&mut verdicts) {
+                cards.look_up(card, &self.too_late, &mut cells);
+                verdict.store(cards.finish::<TooLate, S>(simd, cards.lines(), &cells));
+                *words = words_with_a_pass(simd, verdict);
+            }
+            for (card, (verdict, words)) in batch.clone().zip(&verdicts) {
+                for word in ones(*words) {
+                    for bit in ones((!u32::from_le_bytes(verdict.0.as_chunks().0[word])).into()) {
+                        let game = word * 32 + bit;
+                        self.hopes[game / GROUP].push(Hope { card: card as u32, lane: game as u8 });
+                        passed += 1;
+                    }
                 }
             }
             if passed >= ROUND {
-                return card + 1;
+                return batch.end;
             }
         }
         cards.count()
