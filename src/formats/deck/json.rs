@@ -78,7 +78,7 @@ pub(super) fn is_json(text: &str) -> bool {
     let Some(inside) = uncommented(text).strip_prefix(['[', '{']) else { return false };
     let word = inside.trim_start();
     let is_heading = inside.split_once("]\n").is_some_and(|(id, rest)| {
-        entry::number(id).is_some() && rest.trim_start().starts_with(char::is_alphanumeric)
+        entry::number(id).is_some() && !rest.trim_start().starts_with('[')
     });
     if is_heading {
         return false;

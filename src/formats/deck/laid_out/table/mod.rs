@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
         let is_short =
             row.cells.len() < self.end && !self.has_blanks && self.skipped(row).is_none();
         let is_long = !row.cells.iter().skip(known).all(is_note);
-        let margin = self.outline.sample[0].start().min(row.start());
+        let margin = self.outline.sample[0].start().min(row.start()).min(self.end);
         match (is_short, is_long) {
             (false, false) => Ok(()),
             (true, _) => Err(uneven_row(sheet, row, row.cells.len() - margin, self.end - margin)),
