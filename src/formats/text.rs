@@ -73,7 +73,7 @@ pub(crate) fn decode<'a>(
         }
     };
     if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
+        text = with_plain_line_ends(&text).into();
     }
     if !text.contains('\n') && text.contains(RARE_LINE_ENDS) {
         text = text.replace(RARE_LINE_ENDS, "\n").into();
@@ -88,6 +88,16 @@ pub(crate) fn decode<'a>(
         );
     }
     Ok(text)
+}
+
+/// In one pass, since the text may be large. A file converted twice ends its lines in `\r\r\n`.
+fn with_plain_line_ends(text: &str) -> String {
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some((line, after)) = rest.split_once('\r') {
+        plain.extend([line, "\n"]);
+        rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
+    }
+    plain + rest
 }
 
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {

@@ -215,6 +215,8 @@ fn a_first_column_that_reads_two_ways_names_its_flag() {
         folder.run(&command).json()["verdict"].clone()
     };
     assert_eq!([verdict("no"), verdict("yes")], ["wins", "not-yet"]);
+    let serials = read(lines(&[row(1), row(2)], |id, row| format!("900{id},{}", row.join(","))));
+    assert_eq!(ids(&serials), ["9001", "9002"]);
     let longer = read(with_ids(&(1..=6).map(row).collect::<Vec<_>>()));
     says(&longer.warnings[0], &["read as ids", "--ids no"]);
 }

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::arrange::Size;
 use super::draft::{Draft, Stated};
 use super::json_cards::{Any, CardIn, JsonCards};
-use super::{CellKind, DeckFile, DeckOptions};
+use super::{CellKind, DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
 use crate::formats::text::span_of;
 use crate::formats::{ReadError, entry};
@@ -97,6 +97,11 @@ fn uncommented(text: &str) -> &str {
 
 pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
     let (json, text) = (Json(text), uncommented(text));
+    // Counting is far quicker than parsing. One more may stand among the clues.
+    let most = most_cards();
+    if text.len() > 16 * most && text.matches("\"cells\":").nth(most + 1).is_some() {
+        return Err(too_many_cards());
+    }
     let bare = |cards| finish(cards, None, Stated::default().under(options)?);
     let is_value = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
     if text

@@ -15,7 +15,8 @@ pub use write::{write_deck_csv, write_deck_json};
 use super::sheet::is_workbook;
 use super::text::decode_as;
 use super::{ReadError, TextEncoding};
-use crate::bingo::{Calls, Deck, Diagonals, Game};
+use crate::bingo::{Calls, Deck, Diagonals, Game, Shape};
+use crate::prose::grouped;
 
 /// What a deck file does not say, or says otherwise. The default infers everything.
 ///
@@ -90,4 +91,15 @@ pub fn read_deck(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadEr
         file.deck = file.deck.with_diagonals(diagonals);
     }
     Ok(file)
+}
+
+/// Of any shape.
+fn most_cards() -> usize {
+    Deck::most_cards(Shape::grid(1, 1))
+}
+
+/// For a file whose cards were not all counted.
+fn too_many_cards() -> ReadError {
+    ReadError::new(format!("there are too many cards: the limit is {}", grouped(most_cards())))
+        .with_hint("split the deck")
 }

@@ -41,8 +41,15 @@ fn check_texts(cards: &Cards<'_>) -> Result<(), Fault> {
         } else if entry::says_free(&text) || is_ticket && text.eq_ignore_ascii_case("x") {
             last_mark = token;
         } else if Some(cell) != cards.shape.middle() || is_ticket {
-            return Err(holds("which is not a whole number from 0 to 4,294,967,295")
-                .with_hint("correct it, or give --cells words if the cards hold words"));
+            let is_long = text.bytes().all(|byte| byte.is_ascii_digit());
+            let what = if is_long {
+                "which is past the limit of 4,294,967,295"
+            } else {
+                "which is not a whole number"
+            };
+            return Err(
+                holds(what).with_hint("correct it, or give --cells words if the cards hold words")
+            );
         }
     }
     Ok(())

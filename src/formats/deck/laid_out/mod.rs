@@ -16,11 +16,11 @@ use std::borrow::Cow;
 use super::arrange::Size;
 use super::draft::{Draft, Fault, Spot, Stated};
 use super::write::has_our_header;
-use super::{DeckFile, DeckOptions};
-use crate::bingo::{Deck, Game, Shape};
+use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
+use crate::bingo::{Game, Shape};
 use crate::formats::sheet::{Delimiter, Row, Sheet, read_workbook};
 use crate::formats::{ReadError, entry};
-use crate::prose::{counted, grouped};
+use crate::prose::counted;
 use call_line::CallLine;
 use outline::Outline;
 
@@ -67,7 +67,7 @@ pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, R
 fn check_length(text: &str, delimiter: Delimiter, options: &DeckOptions) -> Result<(), ReadError> {
     const HEAD: usize = 1 << 16;
     const OTHER_LINES: usize = 1000;
-    let most = Deck::most_cards(Shape::grid(1, 1));
+    let most = most_cards();
     let lines = text.lines().filter(|line| line.contains(char::is_alphanumeric));
     if text.len() < 8 * most || lines.take(most + OTHER_LINES).count() < most + OTHER_LINES {
         return Ok(());
@@ -80,8 +80,7 @@ fn check_length(text: &str, delimiter: Delimiter, options: &DeckOptions) -> Resu
             && outline.rows().count() + 50 > sheet.rows().len()
     };
     if Outline::new(&sheet, options).is_ok_and(is_table) {
-        let message = format!("there are too many cards: the limit is {}", grouped(most));
-        return Err(ReadError::new(message).with_hint("split the deck"));
+        return Err(too_many_cards());
     }
     Ok(())
 }

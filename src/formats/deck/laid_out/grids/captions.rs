@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::formats::deck::laid_out::heading::card_id;
+use crate::formats::entry;
 
-/// Each card's id, if its headings give one: `Card 7`, or any heading that differs from the other
+/// Each card's id, if its headings give other than 1, 2, 3: `Card 7`, or any heading that differs from the other
 /// cards' only in a number. `Err` if only some do, or two give the same.
 pub(super) fn ids(headings: impl Iterator<Item = Vec<String>>) -> Result<Option<Vec<String>>, ()> {
     let (mut named, mut numbered, mut cards) = (Vec::new(), Vec::new(), 0);
@@ -19,7 +20,11 @@ pub(super) fn ids(headings: impl Iterator<Item = Vec<String>>) -> Result<Option<
         }
     }
     let are_ids = |ids: &[String]| ids.iter().collect::<FxHashSet<_>>().len() == cards;
-    if are_ids(&named) {
+    if named.len() == cards
+        && named.iter().zip(1..).all(|(id, count)| entry::plain_number(id) == Some(count))
+    {
+        Ok(None)
+    } else if are_ids(&named) {
         Ok(Some(named))
     } else if cards > 1 && are_ids(&numbered) {
         Ok(Some(numbered))

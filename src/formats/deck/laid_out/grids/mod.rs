@@ -40,11 +40,12 @@ pub(super) fn read(
     };
     let ids = (0..grids.cards.len()).map(|card| token(id(card))).collect();
     let headed = captions::ids((0..grids.cards.len()).map(|card| grids.headings(card)));
-    let names = headed.clone().ok().flatten().filter(|_| frame.id.is_none());
+    let are_muddled = headed.is_err() && frame.id.is_none();
+    let names = headed.ok().flatten().filter(|_| frame.id.is_none());
     let draft = Draft { lexicon: &sheet.lexicon, values, size: Size::Shaped(shape), ids, stated };
     let places = |card| grids.places(card).flatten().collect();
     let mut file = draft.finish_named(names).map_err(|fault| locate(sheet, fault, places, id))?;
-    if headed.is_err() && frame.id.is_none() {
+    if are_muddled {
         let note =
             "the headings do not give each card its own id, so the cards are numbered from 1";
         file.warnings.push(note.to_owned());

@@ -85,7 +85,15 @@ fn is_unlike_cells(sheet: &Sheet<'_>, rows: &[Row<'_>], columns: &[usize]) -> bo
         && !firsts.clone().any(|token| held.contains(&token))
         && rows.iter().all(|row| held.contains(&row.get(columns[1])))
         && firsts.clone().collect::<FxHashSet<_>>().len() == rows.len();
+    let largest = cells(1).filter_map(|token| lexicon.number(token)).max().map(u64::from);
+    let is_serial = |token: Token| {
+        lexicon
+            .number(token)
+            .zip(largest)
+            .is_some_and(|(number, most)| u64::from(number) > 10 * most)
+    };
     differs(&is_number)
+        || firsts.clone().all(is_serial)
         || differs(&is_named)
         || is_padded(rows[0].get(columns[0])) && !cells(1).any(is_padded)
         || is_foreign
