@@ -230,3 +230,11 @@ fn advent_of_code_brings_its_calls_and_its_zero() {
     assert_eq!(Cards::of(&read(one_board).deck).cells[0][12], "0");
     refused(advent("1,2,3,2"), &["line 1, column 7", "repeats call 2"]);
 }
+
+#[test]
+fn a_ticket_whose_rows_end_in_blanks_is_no_line_of_calls() {
+    let tickets = "4,14,25,36,,,62,,\n,18,,37,47,50,,78,\n,,,39,48,57,,79,84\n\n\
+                   1,,,,41,54,,72,85\n,16,22,,,59,,73,87\n5,,26,32,42,,64,,\n";
+    let file = read(tickets);
+    assert_eq!((file.deck.card_count(), file.calls), (2, None));
+}

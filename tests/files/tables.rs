@@ -274,3 +274,12 @@ fn a_table_may_have_a_row_for_each_cell() {
         }
     }
 }
+
+#[test]
+fn a_chance_likeness_to_another_layout_changes_nothing() {
+    let tickets =
+        "5,30,41,70,80,6,20,49,64,77,9,18,29,35,53\n22,45,60,72,81,10,32,65,75,86,3,17,25,56,78\n";
+    assert_eq!(Cards::of(&read(tickets).deck).game, "90");
+    let rising = read("14,4,23,6,5,18,25,17,20\n15,10,25,5,7,8,21,14,17\n");
+    assert_eq!(Cards::of(&rising.deck).cells[1][0], "15");
+}

@@ -35,7 +35,7 @@ impl<'a> CallLine<'a> {
         let stands_apart = below.lines().nth(1).is_some_and(|line| line.trim().is_empty());
         let is_unlike = line.contains(',') && !row.contains([',', ';', '|'])
             || line.trim().len() > unlabelled(line.trim()).len() && !row.contains(": ")
-            || stands_apart && calls.len() > 2 * width;
+            || stands_apart && calls.len() > 2 * width && !line.contains('\n');
         let are_calls = calls.iter().all(|call| entry::called_number(call).is_some());
         let is_grid = width < 15 && width.abs_diff(next_width) <= 1;
         (is_unlike && is_grid && (are_calls || calls.len() > 2 * width))

@@ -113,6 +113,7 @@ impl Survey<'_> {
         let are_apart = starts.windows(2).all(|pair| pair[1] > pair[0] + TICKET_WIDTH)
             || starts.len() == 2 && starts[1] == starts[0] + TICKET_WIDTH;
         let is_ticket = !starts.is_empty()
+            && starts[0] <= self.start + 2
             && count(starts[0]) >= 3 * self.rows.len()
             && are_apart
             && end <= starts[starts.len() - 1] + TICKET_WIDTH + 1

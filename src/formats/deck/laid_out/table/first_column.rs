@@ -46,7 +46,10 @@ pub(super) fn starts_with_id(
         let sum: u64 = steps.iter().copied().map(u64::from).sum();
         rows.len() > 2 && !steps.contains(&0) && sum < 2 * rows.len() as u64
     });
-    if counts && rows.iter().any(is_held_twice) {
+    // A few cells may rise by chance, but they seldom start at 1 or above all the rest.
+    let top = sheet.lexicon.number(rows[0].get(first));
+    let is_suspect = rows.len() > 3 || top <= Some(1) || top > largest(sheet, rows, &columns[1..]);
+    if counts && rows.iter().any(is_held_twice) && is_suspect {
         Ok(true)
     } else if counts && rows.len() > 3 {
         let (what, flag) = if id_fits { ("ids", "no") } else { ("cells", "yes") };
@@ -54,7 +57,7 @@ pub(super) fn starts_with_id(
             "the first column counts up, and is read as {what}; --ids {flag} reads it the other way"
         ));
         Ok(id_fits)
-    } else if id_fits && (counts || is_dense) {
+    } else if id_fits && (counts || is_dense) && is_suspect {
         let error =
             ReadError::new("the first column could hold the cards' ids, or their first cells")
                 .with_hint("give --ids yes or --ids no, or head the column \"id\"");
@@ -62,6 +65,11 @@ pub(super) fn starts_with_id(
     } else {
         Ok(false)
     }
+}
+
+fn largest(sheet: &Sheet<'_>, rows: &[Row<'_>], columns: &[usize]) -> Option<u32> {
+    let cells = rows.iter().flat_map(|row| columns.iter().map(|&column| row.get(column)));
+    cells.filter_map(|token| sheet.lexicon.number(token)).max()
 }
 
 /// Whether the first column is written unlike the others, or holds what they never do.
@@ -85,7 +93,7 @@ fn is_unlike_cells(sheet: &Sheet<'_>, rows: &[Row<'_>], columns: &[usize]) -> bo
         && !firsts.clone().any(|token| held.contains(&token))
         && rows.iter().all(|row| held.contains(&row.get(columns[1])))
         && firsts.clone().collect::<FxHashSet<_>>().len() == rows.len();
-    let largest = cells(1).filter_map(|token| lexicon.number(token)).max().map(u64::from);
+    let largest = largest(sheet, rows, &columns[1..]).map(u64::from);
     let is_serial = |token: Token| {
         lexicon
             .number(token)
