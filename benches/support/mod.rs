@@ -90,7 +90,6 @@ impl Job {
             .stdout(File::create(&stdout).unwrap())
             .stderr(File::create(&stderr).unwrap());
         let started = Instant::now();
-        #[expect(clippy::zombie_processes, reason = "wait4 reaps the child")]
         let ended = command.spawn().unwrap().wait4().unwrap();
         let seconds = started.elapsed().as_secs_f64();
         let complaint = std::fs::read_to_string(stderr).unwrap();

@@ -18,7 +18,9 @@ pub(crate) use canvas::{Canvas, Colour, Page, Paint};
 pub(crate) use deck::{DeckPages, PrintOptions, deck_pdf};
 pub(crate) use error::{PrintError, excerpt};
 pub(crate) use geometry::{MM, Point, Rect, Transform};
-pub(crate) use nets::{Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster};
+pub(crate) use nets::{
+    Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster,
+};
 pub(crate) use paper::Paper;
 pub(crate) use pdf::write_pdf;
 pub(crate) use svg::svg;
