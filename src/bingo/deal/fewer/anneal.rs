@@ -62,8 +62,12 @@ fn affordable_turns(deck: &Deck, lines: &Lines, hand: usize) -> Option<usize> {
     let overlaps = (hand * lines.len()).saturating_mul(cards * lines.len());
     let held = deck.card(0).balls_in(lines.all_cells()).count() as f64;
     let visits_to_fill = held * held * cards as f64 / deck.balls().count() as f64;
+    // Tables that outgrow the caches make a visit up to 3 times as slow, and a move up to 10.
+    let visit_steps = (1 + overlaps / (1 << 20)).min(3) as f64;
+    let move_steps = MOVE_STEPS * (1 + deck.balls().count() / 5000).min(10) as f64;
     // With its undoing, a move fills or empties about five cells.
-    let card_steps = MOVES_A_CELL as f64 * (5.0 * visits_to_fill + MOVE_STEPS * size as f64);
+    let card_steps =
+        MOVES_A_CELL as f64 * (5.0 * visits_to_fill * visit_steps + move_steps * size as f64);
     let affordable = MOST_STEPS / (hand as f64 * card_steps + overlaps as f64 / 4.0);
     let hands = cards.div_ceil(hand) as f64;
     let useful = hands * (SWEEPS_A_HAND * hands).max(FEWEST_SWEEPS);
