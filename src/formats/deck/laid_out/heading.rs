@@ -223,7 +223,10 @@ pub(super) fn is_header(
     let (start, lexicon) = (row.start(), &sheet.lexicon);
     let is_new =
         |(_, token): (usize, Token)| below.iter().all(|other| !other.cells.contains(&token));
-    let heads_ids = start > second.start() && (has_numbers || row.filled().take(30).all(is_new))
+    let heads_ids = start > second.start()
+        && (has_numbers
+            || row.filled().take(30).all(is_new)
+                && lexicon.number(second.get(second.start())) <= Some(1))
         || Label::of(&sheet.text(row, start)) != Label::Unknown
             && below.iter().all(|other| !other.cells.contains(&row.get(start)));
     if has_numbers {

@@ -114,15 +114,16 @@ fn usual_height(outline: &Outline<'_>, frame: &Frame, blocks: &[Block]) -> usize
         };
         balls(row).into_iter().zip(0..).all(is_in_range)
     };
-    let is_75 =
+    let are_75 =
         width == Game::LETTERS.len() && outline.has_numbers && mostly(&outline.sample, is_75);
     let are_tickets = width == TICKET_ROW
+        && !outline.sample.iter().all(is_75)
         && outline.sample.iter().all(|row| rises_like_a_ticket(&balls(row)))
         && (!fits(width) || outline.sample.iter().flat_map(balls).any(|ball| ball > Some(75)));
     let commonest = commonest(blocks.iter().map(|block| block.rows)).unwrap_or(width);
     match blocks {
-        _ if is_75 => width,
         _ if frame.is_ticket || are_tickets && fits(3) => 3,
+        _ if are_75 => width,
         [only] if only.rows < 2 * width && only.rows > 1 && !matches!(width, 4 | 5) => only.rows,
         [_] => width,
         _ if blocks.iter().all(|block| block.rows == commonest) => commonest,

@@ -1,5 +1,7 @@
 //! Which columns of a table hold the cells, and which the id.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use super::first_column::{counts_up, starts_with_id};
@@ -78,14 +80,11 @@ impl Survey<'_> {
     }
 
     fn label(&self, column: usize) -> Label {
-        let is_single = |header: &Row<'_>| {
-            header.cells.iter().filter(|&&token| token == header.get(column)).count() == 1
-        };
-        let heading =
-            self.header.map(|header| (Label::of(&self.sheet().text(header, column)), header));
-        heading
-            .filter(|(label, header)| *label != Label::Unknown && is_single(header))
-            .map_or(Label::Unknown, |(label, _)| label)
+        let Some(header) = self.header else { return Label::Unknown };
+        let label = Label::of(&self.sheet().text(header, column));
+        // "Number" over every column heads cells.
+        let alike = header.cells.iter().filter(|&&token| token == header.get(column));
+        if label == Label::Unknown || alike.count() > 1 { Label::Unknown } else { label }
     }
 
     /// The cells under a header that places them. Where the header has nothing for the ids, or
@@ -107,9 +106,12 @@ impl Survey<'_> {
     fn cells(&self, warnings: &mut Vec<String>) -> Result<Vec<usize>, ReadError> {
         let (sheet, game) = (self.sheet(), self.options.game);
         let start = self.rows.iter().map(|row| row.start()).min().unwrap_or(0);
+        let numbered = self.header.and_then(|header| series(sheet, header)).map(|(range, _)| range);
         let is_allowed = |fit: &fit::Fit| {
             let first = fit.columns.iter().min().copied().unwrap_or(0);
             self.options.ids.is_none_or(|has_ids| has_ids == (first > start))
+                && (self.options.ids.is_some()
+                    || !fit.columns.iter().any(|&column| self.is_headed_apart(column, &numbered)))
         };
         let fit = fit::best(sheet, self.rows, game).filter(|_| self.outline.has_numbers);
         if let Some(mut fit) = fit.filter(is_allowed) {
@@ -126,7 +128,7 @@ impl Survey<'_> {
             }
             return Ok(fit.columns);
         }
-        let mut columns = self.unlabelled(start);
+        let mut columns = self.unlabelled(start, &numbered);
         let is_labelled = columns.first() != Some(&start);
         let has_id = match self.options.ids {
             Some(has_ids) => has_ids && !is_labelled,
@@ -157,15 +159,20 @@ impl Survey<'_> {
         }
     }
 
+    /// Whether the header names a column as no cell, or leaves it out of its `numbered` run.
+    fn is_headed_apart(&self, column: usize, numbered: &Option<Range<usize>>) -> bool {
+        numbered.as_ref().is_some_and(|range| !range.contains(&column))
+            || self.label(column) != Label::Unknown
+    }
+
     fn ends_with_id(&self, columns: &[usize]) -> bool {
         let counts = |column: usize| counts_up(self.sheet(), self.rows, column);
         self.rows.len() > 2 && counts(columns[columns.len() - 1]) && !counts(columns[0])
     }
 
     /// The columns that hold anything, less those at either end that surely hold no cells.
-    fn unlabelled(&self, start: usize) -> Vec<usize> {
+    fn unlabelled(&self, start: usize, numbered: &Option<Range<usize>>) -> Vec<usize> {
         let sheet = self.sheet();
-        let numbered = self.header.and_then(|header| series(sheet, header)).map(|(range, _)| range);
         let is_text = |row: &Row<'_>, column| {
             sheet.lexicon.ball_number(row.get(column)).is_none()
                 && !entry::says_free(&sheet.text(*row, column))
@@ -174,8 +181,7 @@ impl Survey<'_> {
             let is_kept = column == start && self.options.ids == Some(false);
             let filled = self.rows.iter().filter(|row| !row.get(column).is_empty());
             !is_kept
-                && (numbered.as_ref().is_some_and(|range| !range.contains(&column))
-                    || self.label(column) != Label::Unknown
+                && (self.is_headed_apart(column, numbered)
                     || self.outline.has_numbers && mostly(filled, |row| is_text(row, column)))
         };
         let is_filled = |&column: &usize| self.rows.iter().any(|row| !row.get(column).is_empty());
