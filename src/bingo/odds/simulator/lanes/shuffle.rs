@@ -43,9 +43,10 @@ fn insert<const BALLS: usize, S: Simd>(simd: S, mut rows: &mut [Row], part: usiz
         for ball in 0..BALLS {
             let Some(row) = ours.get(ball) else { break };
             let pick = row.part(simd, part);
-            for earlier in 0..BALLS {
+            // Fixed bounds let the compiler unroll both loops, and keep the times in registers.
+            for (earlier, time) in times.iter_mut().enumerate() {
                 if earlier < ball {
-                    times[earlier] = make_room(times[earlier], pick);
+                    *time = make_room(*time, pick);
                 }
             }
             times[ball] = pick + 1;
