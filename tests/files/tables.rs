@@ -129,11 +129,11 @@ fn columns_may_come_in_column_order() {
 #[test]
 fn numbers_may_be_saved_with_a_point_a_zero_or_a_letter() {
     let cards = BALL_75.first(4);
-    let spellings: [&dyn Fn(&str, usize) -> String; 4] = [
-        &|number, _| format!("{number}.0"),
-        &|number, _| format!("{number},00"),
-        &|number, _| format!("{number:0>2}"),
-        &|number, cell| format!("{}{number}", &"BINGO"[cell % 5..][..1]),
+    let spellings: [fn(&str, usize) -> String; 4] = [
+        |number, _| format!("{number}.0"),
+        |number, _| format!("{number},00"),
+        |number, _| format!("{number:0>2}"),
+        |number, cell| format!("{}{number}", &"BINGO"[cell % 5..][..1]),
     ];
     for spell in spellings {
         let cell = |(at, cell): (usize, &String)| {
@@ -282,4 +282,22 @@ fn a_chance_likeness_to_another_layout_changes_nothing() {
     assert_eq!(Cards::of(&read(tickets).deck).game, "90");
     let rising = read("14,4,23,6,5,18,25,17,20\n15,10,25,5,7,8,21,14,17\n");
     assert_eq!(Cards::of(&rising.deck).cells[1][0], "15");
+}
+
+#[test]
+fn an_empty_column_is_a_free_centre_before_it_is_spacing() {
+    for cards in squares().flat_map(Cards::in_several_counts) {
+        let ids_and = |gap: &str| {
+            lines(&cards.cells, |id, row| format!("{}{gap}{}", 50 - 3 * id, row.join(",")))
+        };
+        cards.are_in(plain(&cards.cells));
+        assert_eq!(ids(&cards.are_in(ids_and(",")))[0], "47");
+        assert_eq!(ids(&cards.are_in(ids_and(",,")))[0], "47");
+    }
+    let last = lines(&WORDS.cells[..2], |id, row| format!("{},{id}", row.join(",")));
+    WORDS.first(2).are_in(last);
+    let letters = ",B,I,N,G,O".repeat(5);
+    BALL_75.are_in(format!("N°{letters}\n{}", with_ids(&BALL_75.cells)));
+    let scored = BALL_75.are_in(lines(&BALL_75.cells, |_, row| format!("{},17", row.join(","))));
+    says(&scored.warnings[0], &["column 26", "left out"]);
 }

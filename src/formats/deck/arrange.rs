@@ -58,7 +58,7 @@ pub(super) fn arrange(
             Ok((shape, cells))
         }
         _ => Err(ReadError::new(format!(
-            "each card has {}, but a {} card has {}",
+            "each card has {}, but {} cards have {}",
             counted(count, "value"),
             game.unwrap_or(Game::Plain(shape)).title(),
             counted(shape.cells(), "cell"),

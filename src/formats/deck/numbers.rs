@@ -124,7 +124,7 @@ impl Numbers<'_> {
         let mut strays = self.strays(named);
         let Some(first) = strays.next() else { return named };
         let stray = format!(
-            "{} holds {}, which a {} card cannot have in that column",
+            "{} holds {}, which {} cards cannot have in that column",
             self.cards.name_cell(first),
             self.cards.lexicon.text(self.cards.cells[first]),
             named.title()

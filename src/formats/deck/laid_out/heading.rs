@@ -147,9 +147,8 @@ fn by_letter(keys: &[(usize, String)]) -> Option<Places> {
         }
     }
     // The id's heading `N°` is no cell's.
-    if found[0].iter().all(|(_, down)| down.is_some()) {
-        found[2].retain(|(_, down)| down.is_some());
-    }
+    let &(first_b, numbered) = found[0].first()?;
+    found[2].retain(|&(column, down)| down.is_some() || numbered.is_none() && column > first_b);
     let total: usize = found.iter().map(Vec::len).sum();
     let is_bare = found.iter().flatten().any(|(_, down)| down.is_none());
     let columns = found.iter().flatten().map(|&(column, _)| column);

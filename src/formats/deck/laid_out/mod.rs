@@ -131,8 +131,9 @@ fn read_stream(sheet: &Sheet<'_>, stated: Stated) -> Option<Result<DeckFile, Rea
     let has_count = total == 1 + count * shape.cells()
         && sheet.delimiter() == Some(Delimiter::Spaces)
         && tokens.clone().all(|token| token.plain_number().is_some());
-    let is_column = stated.game.is_some() && total == sheet.rows().len();
-    if !has_count && !(is_column && total.is_multiple_of(shape.cells())) {
+    let is_column =
+        stated.game.is_some() && total == sheet.rows().len() && total.is_multiple_of(shape.cells());
+    if !has_count && !is_column {
         return None;
     }
     let skipped = usize::from(has_count);

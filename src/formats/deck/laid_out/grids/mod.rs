@@ -80,8 +80,10 @@ fn shape(
         && (game, width) != (Game::Ball90, TICKET_ROW)
     {
         let (title, columns) = (game.title(), game.shape().columns());
-        let message =
-            format!("this row has {}, and a {title} card's has {columns}", counted(width, "cell"));
+        let message = format!(
+            "this row has {}, and those of {title} cards have {columns}",
+            counted(width, "cell")
+        );
         return Err(refuse(0, message, "give the cards' own size with --game".into()));
     }
     if let Some((row, found)) = blocks::first_misfit(&blocks, height, is_cube) {

@@ -9,7 +9,7 @@ use crate::formats::deck::DeckOptions;
 use crate::formats::deck::arrange::{Size, is_usual_count};
 use crate::formats::deck::laid_out::heading::{Label, Placed, series};
 use crate::formats::deck::laid_out::outline::Outline;
-use crate::formats::deck::laid_out::{commonest, fit, mostly};
+use crate::formats::deck::laid_out::{commonest, fit, is_free, mostly};
 use crate::formats::sheet::{Row, Sheet};
 use crate::formats::{ReadError, entry};
 
@@ -61,6 +61,16 @@ impl Columns {
         };
         let labels = (0..end.max(first.unwrap_or(0))).filter(is_label).collect();
         let id = table.id_among(labels).filter(|_| options.ids != Some(false));
+        let is_unexplained = |&column: &usize| {
+            Some(column) != id && sheet.lexicon.number(rows[0].get(column)).is_some()
+        };
+        let beyond = last.map_or(0, |last| last + 1)..end;
+        if let Some(column) = beyond.filter(|_| table.header.is_none()).find(is_unexplained) {
+            warnings.push(format!(
+                "the numbers in column {} are past the cards' cells, and are left out",
+                column + 1
+            ));
+        }
         Ok(Self { cells, size, id, end })
     }
 }
@@ -104,7 +114,7 @@ impl Survey<'_> {
     }
 
     fn cells(&self, warnings: &mut Vec<String>) -> Result<Vec<usize>, ReadError> {
-        let (sheet, game) = (self.sheet(), self.options.game);
+        let sheet = self.sheet();
         let start = self.rows.iter().map(|row| row.start()).min().unwrap_or(0);
         let numbered = self.header.and_then(|header| series(sheet, header)).map(|(range, _)| range);
         let is_allowed = |fit: &fit::Fit| {
@@ -113,7 +123,8 @@ impl Survey<'_> {
                 && (self.options.ids.is_some()
                     || !fit.columns.iter().any(|&column| self.is_headed_apart(column, &numbered)))
         };
-        let fit = fit::best(sheet, self.rows, game).filter(|_| self.outline.has_numbers);
+        let fit =
+            fit::best(sheet, self.rows, self.options.game).filter(|_| self.outline.has_numbers);
         if let Some(mut fit) = fit.filter(is_allowed) {
             if fit.is_by_column {
                 let note = "the numbers run column by column, B first, and are read so";
@@ -128,32 +139,44 @@ impl Survey<'_> {
             }
             return Ok(fit.columns);
         }
-        let mut columns = self.unlabelled(start, &numbered);
+        let columns = self.unlabelled(start, &numbered);
         let is_labelled = columns.first() != Some(&start);
+        self.by_count(columns, is_labelled, warnings)
+    }
+
+    /// Those of `columns` that make a whole card, with or without one more for the id.
+    /// `is_labelled` tells that a column before them holds no cells.
+    fn by_count(
+        &self,
+        mut columns: Vec<usize>,
+        is_labelled: bool,
+        warnings: &mut Vec<String>,
+    ) -> Result<Vec<usize>, ReadError> {
+        let columns_fit = |columns: &[usize]| is_usual_count(columns.len(), self.options.game);
+        // Empty columns among the cells are free cells, unless only their absence makes a card.
+        let is_spacing = [0, 1].iter().all(|&ids| !columns_fit(&spread(&columns, ids)));
+        let cells = |columns: &[usize], ids: usize| match columns.get(ids..) {
+            Some(filled) if is_spacing && columns_fit(filled) => filled.to_vec(),
+            _ => spread(columns, ids),
+        };
         let has_id = match self.options.ids {
             Some(has_ids) => has_ids && !is_labelled,
             None => {
-                let [with, without] =
-                    [1, 0].map(|ids| self.spread(columns.get(ids..).unwrap_or_default()));
-                let [id_fits, cell_fits] =
-                    [&with, &without].map(|at| is_usual_count(at.len(), game));
+                let [with, without] = [1, 0].map(|ids| cells(&columns, ids));
+                let fits @ [id_fits, cell_fits] = [&with, &without].map(|at| columns_fit(at));
                 if is_labelled || columns.len() < 2 {
                     id_fits && !cell_fits
-                } else if !cell_fits && id_fits && self.ends_with_id(&columns) {
+                } else if id_fits && columns[1] > columns[0] + 1 {
+                    true
+                } else if !cell_fits && id_fits && self.ends_with_id(&without) {
                     columns.pop();
                     false
                 } else {
-                    starts_with_id(
-                        self.outline,
-                        self.rows,
-                        &without,
-                        [id_fits, cell_fits],
-                        warnings,
-                    )?
+                    starts_with_id(self.outline, self.rows, &without, fits, warnings)?
                 }
             }
         };
-        match self.spread(columns.get(usize::from(has_id)..).unwrap_or_default()) {
+        match cells(&columns, usize::from(has_id)) {
             cells if cells.is_empty() => Err(ReadError::new("no column holds the cards' cells")),
             cells => Ok(cells),
         }
@@ -165,9 +188,13 @@ impl Survey<'_> {
             || self.label(column) != Label::Unknown
     }
 
+    /// Whether the one column too many is the last: it counts up, or the free centre says so.
     fn ends_with_id(&self, columns: &[usize]) -> bool {
         let counts = |column: usize| counts_up(self.sheet(), self.rows, column);
+        let centre = columns[(columns.len() - 1) / 2];
         self.rows.len() > 2 && counts(columns[columns.len() - 1]) && !counts(columns[0])
+            || columns.len().is_multiple_of(2)
+                && self.rows.iter().all(|&row| is_free(self.sheet(), row, centre))
     }
 
     /// The columns that hold anything, less those at either end that surely hold no cells.
@@ -191,18 +218,6 @@ impl Survey<'_> {
         columns
     }
 
-    /// `columns` with the empty ones between them, if they are free cells and not mere spacing.
-    fn spread(&self, columns: &[usize]) -> Vec<usize> {
-        let (Some(&first), Some(&last)) = (columns.first(), columns.last()) else {
-            return Vec::new();
-        };
-        let fits = |count| is_usual_count(count, self.options.game);
-        match fits(last + 1 - first) || !fits(columns.len()) {
-            true => (first..=last).collect(),
-            false => columns.to_vec(),
-        }
-    }
-
     /// The likeliest of `labels` that tells the cards apart. One that can only be the id is taken
     /// even so, and its repeat is reported.
     fn id_among(&self, mut labels: Vec<usize>) -> Option<usize> {
@@ -220,4 +235,10 @@ impl Survey<'_> {
             _ => labels.into_iter().find(is_distinct),
         }
     }
+}
+
+/// All of `columns` but the first `skipped`, with those between them.
+fn spread(columns: &[usize], skipped: usize) -> Vec<usize> {
+    let ends = columns.get(skipped).zip(columns.last());
+    ends.map_or_else(Vec::new, |(&first, &last)| (first..=last).collect())
 }
