@@ -238,3 +238,11 @@ fn a_ticket_whose_rows_end_in_blanks_is_no_line_of_calls() {
     let file = read(tickets);
     assert_eq!((file.deck.card_count(), file.calls), (2, None));
 }
+
+#[test]
+fn letters_out_of_order_are_refused_and_a_headed_note_is_passed_over() {
+    let cards = BALL_75.first(2);
+    refused(grids(&cards, "*", ",", |_| "O,G,N,I,B\n".into()), &["line 1", "out of order"]);
+    let noted = grids(&cards, "*", ",", |_| String::new()).replace('\n', ",paid\n");
+    cards.are_in(format!("B,I,N,G,O,Notes\n{noted}"));
+}

@@ -121,3 +121,10 @@ fn a_deck_past_the_limit_is_refused() {
     refused(format!("[{}[1]]", "[1],".repeat(1_000_000)), &["too many", "1,000,000"]);
     refused("3,11,21,1,12,22,2,13,23\n".repeat(1_100_000), &["too many", "1,000,000"]);
 }
+
+#[test]
+fn a_named_games_numbers_may_be_saved_as_text() {
+    let balls: Vec<String> = (1..=75).map(|ball| ball.to_string()).collect();
+    let deck = json!({"game": "75", "shape": ["5", 5.0], "balls": balls, "cards": BALL_75.cells});
+    assert!(!BALL_75.are_in(format!("// ours\n{deck}")).deck.balls().are_words());
+}

@@ -22,6 +22,7 @@ fn spellings_of_one_word_are_one_entry_with_a_warning() {
     let ran = folder.run("deal 2x2 --cards 1 --words words.txt --seed 1");
     assert_eq!(ran.json()["balls"], json!(["cat", "café", "dog", "hen"]));
     says(&ran.stderr, &["line 1 and line 3", "line 2 and line 5"]);
+    says(&words("cat\ndog\ncat.\n").warnings[0], &["\"cat.\"", "two words"]);
 }
 
 #[test]

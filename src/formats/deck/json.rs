@@ -140,9 +140,11 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
         let message = format!("the deck's game is {}, but its shape is {shape}", game.title());
         return Err(ReadError::new(message).with_hint("correct one, or choose with --game"));
     }
-    let balls = json.balls(fields.get("balls"))?;
+    // A named game is one of numbers, even if they are saved as text.
+    let is_named = game.is_some_and(|game| game.ball_count().is_some());
+    let balls = json.balls(fields.get("balls"), is_named)?;
     let are_words = balls.as_ref().map(Balls::are_words);
-    let are_words = are_words.or(fields.get("format").map(|_| !cards.has_numbers));
+    let are_words = are_words.or(fields.get("format").map(|_| !cards.has_numbers && !is_named));
     let kind = are_words.map(|words| if words { CellKind::Words } else { CellKind::Numbers });
     let stated = Stated { game, balls, kind, ..Stated::default() }.under(options)?;
     let mut file = finish(cards, shape, stated)?;
@@ -237,7 +239,7 @@ impl<'a> Json<'a> {
     }
 
     /// The list of balls, or their count.
-    fn balls(&self, raw: Option<&RawValue>) -> Result<Option<Balls>, ReadError> {
+    fn balls(&self, raw: Option<&RawValue>, are_numbers: bool) -> Result<Option<Balls>, ReadError> {
         let Some(part) = raw.map(RawValue::get) else { return Ok(None) };
         if !part.starts_with('[') {
             self.field(raw, Balls::one_to)
@@ -245,10 +247,10 @@ impl<'a> Json<'a> {
             Err(ReadError::new(
                 crate::bingo::BallsError::TooMany(part.split(',').count()).to_string(),
             ))
-        } else if part.contains('"') {
+        } else if part.contains('"') && (!are_numbers || part.contains(char::is_alphabetic)) {
             let spell = |name: Name| entry::trimmed(&name.text()).to_owned();
             self.field(raw, |names: Vec<Name>| Balls::words(names.into_iter().map(spell).collect()))
-        } else if part.contains('.') {
+        } else if part.contains(['.', '"']) {
             self.field(raw, |names: Vec<Name>| {
                 let numbers = names.into_iter().map(|name| entry::number(&name.text()));
                 let numbers =

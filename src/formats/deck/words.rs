@@ -45,6 +45,7 @@ pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck
     match known {
         Some(balls) => deck(balls.clone()),
         None => Balls::words(words.found)
+            .inspect(|balls| warnings.extend(entry::stray_full_stop(balls)))
             .map_err(Into::into)
             .and_then(deck)
             .map(Deck::with_unlisted_balls),

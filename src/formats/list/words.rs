@@ -171,6 +171,7 @@ impl Distinct {
         }
         let balls =
             Balls::words(self.spellings).map_err(|error| ReadError::new(error.to_string()))?;
+        warnings.extend(entry::stray_full_stop(&balls));
         Ok(WordList { balls, clues: BTreeMap::new(), warnings })
     }
 }

@@ -6,6 +6,7 @@ mod frame;
 
 pub(super) use frame::Frame;
 
+use super::heading::letter_runs;
 use super::outline::{Outline, Role};
 use super::{Place, commonest, fit, is_free, locate, mostly, uneven_row};
 use crate::bingo::{Deck, Game, Shape};
@@ -13,7 +14,7 @@ use crate::formats::deck::DeckFile;
 use crate::formats::deck::arrange::{Size, TICKET_ROW, rises_like_a_ticket};
 use crate::formats::deck::draft::{Draft, Stated};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::Row;
+use crate::formats::sheet::{Delimiter, Row};
 use crate::formats::{ReadError, entry};
 use crate::prose::counted;
 use blocks::Block;
@@ -24,6 +25,7 @@ pub(super) fn read(
     stated: Stated,
 ) -> Result<DeckFile, ReadError> {
     let sheet = outline.sheet;
+    check_letters(outline)?;
     let rows: Vec<u32> = outline.rows().map(|row| row.index as u32).collect();
     let shape = shape(outline, frame, &rows, stated.game)?;
     let grids = Grids::new(outline, frame, &rows, shape, stated.game);
@@ -51,6 +53,24 @@ pub(super) fn read(
         file.warnings.push(note.to_owned());
     }
     Ok(file)
+}
+
+/// Refuses columns headed by the five letters in another order than theirs.
+fn check_letters(outline: &Outline<'_>) -> Result<(), ReadError> {
+    let (sheet, Some(header)) = (outline.sheet, outline.header) else { return Ok(()) };
+    let letter = |(column, _)| entry::letter_column(&sheet.text(header, column));
+    let mut letters: Vec<usize> = header.filled().filter_map(letter).collect();
+    let is_in_order = letters.is_sorted();
+    letters.sort_unstable();
+    if outline.has_numbers && !is_in_order && letters == [0, 1, 2, 3, 4] {
+        let error = ReadError::new("these columns are out of order");
+        return Err(sheet.blame(
+            header.index,
+            header.start(),
+            error.with_hint("put them in the order B I N G O"),
+        ));
+    }
+    Ok(())
 }
 
 /// The size of the grids as they are written.
@@ -219,7 +239,10 @@ impl<'a> Grids<'a> {
     fn check_rows(&self) -> Result<(), ReadError> {
         let (sheet, width) = (self.outline.sheet, self.frame.width);
         let last = self.frame.starts[self.frame.starts.len() - 1];
-        let headed = self.outline.header.filter(|_| self.frame.id.is_some());
+        let is_spaced = sheet.delimiter().is_some_and(Delimiter::joins_gaps);
+        let headed = self.outline.header.filter(|header| {
+            self.frame.id.is_some() || !is_spaced && !letter_runs(sheet, *header).is_empty()
+        });
         let known = headed.map_or(0, |header| header.cells.len()).max(last + width);
         for card in 0..self.cards.len() {
             let start = self.start_of(card);
