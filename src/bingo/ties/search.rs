@@ -29,6 +29,8 @@ const PLACES_PER_TEST: usize = 32;
 pub(super) struct Search<'a> {
     lines: &'a BallLines,
     through: Table<u32>,
+    /// By ball: how many of the lines through it are on cards that have had their turn.
+    passed: Vec<u32>,
     test: PlainTest<'a>,
     sieve: Option<Sieve>,
     candidates: Candidates,
@@ -41,6 +43,7 @@ impl<'a> Search<'a> {
         Self {
             lines,
             through: lines.by_ball(),
+            passed: vec![0; lines.ball_count()],
             test: PlainTest { lines, trie: None, called: Vec::new(), blocked_count: 0 },
             sieve: None,
             candidates: Candidates::default(),
@@ -48,7 +51,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Ties between `card` and later cards.
+    /// Ties between `card` and later cards. Cards must take their turns in order.
     pub(super) fn ties_of(&mut self, card: usize, goal: Goal) -> Vec<Meeting> {
         let lines = self.lines;
         let mut ties = Vec::new();
@@ -56,8 +59,15 @@ impl<'a> Search<'a> {
         for line in lines.of_card(card) {
             for (place, &last) in lines.places(line).zip(lines.get(line)) {
                 let through = self.through.get(last.index());
-                let start = through.partition_point(|&other| other < partners.start);
-                let end = through.partition_point(|&other| other < partners.end);
+                let passed = &mut self.passed[last.index()];
+                while through.get(*passed as usize).is_some_and(|&other| other < partners.start) {
+                    *passed += 1;
+                }
+                let start = *passed as usize;
+                let end = match partners.end < lines.len() {
+                    true => through.partition_point(|&other| other < partners.end),
+                    false => through.len(),
+                };
                 if start == end {
                     continue;
                 }

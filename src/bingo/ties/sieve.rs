@@ -73,7 +73,8 @@ impl Finishers {
 /// For one ball x and each of its frequent partners: which of the lines through x hold the partner.
 #[derive(Debug)]
 pub(super) struct Partners {
-    balls: Vec<Ball>,
+    /// Where each partner's bitset starts.
+    starts: FxHashMap<Ball, usize>,
     words: usize,
     bitsets: Vec<u64>,
 }
@@ -93,8 +94,7 @@ impl Partners {
         let is_frequent = |ball: &Ball| {
             std::mem::take(&mut tally[ball.index()]) as usize * MOST_PARTNERS >= meetings
         };
-        let mut balls: Vec<Ball> = met.into_iter().filter(is_frequent).collect();
-        balls.sort_unstable();
+        let balls: Vec<Ball> = met.into_iter().filter(is_frequent).collect();
 
         // The tally now numbers the bitsets, from 1.
         (1..).zip(&balls).for_each(|(number, ball)| tally[ball.index()] = number);
@@ -108,12 +108,11 @@ impl Partners {
             }
         }
         balls.iter().for_each(|ball| tally[ball.index()] = 0);
-        Self { balls, words, bitsets }
+        Self { starts: balls.into_iter().zip((0..).step_by(words)).collect(), words, bitsets }
     }
 
     pub(super) fn lines_with(&self, ball: Ball) -> Option<&[u64]> {
-        let bitset = self.balls.binary_search(&ball).ok()?;
-        Some(&self.bitsets[bitset * self.words..][..self.words])
+        Some(&self.bitsets[*self.starts.get(&ball)?..][..self.words])
     }
 }
 
