@@ -211,12 +211,19 @@ mod tests {
     fn a_mirror_image_is_not_certified_as_the_same_cube_or_as_another() {
         let net = Cutout::from_rows([".A..", "BCDE", ".F.."]);
         let [a, b, c] = ["BACDEF", "CBADEF", "ACBDEF"].map(|labels| net.labelled(labels.chars()));
-        let certifies = |options| {
-            let task = Task::Same { net: net.clone(), options, turns: Default::default() };
+        let certifies = |options, quarters| {
+            let task = Task::Same { net: net.clone(), options, turns: [[quarters; 6]; OPTIONS] };
             Question::certified(task, 0).is_ok()
         };
-        assert!(certifies([net.turned(), a.clone(), b.clone(), c.clone()]));
-        assert!(!certifies([net.flipped(), a.clone(), b.clone(), c]));
-        assert!(!certifies([net.turned(), a, b, net.flipped()]));
+        let fair = [net.turned(), a.clone(), b.clone(), c.clone()];
+        // The letters must have turned with the paper.
+        assert_eq!(
+            [0, 1, 2, 3].map(|turn| certifies(fair.clone(), turn)),
+            [false, true, false, false]
+        );
+        assert!(
+            (0..4).all(|turn| !certifies([net.flipped(), a.clone(), b.clone(), c.clone()], turn))
+        );
+        assert!(!certifies([net.turned(), a, b, net.flipped()], 1));
     }
 }
