@@ -16,6 +16,9 @@ pub(super) fn cells_of(deck: &Deck, card: usize, line: &[Ball]) -> Vec<u32> {
 /// pattern's own line with these balls, or of the two or three that they make up.
 fn line_name(deck: &Deck, card: usize, line: &[Ball]) -> String {
     let (shape, cells) = (deck.shape(), cells_of(deck, card, line));
+    if cells.len() == deck.card(card).cells().iter().flatten().count() {
+        return format!("all of card {}", card_id(deck, card));
+    }
     let name = deck.lines(&deck.patterns()[0]).ok().and_then(|lines| {
         let balls = |whole| deck.card(card).balls_in(whole);
         let inside = lines.iter().filter(|whole| {

@@ -101,9 +101,11 @@ fn long_lists_are_cut_to_twenty_and_a_count_and_later_stages_are_set_aside() {
 fn the_lines_of_a_tie_are_named_as_players_name_them() {
     let folder = Folder::new();
     folder.run("deal 75 --cards 30 --seed 1 -o deck.json").text();
-    for (pattern, name) in
-        [("two-lines", "row 1 with row 2 of card 1"), ("corners", "the corners of")]
-    {
+    for (pattern, name) in [
+        ("two-lines", "row 1 with row 2 of card 1"),
+        ("corners", "the corners of"),
+        ("house", "all of card 1"),
+    ] {
         let ran = folder.run(&format!("ties deck.json --pattern {pattern}"));
         assert!(ran.text().contains(name), "{}", ran.text());
     }
