@@ -52,6 +52,14 @@ pub(crate) fn ordinal(number: usize) -> String {
     format!("{number}{ending}")
 }
 
+/// `text`, cut to `most` characters and an ellipsis if it is longer.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// `text` on one line, with every character that could steer a terminal written out as an escape.
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
     let steers =

@@ -1,7 +1,7 @@
 //! The cube puzzle: which drawn number first completes a line of an n × n × n card.
 
 use super::{
-    Ball, Balls, BallsError, Calls, Deck, Diagonals, Game, Lines, NEVER, Pattern, Shape, ShapeError,
+    Ball, Balls, BallsError, Calls, Claim, Deck, Diagonals, Game, Lines, Pattern, Shape, ShapeError,
 };
 
 /// The first bingo on a cube.
@@ -107,16 +107,8 @@ impl CubeGame {
     pub(crate) fn first_bingo(&self, diagonals: Diagonals) -> Result<CubeBingo, CubeError> {
         let lines = Lines::new(self.deck.game(), diagonals, &Pattern::Line)
             .map_err(|_| CubeError::NoBingo)?;
-        let cells = self.deck.cells();
-        let finish = lines.finish(cells, &self.calls);
-        if finish == NEVER {
-            return Err(CubeError::NoBingo);
-        }
-        let complete = lines.complete_by(cells, &self.calls, finish);
-        Ok(CubeBingo {
-            ball: self.deck.balls().number(self.calls.balls()[finish as usize - 1]),
-            call: finish as usize,
-            lines: complete.into_iter().map(|line| lines.get(line).to_vec()).collect(),
-        })
+        let Claim { call, lines, .. } = lines.judge(self.deck.card(0), &self.calls);
+        let call = call.ok_or(CubeError::NoBingo)?;
+        Ok(CubeBingo { ball: self.deck.balls().number(self.calls.balls()[call - 1]), call, lines })
     }
 }

@@ -250,6 +250,14 @@ impl Deck {
         &self.balls
     }
 
+    /// The column of a named game in which `ball` belongs.
+    pub(crate) fn column_of(&self, ball: Ball) -> Option<usize> {
+        match self.balls.name(ball) {
+            BallName::Number(number) => self.game.column_of(number),
+            BallName::Word(_) => None,
+        }
+    }
+
     pub(crate) fn balls_are_listed(&self) -> bool {
         self.balls_are_listed
     }

@@ -13,6 +13,11 @@ pub(crate) const TIE_FREE_LIMITS: [&str; 3] = [
     "It covers the first prize only: use countback for further prizes.",
 ];
 
+/// [`TIE_FREE_LIMITS`] as the indented lines of a numbered list.
+pub(crate) fn numbered_limits() -> impl Iterator<Item = String> {
+    (1..).zip(TIE_FREE_LIMITS).map(|(number, limit)| format!("  {number}. {limit}"))
+}
+
 /// Why `first` ranks before `second`, or level with it, in words that a child accepts.
 pub(crate) fn countback_reason(
     deck: &Deck,

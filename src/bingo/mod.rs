@@ -42,5 +42,5 @@ pub use ties_puzzle::{TiedPair, TiesPuzzleError, solve_ties};
 pub(crate) use calls::NEVER;
 pub(crate) use cube_puzzle::CubeGame;
 pub(crate) use lines::Lines;
-pub(crate) use play::countback;
+pub(crate) use play::{check_prizes, countback};
 pub(crate) use ties_puzzle::ties_puzzle_deck;

@@ -60,11 +60,7 @@ pub enum PlayError {
 /// # Errors
 /// If a pattern does not suit the deck, `prizes` is 0, or it is above 1 with several stages.
 pub fn play(deck: &Deck, calls: &Calls, prizes: usize) -> Result<Vec<Stage>, PlayError> {
-    match (prizes, deck.patterns().len()) {
-        (0, _) => return Err(PlayError::NoPrize),
-        (2.., stages @ 2..) => return Err(PlayError::PrizesWithStages(stages)),
-        _ => {}
-    }
+    check_prizes(prizes, deck.patterns().len())?;
     let mut end = 0;
     let mut stages = Vec::new();
     for (pattern, lines) in deck.patterns().iter().zip(deck.stage_lines()?) {
@@ -81,6 +77,14 @@ pub fn play(deck: &Deck, calls: &Calls, prizes: usize) -> Result<Vec<Stage>, Pla
         stages.push(stage);
     }
     Ok(stages)
+}
+
+pub(crate) fn check_prizes(prizes: usize, stages: usize) -> Result<(), PlayError> {
+    match (prizes, stages) {
+        (0, _) => Err(PlayError::NoPrize),
+        (2.., 2..) => Err(PlayError::PrizesWithStages(stages)),
+        _ => Ok(()),
+    }
 }
 
 /// The call at which each card has a pattern.
@@ -103,7 +107,7 @@ impl Finishes {
 
 impl Lines {
     /// When a stage for these lines ends, not before the call `earliest`, and who has won it.
-    pub(super) fn winners(&self, deck: &Deck, calls: &Calls, earliest: u32) -> (u32, Vec<usize>) {
+    pub(crate) fn winners(&self, deck: &Deck, calls: &Calls, earliest: u32) -> (u32, Vec<usize>) {
         let finishes = Finishes::new(deck, self, calls);
         let end = finishes.nth(1).max(earliest);
         (end, finishes.cards_by(end))

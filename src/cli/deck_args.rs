@@ -184,16 +184,19 @@ pub(crate) fn headline(deck: &Deck) -> String {
     };
     let balls = counted(deck.balls().count(), "ball");
     let kind = if deck.balls().are_words() { " word" } else { "" };
-    let names: Vec<&str> = deck.patterns().iter().map(Pattern::name).collect();
-    let noun = if names.len() == 1 { "pattern" } else { "patterns" };
-    let mut line = format!(
-        "{}{kind} deck {}: {cards}, {balls}, {noun} {}",
-        deck.game().title(),
-        deck.code(),
-        names.join(" then ")
-    );
-    if deck.shape().is_cube() {
-        line += &format!(", diagonals of {}", deck.diagonals());
-    }
+    let rules = rules(deck.game(), deck.patterns(), deck.diagonals());
+    let line =
+        format!("{}{kind} deck {}: {cards}, {balls}, {rules}", deck.game().title(), deck.code());
     safe(&line).into_owned()
+}
+
+/// How a headline ends: `patterns line then house`, and for a cube its diagonals.
+pub(crate) fn rules(game: Game, patterns: &[Pattern], diagonals: Diagonals) -> String {
+    let names: Vec<&str> = patterns.iter().map(Pattern::name).collect();
+    let noun = if names.len() == 1 { "pattern" } else { "patterns" };
+    let mut text = format!("{noun} {}", names.join(" then "));
+    if game.shape().is_cube() {
+        text += &format!(", diagonals of {diagonals}");
+    }
+    text
 }

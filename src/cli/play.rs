@@ -198,10 +198,7 @@ impl Played {
         end: usize,
     ) -> io::Result<()> {
         let last = shown.iter().map(|place| place.call).fold(end, usize::max);
-        let has_finished = |&card: &usize| {
-            lines.finish(self.deck.card(card).cells(), &self.calls) as usize <= last
-        };
-        let finished: Vec<usize> = (0..self.deck.card_count()).filter(has_finished).collect();
+        let (_, finished) = lines.winners(&self.deck, &self.calls, last as u32);
         let ranked = countback(&self.deck, lines, &self.calls, &finished);
         let close = ranked
             .windows(2)

@@ -11,7 +11,7 @@ use super::progress_bar::with_progress;
 use super::style::{BOLD, GOOD};
 use super::tie_view::{write_no_tie, write_tie};
 use super::{Failure, output};
-use crate::bingo::house_rules::TIE_FREE_LIMITS;
+use crate::bingo::house_rules::numbered_limits;
 use crate::bingo::ties::{
     Likenesses, NearTie, Tie, TiesError, all_ties, first_tie, likenesses, near_tie,
 };
@@ -132,9 +132,7 @@ impl<'a> Findings<'a> {
         }
         if self.tie.is_none() && (self.near.is_some() || deck.ties() == TiePolicy::None) {
             writeln!(out, "\nThis has three limits:")?;
-            (1..)
-                .zip(TIE_FREE_LIMITS)
-                .try_for_each(|(number, limit)| writeln!(out, "  {number}. {limit}"))?;
+            numbered_limits().try_for_each(|limit| writeln!(out, "{limit}"))?;
         }
         let cards = |cards: &[usize]| {
             format!("cards {}", listed(cards.iter().map(|&card| card_id(deck, card))))

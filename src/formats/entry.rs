@@ -131,12 +131,14 @@ pub(super) fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(was_guarded).unwrap_or(text)
 }
 
+/// Whether `text`, as a heading, is one of `names`.
+pub(super) fn is_headed(text: &str, names: &[&str]) -> bool {
+    names.contains(&heading_key(text).as_str())
+}
+
 /// `text` in quotation marks, cut short enough for a message.
 pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
-    }
+    format!("\"{}\"", crate::prose::shortened(text, 40))
 }
 
 /// A warning, if two of a game's words differ only in a full stop at the end.

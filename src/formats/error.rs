@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde_json::error::Category;
 
 use super::text::span_of;
+use crate::prose::shortened;
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +46,7 @@ impl ReadError {
         let end = text.floor_char_boundary(span.end).clamp(start, line_end);
         let column = text[line_start..start].chars().count() + 1;
 
-        let cut = |part: &str| match part.char_indices().nth(CONTEXT) {
-            Some((end, _)) => format!("{}…", &part[..end]),
-            None => part.to_owned(),
-        };
+        let cut = |part: &str| shortened(part, CONTEXT);
         let before = &text[line_start..start];
         let before = match before.char_indices().nth_back(CONTEXT) {
             Some((from, _)) if from > 0 => format!("…{}", &before[from..]),

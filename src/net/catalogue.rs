@@ -34,8 +34,9 @@ impl NetName {
 
 /// The 11 nets, as shapes, family by family. Their numbers are shown to users, so the order stays.
 pub(crate) fn cube_nets() -> &'static [Cutout] {
-    let all = hexominoes();
-    &all[..all.partition_point(|shape| shape.fold_cube().is_ok())]
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| hexominoes().partition_point(|shape| shape.fold_cube().is_ok()));
+    &hexominoes()[..*COUNT]
 }
 
 /// Every shape of six joined squares: the nets, and then the rest.

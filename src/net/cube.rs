@@ -59,12 +59,16 @@ impl Cube {
 
     /// The labels of opposite faces, sorted within each pair and between the pairs.
     pub fn opposite_pairs(&self) -> [[char; 2]; 3] {
-        let mut pairs = [Face::Front, Face::Right, Face::Top].map(|face| {
-            let (near, far) = (self.on(face).label, self.on(face.opposite()).label);
-            [near.min(far), near.max(far)]
-        });
-        pairs.sort_unstable();
-        pairs
+        self.axes().map(|axis| axis.map(|face| self.on(face).label))
+    }
+
+    /// The faces of [`Cube::opposite_pairs`], in its order.
+    pub(super) fn axes(&self) -> [[Face; 2]; 3] {
+        let label = |face| self.on(face).label;
+        let mut axes = [Face::Front, Face::Right, Face::Top].map(|face| [face, face.opposite()]);
+        axes.iter_mut().for_each(|axis| axis.sort_by_key(|&face| label(face)));
+        axes.sort_by_key(|axis| axis.map(label));
+        axes
     }
 
     /// Whether the two cubes are the same. Which way up a label stands does not matter.

@@ -68,10 +68,12 @@ impl Cuboid {
         if squares != needed {
             return Err(Misfit::Count { squares, needed });
         }
-        if let Some(at) = cutout.apart() {
+        let hinges = cutout.hinges(0);
+        if hinges.len() + 1 < squares
+            && let Some(at) = cutout.apart()
+        {
             return Err(Misfit::Pieces { at });
         }
-        let hinges = cutout.hinges(0);
         let mut furthest = (0, Pose::default());
         for &start in self.starts() {
             match self.first_overlap(&hinges, start) {

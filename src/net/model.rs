@@ -57,11 +57,7 @@ impl Model {
         let root = cutout.index_at(held.on(Face::Front).place).unwrap_or(0);
         model.add_piece(cutout, &cutout.hinges(0), root);
 
-        let mut axes = [Face::Front, Face::Right, Face::Top].map(|face| [face, face.opposite()]);
-        axes.sort_by_key(|faces| {
-            let [near, far] = faces.map(|face| held.on(face).label);
-            [near.min(far), near.max(far)]
-        });
+        let axes = held.axes();
         for flap in &mut model.flaps {
             let is_here = |&face: &Face| held.on(face).place == flap.place;
             flap.pair = axes.iter().position(|faces| faces.iter().any(is_here));

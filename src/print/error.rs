@@ -4,7 +4,7 @@ use std::io;
 
 use crate::Cancelled;
 use crate::bingo::{PatternError, Shape};
-use crate::prose::grouped;
+use crate::prose::{grouped, shortened};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PrintError {
@@ -30,8 +30,5 @@ pub(crate) enum PrintError {
 
 /// As much of `text` as a message needs to identify it.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(80) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    shortened(text, 80)
 }

@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 use super::Refusal;
 use super::game::Kit;
 use crate::Progress;
-use crate::bingo::deal::{Alternative, DealError, Order, alternatives, deal, times_tables};
+use crate::bingo::deal::{
+    Alternative, DealError, HIGHEST_TABLE, Order, alternatives, deal, times_tables,
+};
 use crate::bingo::{Balls, Game, Pattern, TiePolicy};
 use crate::formats::{CellKind, DeckOptions, ListOptions, read_clues, read_deck, read_words};
 use crate::prose::counted;
-
-const HIGHEST_TABLE: u32 = 1000;
 
 #[derive(Deserialize)]
 pub(super) struct Plan {

@@ -1,5 +1,6 @@
 // Handing out the cards: on paper, on phones, and which of them are in play.
 
+import { latestOnly } from "../shared/api.js";
 import { invitation } from "../shared/display.js";
 import { byId, counted, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { act, complain, request, save, state, watch } from "./desk.js";
@@ -15,7 +16,7 @@ const button = (id) => byId(id, HTMLButtonElement);
 const [printForm, inPlayForm] = ["print", "in-play"].map((id) => byId(id, HTMLFormElement));
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
-let askingOdds = new AbortController();
+const nextSignal = latestOnly();
 /** The cards and stages whose odds are shown. */
 let oddsFor = "";
 
@@ -50,8 +51,7 @@ function withoutNetwork() {
 
 /** @param {boolean} wasDealtTieFree */
 async function showOdds(wasDealtTieFree) {
-  askingOdds.abort();
-  const { signal } = (askingOdds = new AbortController());
+  const signal = nextSignal();
   fill(part("odds"), el("p", { class: "soft" }, "Working out the odds…"));
   try {
     const outlook = await request("game/odds", undefined, signal);

@@ -1,6 +1,6 @@
 // Setting up: a preview that follows the form, and the games that can be opened again.
 
-import { Refusal } from "../shared/api.js";
+import { Refusal, latestOnly } from "../shared/api.js";
 import { drawGoal } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { byId, counted, el, fill, sentence } from "../shared/dom.js";
@@ -27,7 +27,7 @@ const picker = new StagePicker(byId("plan-stages", HTMLElement), (stages) => {
 let patterns = [];
 /** @type {Preview | null} */
 let preview = null;
-let asking = new AbortController();
+const nextSignal = latestOnly();
 
 export function enterSetup() {
   refresh();
@@ -37,8 +37,7 @@ export function enterSetup() {
 /** @param {number} [delay] */
 function refresh(delay = 0) {
   arrange();
-  asking.abort();
-  const { signal } = (asking = new AbortController());
+  const signal = nextSignal();
   panel.ariaBusy = "true";
   startButton.disabled = true;
   startButton.textContent = fields.source.value === "bought" ? "Start calling" : "Use these cards";

@@ -1,5 +1,6 @@
 // Who has won or is one away, for a caller who chooses to know.
 
+import { latestOnly } from "../shared/api.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { request, watch } from "./desk.js";
 
@@ -7,11 +8,10 @@ import { request, watch } from "./desk.js";
 
 const box = byId("peek", HTMLInputElement);
 const panel = byId("standings", HTMLElement);
-let asking = new AbortController();
+const nextSignal = latestOnly();
 
 async function refresh() {
-  asking.abort();
-  const { signal } = (asking = new AbortController());
+  const signal = nextSignal();
   panel.hidden = !box.checked;
   if (!box.checked) return void fill(panel);
   try {

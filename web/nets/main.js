@@ -1,6 +1,6 @@
 // The nets page. What is drawn stands in the address, so a reload or a bookmark brings it back.
 
-import { ask } from "../shared/api.js";
+import { ask, latestOnly } from "../shared/api.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { Bench } from "./bench.js";
 import { offerDownloads } from "./downloads.js";
@@ -24,7 +24,7 @@ const benches = ["First cutout", "Second cutout"].map(
   (name) => new Bench(name, view, { turn, edited: judge }),
 );
 let count = 1;
-let asking = new AbortController();
+const nextSignal = latestOnly();
 
 const onShow = () => benches.slice(0, count);
 const cutouts = () => onShow().map((bench) => toRows(bench.drawing));
@@ -53,8 +53,7 @@ function lay(wanted) {
 
 /** Asks the server about what is drawn. A newer question ends an older one. */
 async function judge() {
-  asking.abort();
-  const { signal } = (asking = new AbortController());
+  const signal = nextSignal();
   table.ariaBusy = "true";
   try {
     const question = { cutouts: cutouts(), printed_side_out: printedSideOut.checked };

@@ -62,3 +62,13 @@ export async function download(name, path, body, options = {}) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Gives a signal for each new question, and ends the question before it. */
+export function latestOnly() {
+  let asking = new AbortController();
+  return () => {
+    asking.abort();
+    asking = new AbortController();
+    return asking.signal;
+  };
+}

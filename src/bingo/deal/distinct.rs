@@ -34,8 +34,7 @@ impl Likeness {
             }
             let lines =
                 if shape.cells() <= MOST_CELLS_TO_COMBINE { lines.combined() } else { lines };
-            let filled: Lines =
-                lines.iter().map(|line| line.iter().copied().filter(is_filled)).collect();
+            let filled = lines.without_cell(free);
             let may_nest = lines.needed() == 1 && lines.len() <= MOST_LINES_TO_COMPARE;
             stages.push(Self(if may_nest { filled.smallest() } else { filled }));
         }

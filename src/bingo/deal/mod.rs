@@ -15,7 +15,7 @@ pub(crate) use alternatives::{Alternative, alternatives};
 pub use error::DealError;
 pub use fewer::Tuning;
 pub(crate) use plain::Dealer;
-pub(crate) use tables::times_tables;
+pub(crate) use tables::{HIGHEST_TABLE, times_tables};
 pub use tie_free::TieFree;
 
 use super::{Ball, Balls, Deck, Diagonals, Game, Pattern, TiePolicy};

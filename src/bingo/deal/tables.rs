@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::bingo::{Ball, Balls, BallsError};
 
+pub(crate) const HIGHEST_TABLE: u32 = 1000;
 /// How far a table is learnt at school.
 const USUAL_FACTOR: u32 = 12;
 
 /// The products of these tables as balls, and for each the sums that give it, such as `7 × 8`.
-/// A table runs from 1 × n to 12 × n; `tables` are at most 1000.
+/// A table runs from 1 × n to 12 × n; `tables` are at most [`HIGHEST_TABLE`].
 pub(crate) fn times_tables(
     tables: &[u32],
 ) -> Result<(Balls, BTreeMap<Ball, Vec<String>>), BallsError> {

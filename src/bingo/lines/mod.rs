@@ -95,6 +95,12 @@ impl Lines {
         Self::distinct(joined)
     }
 
+    /// Each line less the cell that is `free` on every card, with `needed` 1.
+    pub(crate) fn without_cell(&self, free: Option<usize>) -> Self {
+        let is_filled = |&cell: &u32| Some(cell as usize) != free;
+        self.iter().map(|line| line.iter().copied().filter(is_filled)).collect()
+    }
+
     /// The lines that hold no other line, each once. It compares every two.
     pub(crate) fn smallest(&self) -> Self {
         let inside = |inner: &[u32], outer: &[u32]| {

@@ -55,7 +55,7 @@ pub(super) struct Args {
     force: bool,
     #[arg(from_global)]
     json: bool,
-    #[command(flatten, next_help_heading = "For printed cards")]
+    #[command(flatten)]
     pages: PageArgs,
 }
 

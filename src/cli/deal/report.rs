@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Progress;
 use crate::bingo::deal::{Dealt, Order, TieFree, Tuning};
-use crate::bingo::house_rules::TIE_FREE_LIMITS;
+use crate::bingo::house_rules::{TIE_FREE_LIMITS, numbered_limits};
 use crate::bingo::odds::{self, Simulation};
 use crate::bingo::{Deck, Pattern, TiePolicy};
 use crate::cli::deck_args::headline;
@@ -125,9 +125,7 @@ impl<'a> Report<'a> {
             sentences.push(format!("Left out, as not needed: {}.", promise.left_out.join(", ")));
         }
         sentences.push("The promise has three limits:".into());
-        sentences.extend(
-            (1..).zip(promise.limits).map(|(number, limit)| format!("  {number}. {limit}")),
-        );
+        sentences.extend(numbered_limits());
         sentences
     }
 }

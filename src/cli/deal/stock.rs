@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use crate::bingo::Balls;
-use crate::bingo::deal::{Order, times_tables};
+use crate::bingo::deal::{HIGHEST_TABLE, Order, times_tables};
 use crate::cli::deck_args::{UNCLEAR, yes_or_no};
 use crate::cli::input::Source;
 use crate::cli::{Failure, output};
 use crate::formats::{ListOptions, ReadError, TextEncoding, WordList, read_clues, read_words};
-
-const HIGHEST_TABLE: u32 = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct StockArgs {

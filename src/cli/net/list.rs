@@ -11,7 +11,7 @@ use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
 use crate::cli::progress_bar::with_progress;
 use crate::cli::style::BOLD;
 use crate::cli::{Failure, output};
-use crate::net::{Cuboid, CuboidError, Cutout, NetName, SearchError, cube_nets, hexominoes};
+use crate::net::{Cuboid, CuboidError, Cutout, NetName, cube_nets, hexominoes};
 use crate::print::{Paper, poster};
 use crate::prose::{counted, grouped};
 
@@ -71,13 +71,16 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         let files = OutputFiles::new(args.force);
         return shapes.write_poster(files, path, args.paper, args.limit, args.json);
     }
+    if args.plain && !args.json {
+        shapes.check_size()?;
+        return output::raw(|out| shapes.write_plain(out, args.limit.unwrap_or(u64::MAX)));
+    }
     let count = shapes.count()?;
     let streamed = args.limit.unwrap_or(count);
     match (args.count, args.json) {
         (true, true) => output::json(&serde_json::json!({ "count": count })),
         (true, false) => output::raw(|out| writeln!(out, "{count}")),
         (false, true) => output::raw(|out| shapes.write_json(out, count, streamed)),
-        (false, false) if args.plain => output::raw(|out| shapes.write_plain(out, streamed)),
         (false, false) => {
             let drawings = shapes.drawings(count, args.limit)?;
             output::text(|out| {
@@ -116,17 +119,18 @@ impl Shapes {
         }
     }
 
+    fn check_size(&self) -> Result<(), Failure> {
+        let Self::BoxNets(cuboid) = self else { return Ok(()) };
+        cuboid.check_searchable().map_err(|error| too_large(error.to_string()))
+    }
+
     fn count(&self) -> Result<u64, Failure> {
+        self.check_size()?;
         match self {
             Self::CubeNets => Ok(cube_nets().len() as u64),
             Self::Hexominoes => Ok(hexominoes().len() as u64),
             Self::BoxNets(cuboid) => {
-                with_progress("counting nets", |progress| cuboid.count_nets(progress)).map_err(
-                    |error| match error {
-                        SearchError::TooLarge { .. } => too_large(error.to_string()),
-                        _ => error.into(),
-                    },
-                )
+                Ok(with_progress("counting nets", |progress| cuboid.count_nets(progress))?)
             }
         }
     }

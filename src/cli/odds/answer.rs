@@ -2,8 +2,8 @@
 
 use crate::bingo::deal::Order;
 use crate::bingo::odds::Odds;
-use crate::bingo::{Deck, Game, Pattern};
-use crate::cli::deck_args::headline;
+use crate::bingo::{Deck, Game};
+use crate::cli::deck_args::{headline, rules};
 use crate::prose::{counted, grouped};
 
 /// Below this, the leading sentence may be far out.
@@ -61,24 +61,18 @@ impl Answer {
             Subject::Deck(deck) => return headline(deck),
             Subject::Random(order) => order,
         };
-        let names: Vec<&str> = order.stages().iter().map(Pattern::name).collect();
         let manner = match order.game {
             Game::Ball90 if order.cards > 1 => " in strips".into(),
             Game::Plain(_) if order.free => " with a free centre".into(),
             _ => String::new(),
         };
-        let mut line = format!(
-            "{} game: {}{manner}, {}, {} {}",
+        format!(
+            "{} game: {}{manner}, {}, {}",
             order.game.title(),
             counted(order.cards, "random card"),
             counted(self.balls(), "ball"),
-            if names.len() == 1 { "pattern" } else { "patterns" },
-            names.join(" then ")
-        );
-        if order.game.shape().is_cube() {
-            line += &format!(", diagonals of {}", order.diagonals);
-        }
-        line
+            rules(order.game, &order.stages(), order.diagonals)
+        )
     }
 
     /// How the figures were found.

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::answer::{Answer, percent};
 use super::bars::{Bar, bars};
 use crate::bingo::Deck;
-use crate::bingo::house_rules::TIE_FREE_LIMITS;
+use crate::bingo::house_rules::numbered_limits;
 use crate::bingo::odds::{Figure, Odds};
 use crate::cli::style::{BOLD, DIM, MARKED, safe};
 use crate::prose::grouped;
@@ -37,9 +37,7 @@ pub(super) fn write(out: &mut dyn Write, answer: &Answer, chart: Option<&Path>) 
     }
     if answer.deck().is_some_and(Deck::promises_no_ties) {
         writeln!(out, "\nThis deck was dealt so that it cannot tie. That has three limits:")?;
-        for (number, limit) in (1..).zip(TIE_FREE_LIMITS) {
-            writeln!(out, "  {number}. {limit}")?;
-        }
+        numbered_limits().try_for_each(|limit| writeln!(out, "{limit}"))?;
     }
     let Some(path) = chart else { return Ok(()) };
     writeln!(out, "\nWrote the chart to {}.", safe(&path.display().to_string()))

@@ -101,7 +101,7 @@ fn number_head(list: &List<'_>) -> usize {
         starts_with_word(line) && 2 * numbers <= pieces.len()
     };
     let head = list.entries.iter().position(|entry| !is_title(entry.text()));
-    let is_header = |line: &str| HEADINGS.contains(&entry::heading_key(line).as_str());
+    let is_header = |line: &str| entry::is_headed(line, &HEADINGS);
     // With no numbers below them they are no titles, and the first is reported.
     head.unwrap_or_else(|| {
         usize::from(list.entries.first().is_some_and(|entry| is_header(entry.text())))
@@ -115,8 +115,7 @@ fn word_head(list: &List<'_>, deck: &Deck, is_word: impl Fn(&str) -> bool) -> us
         deck.balls_are_listed() && !list.entries[..count].iter().any(|entry| is_word(entry.text()))
     };
     let title = list.set_apart().filter(is_title).unwrap_or(0);
-    let is_header =
-        |line: &str| !is_word(line) && HEADINGS.contains(&entry::heading_key(line).as_str());
+    let is_header = |line: &str| !is_word(line) && entry::is_headed(line, &HEADINGS);
     title + usize::from(list.entries.get(title).is_some_and(|entry| is_header(entry.text())))
 }
 

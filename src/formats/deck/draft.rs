@@ -171,17 +171,15 @@ impl Cards<'_> {
     /// An empty cell is a blank if the shape is certain and every card has as many, and else a
     /// value that was lost.
     fn check_holes(&self, deck: &Deck) -> Result<(), Fault> {
-        if !self.stated.is_table {
+        if !self.stated.is_table || deck.game() == Game::Ball90 {
             return Ok(());
         }
-        let is_ticket = deck.game() == Game::Ball90;
-        let centre = self.shape.middle().filter(|_| !is_ticket);
+        let centre = self.shape.middle();
         let holes = |card: &[Token]| {
             let all = card.iter().filter(|token| token.is_empty()).count();
             all - usize::from(centre.is_some_and(|centre| card[centre].is_empty()))
         };
         let usual = match deck.game() {
-            Game::Ball90 => return Ok(()),
             Game::Plain(_) if self.stated.is_placed || self.stated.game.is_some() => {
                 self.each().map(holes).min().unwrap_or(0)
             }

@@ -281,7 +281,8 @@ impl<'a> Json<'a> {
         let seed = self.field(fields.get("seed"), |seed: Name| {
             seed.text().parse().map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")
         })?;
-        let mut ties = self.plain(fields.get("ties"))?.unwrap_or_default();
+        let dealt: TiePolicy = self.plain(fields.get("ties"))?.unwrap_or_default();
+        let mut ties = dealt;
         if let Some(code) = self
             .plain::<Name>(fields.get("code"))?
             .map(Name::text)
@@ -296,7 +297,7 @@ impl<'a> Json<'a> {
         if !is_as_dealt {
             ties = TiePolicy::Allow;
         }
-        if ties == TiePolicy::Allow && self.plain(fields.get("ties"))? == Some(TiePolicy::None) {
+        if ties == TiePolicy::Allow && dealt == TiePolicy::None {
             warnings.push("the deck was dealt tie-free, but as it is now it may tie".to_owned());
         }
         // A tie-free deck is dealt for rows unless it says otherwise.

@@ -58,8 +58,7 @@ fn centre_is_free(cards: &Cards<'_>) -> bool {
     cards.centres().all(|token| {
         let text = cards.lexicon.text(token);
         let is_listed = |balls: &Balls| balls.find(BallName::Word(&text)).is_some();
-        (entry::says_free(&text) || text == "0")
-            && !cards.stated.balls.as_ref().is_some_and(is_listed)
+        frees_centre(&text) && !cards.stated.balls.as_ref().is_some_and(is_listed)
     })
 }
 
@@ -93,4 +92,9 @@ impl<'a> Words<'a> {
         }
         Some(ball)
     }
+}
+
+/// Whether a word in the centre of every card would be read as a free cell. The writer guards these.
+pub(super) fn frees_centre(word: &str) -> bool {
+    entry::says_free(word) || word == "0"
 }

@@ -132,7 +132,7 @@ pub fn write_deck_csv(deck: &Deck, out: impl Write) -> io::Result<()> {
 fn word_taken_for_free(deck: &Deck) -> Vec<&str> {
     let centres = deck.cards().filter_map(|card| card.cells()[deck.shape().middle()?]);
     let words = centres.map(|ball| match deck.balls().name(ball) {
-        BallName::Word(word) if entry::says_free(word) || word == "0" => Some(word),
+        BallName::Word(word) if super::words::frees_centre(word) => Some(word),
         _ => None,
     });
     let mut words: Vec<&str> = words.collect::<Option<_>>().unwrap_or_default();

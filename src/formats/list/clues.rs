@@ -114,9 +114,7 @@ impl Columns {
     fn named(sheet: &Sheet<'_>, row: Row<'_>, is_first: bool) -> Option<Self> {
         let mut clues: Vec<usize> = named_columns(sheet, row, &CLUE).collect();
         let mut answer = named_columns(sheet, row, &ANSWER).next();
-        let is_sure = |column, names: &[&str]| {
-            names.contains(&&*entry::heading_key(&sheet.text(row, column)))
-        };
+        let is_sure = |column, names: &[&str]| entry::is_headed(&sheet.text(row, column), names);
         if let [(left, _), (right, _)] = row.filled().collect::<Vec<_>>()[..]
             && is_first
         {

@@ -49,7 +49,7 @@ fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadErro
         list.drop_comments();
         drop_title(&mut list);
     }
-    let is_heading = |first: &str| HEADINGS.contains(&entry::heading_key(first).as_str());
+    let is_heading = |first: &str| entry::is_headed(first, &HEADINGS);
     if let [first, _, ..] = &list.entries[..]
         && options.header.unwrap_or_else(|| is_heading(first.text()))
         // A table's header is gone already.

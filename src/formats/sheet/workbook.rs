@@ -39,7 +39,7 @@ impl Tab {
     }
 
     fn is_named(&self, names: &[&str]) -> bool {
-        names.contains(&entry::heading_key(self.name()).as_str())
+        entry::is_headed(self.name(), names)
     }
 }
 

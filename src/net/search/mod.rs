@@ -86,10 +86,15 @@ impl Cuboid {
         Ok(Growth::new(&surface, Share::WHOLE).run(&mut |growth| visit(growth.cutout().shape())))
     }
 
-    fn surface(&self) -> Result<Surface, SearchError> {
+    /// Refuses a box that is too large to search.
+    pub(crate) fn check_searchable(&self) -> Result<(), SearchError> {
         match self.squares() {
-            ..=Self::MOST_SQUARES_SEARCHED => Ok(Surface::new(self)),
+            ..=Self::MOST_SQUARES_SEARCHED => Ok(()),
             squares => Err(SearchError::TooLarge { squares }),
         }
+    }
+
+    fn surface(&self) -> Result<Surface, SearchError> {
+        self.check_searchable().map(|()| Surface::new(self))
     }
 }

@@ -233,11 +233,7 @@ fn name_slip(
     bounds: Rect,
 ) -> Result<(), PrintError> {
     let name = deck.balls().name(ball);
-    let column = match name {
-        BallName::Number(number) => deck.game().column_of(number),
-        BallName::Word(_) => None,
-    };
-    let heading = match (deck.game(), column) {
+    let heading = match (deck.game(), deck.column_of(ball)) {
         (Game::Ball75, Some(column)) => Game::LETTERS[column].to_string(),
         (Game::Ball80, Some(column)) => Game::COLOURS[column].to_owned(),
         _ => return flow.label(&name.to_string(), Style::bold(size), bounds),

@@ -10,7 +10,8 @@ mod sheet;
 
 use self::card::CardDesign;
 use self::sheet::Sheet;
-use super::{Colour, Fonts, Page, Paper, PrintError, Transform, write_pdf};
+use super::pdf::pdf_bytes;
+use super::{Colour, Fonts, Page, Paper, PrintError, Transform};
 use crate::bingo::{BallName, Deck};
 
 /// The numbers of cards that a page may take.
@@ -133,7 +134,6 @@ fn words(deck: &Deck) -> impl Iterator<Item = &str> {
 pub(crate) fn deck_pdf(deck: &Deck, options: &PrintOptions) -> Result<Vec<u8>, PrintError> {
     let fonts = Fonts::new()?;
     let pages = DeckPages::new(deck, options, &fonts)?;
-    let (title, mut bytes) = (pages.title().to_owned(), Vec::new());
-    write_pdf(pages, &title, &mut bytes)?;
-    Ok(bytes)
+    let title = pages.title().to_owned();
+    pdf_bytes(pages, &title)
 }

@@ -14,13 +14,4 @@ pub(crate) use template::{TemplateError, TemplateOptions, Templates};
 pub(crate) use worksheet::{Reader, Worksheet};
 
 use super::deck::{ACCENT, FAINT_INK, QUIET_INK, TINT};
-use super::{Page, PrintError, write_pdf};
-
-fn pdf(
-    pages: impl Iterator<Item = Result<Page, PrintError>>,
-    title: &str,
-) -> Result<Vec<u8>, PrintError> {
-    let mut bytes = Vec::new();
-    write_pdf(pages, title, &mut bytes)?;
-    Ok(bytes)
-}
+use super::pdf::pdf_bytes;

@@ -1,7 +1,7 @@
 //! A quiz as pages. The key is laid out as the worksheet is, to lie beside it while marking.
 
 use super::question::Sketch;
-use super::{ACCENT, FAINT_INK, QUIET_INK, TINT, pdf};
+use super::{ACCENT, FAINT_INK, QUIET_INK, TINT, pdf_bytes};
 use crate::net::{Question, Quiz};
 use crate::print::{Canvas, Fonts, Page, Paint, Paper, Point, PrintError, Rect, Style};
 
@@ -45,7 +45,7 @@ impl Worksheet<'_> {
     }
 
     pub(crate) fn pdf(self) -> Result<Vec<u8>, PrintError> {
-        pdf(self.pages(&Fonts::new()?), &self.title())
+        pdf_bytes(self.pages(&Fonts::new()?), &self.title())
     }
 
     fn page(self, fonts: &Fonts, index: usize, questions: &[Question]) -> Result<Page, PrintError> {

@@ -131,3 +131,13 @@ fn write_catalog(chunk: &mut Chunk, id: Ref, tree: Ref, keeps_scale: bool) {
         catalog.viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
     }
 }
+
+/// [`write_pdf`], into memory.
+pub(super) fn pdf_bytes(
+    pages: impl Iterator<Item = Result<Page, PrintError>>,
+    title: &str,
+) -> Result<Vec<u8>, PrintError> {
+    let mut bytes = Vec::new();
+    write_pdf(pages, title, &mut bytes)?;
+    Ok(bytes)
+}

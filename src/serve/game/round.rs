@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::event::Name;
 use super::{Award, Event, Kit, Rules};
-use crate::bingo::{Ball, BallName, Calls, Deck, Lines, Pattern, PlayError, draw};
+use crate::bingo::{Ball, Calls, Deck, Lines, Pattern, check_prizes, draw};
 use crate::serve::Refusal;
 
 const MOST_STAGES: usize = 20;
@@ -61,6 +61,11 @@ impl Table {
             deck = deck.with_patterns(patterns.collect::<Result<_, _>>()?);
         }
         check_prizes(rules.prizes, deck.patterns().len())?;
+        if rules.prizes > MOST_PRIZES || deck.patterns().len() > MOST_STAGES {
+            return Err(Refusal::bad(format!(
+                "a game may have up to {MOST_STAGES} stages or {MOST_PRIZES} prizes"
+            )));
+        }
         let compile = |lines| CompiledStage { unused: unused_balls(&deck, &lines), lines };
         let stages = deck.stage_lines()?.into_iter().map(compile).collect();
         Ok(Self { deck, bought: kit.bought, stages })
@@ -71,26 +76,12 @@ impl Table {
     }
 }
 
-fn check_prizes(prizes: usize, stages: usize) -> Result<(), Refusal> {
-    match (prizes, stages) {
-        (0, _) => Err(PlayError::NoPrize.into()),
-        (2.., 2..) => Err(PlayError::PrizesWithStages(stages).into()),
-        (..=MOST_PRIZES, ..=MOST_STAGES) => Ok(()),
-        _ => Err(Refusal::bad(format!(
-            "a game may have up to {MOST_STAGES} stages or {MOST_PRIZES} prizes"
-        ))),
-    }
-}
-
 fn unused_balls(deck: &Deck, lines: &Lines) -> Vec<Ball> {
     let mut is_needed = vec![false; deck.balls().count()];
     for ball in deck.cards().flat_map(|card| card.balls_in(lines.all_cells())) {
         is_needed[ball.index()] = true;
     }
-    let column = |ball| match deck.balls().name(ball) {
-        BallName::Number(number) => deck.game().column_of(number),
-        BallName::Word(_) => None,
-    };
+    let column = |ball| deck.column_of(ball);
     let needed = deck.balls().iter().filter(|ball| is_needed[ball.index()]);
     let used: Vec<usize> = needed.filter_map(column).collect();
     deck.balls().iter().filter(|&ball| column(ball).is_some_and(|at| !used.contains(&at))).collect()

@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use serde::Deserialize;
 
-use super::{Answer, Shared, json};
+use super::{Answer, Shared, json, pdf};
 use crate::formats::write_deck_json;
 use crate::print::{self, Paper};
 use crate::serve::game::Sitting;
@@ -57,7 +57,7 @@ async fn cards(State(hall): Shared, Input(pages): Input<Pages>) -> Answer {
     let options =
         print::PrintOptions { paper, per_page, caller_sheet, title: Some(settings.title) };
     let file = work::run(move |_| Ok(print::deck_pdf(round.deck(), &options)?)).await?;
-    Ok(([(header::CONTENT_TYPE, "application/pdf")], file).into_response())
+    pdf(file)
 }
 
 async fn odds(State(hall): Shared) -> Answer {

@@ -10,6 +10,7 @@ mod setup;
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Json, Router, middleware};
 
@@ -34,6 +35,10 @@ pub(super) fn routes(hall: Arc<Hall>) -> Router {
 
 fn json(value: impl serde::Serialize) -> Answer {
     Ok(Json(value).into_response())
+}
+
+fn pdf(file: Vec<u8>) -> Answer {
+    Ok(([(header::CONTENT_TYPE, "application/pdf")], file).into_response())
 }
 
 /// The game as the caller sees it, which is the answer to every change.

@@ -4,13 +4,11 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::header;
-use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Answer, json};
+use super::{Answer, json, pdf};
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{
     Comparison, Cuboid, Cutout, FoldRule, Model, NetName, QuestionKind, Quiz, Verdict, hexominoes,
@@ -152,10 +150,6 @@ async fn quiz(Input(asked): Small<Setting>) -> Answer {
         Ok(Worksheet { quiz, reader, paper, title: title.as_deref() }.pdf()?)
     });
     pdf(file.await?)
-}
-
-fn pdf(file: Vec<u8>) -> Answer {
-    Ok(([(header::CONTENT_TYPE, "application/pdf")], file).into_response())
 }
 
 /// One cutout or two, from their rows.

@@ -112,10 +112,8 @@ impl<'a> Called<'a> {
             (round.deck(), round.calls.balls()[index], round.readings[index]);
         let clue = deck.clues(ball).get(reading.clue).map(String::as_str);
         let name = (clue.is_none() || reading.revealed).then(|| deck.balls().name(ball));
-        let column = match name {
-            Some(BallName::Number(number)) => deck.game().column_of(number),
-            _ => None,
-        };
+        // The column would give a hidden answer away.
+        let column = deck.column_of(ball).filter(|_| name.is_some());
         Self {
             ball: name,
             clue,

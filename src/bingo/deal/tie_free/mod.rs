@@ -17,7 +17,7 @@ use crate::bingo::{Ball, Balls, Game, Lines};
 use crate::random::{Purpose, Random};
 use mix::Mix;
 
-/// The search for a mix of groups keeps a table as long as the deck has lines.
+/// These bound the time that certifying takes, since nearly all the lines of a group meet.
 const MOST_CARDS: usize = 10_000;
 const MOST_LINES: usize = 1_000_000;
 
@@ -54,7 +54,7 @@ impl Plan {
             return Self::for_named_game(order, &lines);
         }
         let (apart, offered) = (order.cards * filled, order.balls.as_ref().map(Balls::count));
-        let (plan, needed) = match without_cell(&lines, free) {
+        let (plan, needed) = match lines.without_cell(free) {
             _ if !suits_groups(&lines) => (Self::ShareNothing, apart),
             shortened if suits_groups(&shortened) => {
                 let most = MOST_CARDS.min(MOST_LINES / shortened.len());
@@ -104,13 +104,6 @@ fn suits_groups(lines: &Lines) -> bool {
     lines.needed() == 1
         && lines.iter().all(|line| line.len() == lines.get(0).len())
         && lines.union(&all).len() == lines.all_cells().len()
-}
-
-fn without_cell(lines: &Lines, free: Option<usize>) -> Lines {
-    lines
-        .iter()
-        .map(|line| line.iter().copied().filter(|&cell| Some(cell as usize) != free))
-        .collect()
 }
 
 /// How many balls the order needs, if it can be met.

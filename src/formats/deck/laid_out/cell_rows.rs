@@ -78,7 +78,7 @@ fn listed(sheet: &Sheet<'_>, header: Row<'_>) -> Option<Result<Found, ReadError>
     let named = |is_it: &dyn Fn(&str) -> bool| {
         (0..header.cells.len().min(10)).find(|&column| is_it(&sheet.text(header, column)))
     };
-    let any_of = |names: &[&str]| named(&|text| names.contains(&&*entry::heading_key(text)));
+    let any_of = |names: &[&str]| named(&|text| entry::is_headed(text, names));
     let (down, across) = (any_of(&["row"])?, any_of(&["column", "col"])?);
     let value = any_of(&["value", "number", "ball", "word", "cell"])?;
     let id = named(&|text| Label::of(text) <= Label::Card).filter(|&id| id != value)?;

@@ -2,7 +2,7 @@
 
 mod page;
 
-use super::{Faces, faces, pdf};
+use super::{Faces, faces, pdf_bytes};
 use crate::net::{Cutout, Seam, bounds, seams};
 use crate::print::{Fonts, MM, Page, Paper, PrintError};
 use crate::prose::{counted, grouped};
@@ -97,7 +97,7 @@ impl<'a> Templates<'a> {
     }
 
     pub(crate) fn pdf(&self) -> Result<Vec<u8>, PrintError> {
-        pdf(self.pages(&Fonts::new()?), &self.title())
+        pdf_bytes(self.pages(&Fonts::new()?), &self.title())
     }
 
     /// The label that has to be set smallest, and its size.

@@ -64,7 +64,7 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
                 && row.index + 3 >= sheet.rows().len()
                 && row.index > first.index
                 && sheet.lexicon.number(first.get(row.start())).is_some()
-                && TOTALS.contains(&entry::heading_key(&label()).as_str())
+                && entry::is_headed(&label(), &TOTALS)
         };
         let is_damaged = || {
             2 * row.filled().count() > first.filled().count()
