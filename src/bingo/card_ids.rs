@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Deck;
 
@@ -62,6 +62,7 @@ impl Deck {
     }
 
     /// The deck with only the listed cards in play: ids, numbers and ranges, such as `1-28,31`.
+    /// An id that holds a comma stands in double quotes, as in a CSV file.
     /// The cards keep their ids and order, and the deck its code.
     ///
     /// # Errors
@@ -73,14 +74,12 @@ impl Deck {
             by_id.iter().filter_map(|(id, &card)| Some((value(id)?, card))).collect();
         by_value.sort_unstable();
 
-        let entries: Vec<&str> = if by_id.contains_key(list.trim()) {
-            vec![list.trim()]
-        } else {
-            list.split(',').map(str::trim).filter(|entry| !entry.is_empty()).collect()
-        };
+        let entries: Vec<&str> =
+            if by_id.contains_key(list.trim()) { vec![list.trim()] } else { entries(list) };
         let mut chosen = vec![false; self.card_count()];
         for &entry in &entries {
-            if let Some(&card) = by_id.get(entry) {
+            let quoted = unquoted(entry).and_then(|id| by_id.get(id.as_str()));
+            if let Some(&card) = quoted.or(by_id.get(entry)) {
                 chosen[card] = true;
                 continue;
             }
@@ -96,6 +95,54 @@ impl Deck {
         let cards: Vec<usize> = (0..chosen.len()).filter(|&card| chosen[card]).collect();
         self.with_cards(&cards).ok_or(NoSuchCard::EmptyList)
     }
+
+    /// The ids that pass `test`, as a list for which [`Deck::only`] gives just those cards.
+    /// Runs of numbers are ranges, `4, 7-30`, unless a range could be taken for other cards.
+    pub(crate) fn id_list(&self, test: impl Fn(&str) -> bool) -> String {
+        let mut ids: Vec<_> = self.cards().map(|card| card.id()).collect();
+        let mut values = FxHashSet::default();
+        let has_ranges = ids
+            .iter()
+            .all(|id| value(id).map_or(range(id).is_none(), |value| values.insert(value)));
+        ids.retain(|id| test(id));
+        let follows = |a: &str, b: &str| Some(value(a)?.checked_add(1)? == value(b)?);
+        let runs = ids.chunk_by(|a, b| has_ranges && follows(a, b) == Some(true));
+        let text = |run: &[Cow<'_, str>]| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => quoted(&run[0]),
+        };
+        runs.map(text).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Splits a list at the commas that are not inside a quoted id.
+fn entries(mut list: &str) -> Vec<&str> {
+    let mut entries = Vec::new();
+    while !list.is_empty() {
+        list = list.trim_start();
+        let mut is_open = false;
+        let ends_quoted = |c| {
+            is_open ^= c == '"';
+            c == ',' && !is_open
+        };
+        let parts =
+            if list.starts_with('"') { list.split_once(ends_quoted) } else { list.split_once(',') };
+        // A quotation mark that is never closed is a part of an id.
+        let parts = parts.or_else(|| list.split_once(',').filter(|_| is_open));
+        let (entry, rest) = parts.unwrap_or((list, ""));
+        entries.extend(Some(entry.trim_end()).filter(|entry| !entry.is_empty()));
+        list = rest;
+    }
+    entries
+}
+
+fn quoted(id: &str) -> String {
+    let is_plain = !id.is_empty() && id == id.trim() && !id.contains([',', '"']);
+    if is_plain { id.to_owned() } else { format!("\"{}\"", id.replace('"', "\"\"")) }
+}
+
+fn unquoted(entry: &str) -> Option<String> {
+    Some(entry.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\""))
 }
 
 fn value(id: &str) -> Option<u128> {

@@ -106,3 +106,23 @@ fn the_promise_of_no_ties_stands_only_while_every_card_is_in_play() {
     server.post("/api/game/new", json!({"patterns": ["line"]})).json();
     assert_eq!(promises(), (false, false, false));
 }
+
+#[test]
+fn unticking_a_card_takes_out_that_card_whatever_the_ids() {
+    let id_sets = [
+        ["Smith, Ann", "Jones, Bo", "Lee", "\"Al\", jr"],
+        ["1", "2", "3", "002"],
+        ["1", "2", "3", "1-3"],
+    ];
+    for ids in id_sets {
+        let card = |(at, id): (usize, &&str)| json!({"id": id, "cells": [1, 2, 3, 4 + at]});
+        let cards: Vec<Value> = ids.iter().enumerate().map(card).collect();
+        let (_folder, server) = planned(upload(json!(cards).to_string()));
+        for out in ids {
+            server.post("/api/game/in-play", json!({"only": ""})).json();
+            server.post("/api/game/in-play/card", json!({"card": out, "in_play": false})).json();
+            let roll = ids.map(|id| json!({"id": id, "in_play": id != out}));
+            assert_eq!(server.game()["desk"]["roll"], json!(roll));
+        }
+    }
+}

@@ -41,18 +41,6 @@ impl Kit {
         }
     }
 
-    /// The ids that pass `test`, with runs of numbers as ranges: `4, 7-30`.
-    pub(crate) fn id_list(&self, test: impl Fn(&str) -> bool) -> String {
-        let ids: Vec<_> = self.deck.cards().map(|card| card.id()).filter(|id| test(id)).collect();
-        let number = |id: &str| id.parse::<u32>().ok().map(u64::from);
-        let runs = ids.chunk_by(|a, b| number(a).is_some_and(|a| Some(a + 1) == number(b)));
-        let text = |run: &[_]| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run.concat(),
-        };
-        runs.map(text).collect::<Vec<_>>().join(", ")
-    }
-
     /// `75-ball, 30 cards, deck K7Q2`.
     pub(crate) fn label(&self) -> String {
         let (game, cards) = (self.deck.game().title(), counted(self.deck.card_count(), "card"));

@@ -108,7 +108,7 @@ impl Sitting {
         match ids.len() {
             0 => Err(Refusal::conflict("at least one card must stay in play")),
             all if all == whole.card_count() => Ok(Event::InPlay { only: String::new() }),
-            _ => Ok(Event::InPlay { only: self.kit.id_list(|id| ids.contains(id)) }),
+            _ => Ok(Event::InPlay { only: whole.id_list(|id| ids.contains(id)) }),
         }
     }
 

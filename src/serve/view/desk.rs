@@ -78,7 +78,7 @@ impl<'a> Controls<'a> {
             ends_on_award: round.ends_on_award(),
             countback: COUNTBACK_RULE,
             own_stages: whole.patterns().iter().map(Pattern::name).collect(),
-            on_phones: sitting.kit.id_list(|id| sitting.phones.hold(id)),
+            on_phones: whole.id_list(|id| sitting.phones.hold(id)),
             shape: whole.game().to_string(),
         }
     }
