@@ -8,7 +8,7 @@ use super::deck_args::{DeckArgs, PatternArgs, headline};
 use super::output_file::{OutputFiles, extension};
 use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::{Failure, output};
-use crate::bingo::{Deck, TiePolicy, house_rules};
+use crate::bingo::{Deck, house_rules};
 use crate::print::{DeckPages, Paper, PrintOptions, excerpt};
 use crate::prose::{counted, listed};
 
@@ -144,7 +144,7 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
     output::text(|out| {
         writeln!(out, "{}", headline(&deck))?;
         writeln!(out, "{}", written.sentence(&counted(deck.card_count(), "card")))?;
-        if deck.ties() == TiePolicy::None {
+        if deck.promises_no_ties() {
             writeln!(out, "These cards cannot tie, within three limits:")?;
             for limit in house_rules::TIE_FREE_LIMITS {
                 writeln!(out, "  - {limit}")?;

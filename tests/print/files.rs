@@ -145,3 +145,11 @@ fn what_cannot_be_printed_is_refused_with_what_to_do() {
     assert_eq!(folder.run("deal 75 --cards 1 --per-page 3 -o cards.pdf").code, Some(2));
     assert!(folder.files().is_empty());
 }
+
+#[test]
+fn only_a_whole_tie_free_deck_is_said_not_to_tie() {
+    let folder = with_deck("3x3 --cards 4 --ties none");
+    assert!(folder.run("print deck.json -o all.pdf").text().contains("cannot tie"));
+    let some = folder.run("print deck.json --only 1,2 -o some.pdf");
+    assert!(!some.text().contains("cannot tie") && some.stderr.contains("may tie"));
+}
