@@ -66,6 +66,10 @@ fn cards_may_be_objects_of_many_kinds() {
             assert_eq!(ids(&cards.are_in(file)), ["001", "002"]);
         }
     }
+    for other in [r#""n": 1"#, r#""B": [7, 8], "o": "x""#] {
+        let card = |at: usize| format!(r#"{{{other}, "cells": {}}}"#, flat(&cards.cells[at]));
+        cards.are_in(format!("[{}, {}]", card(0), card(1)));
+    }
     cards.are_in(format!("{}\n{}\n", flat(&cards.cells[0]), flat(&cards.cells[1])));
     for lone in [flat(&cards.cells[0]), objects[0].clone(), by_letter(1, &cards.cells[0])] {
         cards.first(1).are_in(lone.to_string());

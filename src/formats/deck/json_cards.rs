@@ -182,6 +182,9 @@ impl<'de> Visitor<'de> for CardIn<'_> {
             match field {
                 CardField::Id => id = fields.next_value_seed(Any(TokenIn(&mut cards.lexicon)))?,
                 CardField::Cells if depth == 0 => {
+                    // Fields such as "n" that came before were no columns after all.
+                    cards.values.truncate(cards.start);
+                    cards.rows.clear();
                     depth = fields.next_value_seed(Any(CellsIn(cards, 0)))?
                 }
                 CardField::Number if id.is_empty() => {
