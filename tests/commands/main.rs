@@ -1,5 +1,7 @@
 //! What every command shares: help, manuals, exit codes, files written, and the docs' examples.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,5 +1,7 @@
 //! Dealing, playing, claims, draws and ties on real decks.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,5 +1,7 @@
 //! Reading decks, word lists, clue tables and calls as people save and type them.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

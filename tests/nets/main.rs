@@ -1,5 +1,7 @@
 //! The nets puzzle, `net fold` and `net list`.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,5 +1,7 @@
 //! Exact odds, the simulator, the `odds` command, and decks that tie less.
 
+#![cfg(feature = "cli")]
+
 #[path = "../decks/plain.rs"]
 #[allow(dead_code, reason = "the tests of decks use the rest")]
 mod plain;

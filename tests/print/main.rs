@@ -1,5 +1,7 @@
 //! Printed cards, read back by parsers that share no code with the writers.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

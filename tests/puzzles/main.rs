@@ -1,5 +1,7 @@
 //! The cube and ties puzzles, their readers, and `gen`.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

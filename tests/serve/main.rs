@@ -1,5 +1,7 @@
 //! `cubingo serve`, as a real process on loopback.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 

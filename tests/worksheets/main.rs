@@ -1,5 +1,7 @@
 //! `net print`, `net quiz` and the poster of `net list`.
 
+#![cfg(feature = "cli")]
+
 #[path = "../support/mod.rs"]
 mod support;
 
