@@ -46,10 +46,10 @@ impl fmt::Display for BallName<'_> {
 
 /// Everything that can be called in a game: numbers in rising order, or words in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Balls(Names);
+pub struct Balls(BallNames);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Names {
+enum BallNames {
     OneTo(u32),
     Numbers(Vec<u32>),
     Words { words: Vec<String>, by_name: Vec<Ball> },
@@ -80,7 +80,7 @@ impl Balls {
     /// If `count` is 0 or above [`Balls::MOST`].
     pub fn one_to(count: usize) -> Result<Self, BallsError> {
         check_count(count)?;
-        Ok(Self(Names::OneTo(count as u32)))
+        Ok(Self(BallNames::OneTo(count as u32)))
     }
 
     /// These numbers, given in any order.
@@ -96,7 +96,7 @@ impl Balls {
         if numbers[0] == 1 && numbers[numbers.len() - 1] as usize == numbers.len() {
             return Self::one_to(numbers.len());
         }
-        Ok(Self(Names::Numbers(numbers)))
+        Ok(Self(BallNames::Numbers(numbers)))
     }
 
     /// These words, which are compared exactly.
@@ -110,7 +110,7 @@ impl Balls {
         by_name.sort_unstable_by_key(word);
         match by_name.windows(2).find(|pair| word(&pair[0]) == word(&pair[1])) {
             Some(pair) => Err(BallsError::Repeated(word(&pair[0]).clone())),
-            None => Ok(Self(Names::Words { words, by_name })),
+            None => Ok(Self(BallNames::Words { words, by_name })),
         }
     }
 
@@ -163,9 +163,9 @@ impl Balls {
     /// How many balls there are: at least one.
     pub fn count(&self) -> usize {
         match &self.0 {
-            Names::OneTo(count) => *count as usize,
-            Names::Numbers(numbers) => numbers.len(),
-            Names::Words { words, .. } => words.len(),
+            BallNames::OneTo(count) => *count as usize,
+            BallNames::Numbers(numbers) => numbers.len(),
+            BallNames::Words { words, .. } => words.len(),
         }
     }
 
@@ -180,9 +180,9 @@ impl Balls {
     /// It may, if `ball` is not one of these balls.
     pub fn name(&self, ball: Ball) -> BallName<'_> {
         match &self.0 {
-            Names::OneTo(_) => BallName::Number(ball.0.get()),
-            Names::Numbers(numbers) => BallName::Number(numbers[ball.index()]),
-            Names::Words { words, .. } => BallName::Word(&words[ball.index()]),
+            BallNames::OneTo(_) => BallName::Number(ball.0.get()),
+            BallNames::Numbers(numbers) => BallName::Number(numbers[ball.index()]),
+            BallNames::Words { words, .. } => BallName::Word(&words[ball.index()]),
         }
     }
 
@@ -201,13 +201,13 @@ impl Balls {
     /// The ball with exactly this name.
     pub fn find(&self, name: BallName<'_>) -> Option<Ball> {
         match (&self.0, name) {
-            (Names::OneTo(count), BallName::Number(number)) if number <= *count => {
+            (BallNames::OneTo(count), BallName::Number(number)) if number <= *count => {
                 NonZeroU32::new(number).map(Ball)
             }
-            (Names::Numbers(numbers), BallName::Number(number)) => {
+            (BallNames::Numbers(numbers), BallName::Number(number)) => {
                 numbers.binary_search(&number).ok().map(Ball::from_index)
             }
-            (Names::Words { words, by_name }, BallName::Word(word)) => {
+            (BallNames::Words { words, by_name }, BallName::Word(word)) => {
                 let found = by_name.binary_search_by_key(&word, |ball| &words[ball.index()]);
                 found.ok().map(|at| by_name[at])
             }
@@ -217,13 +217,13 @@ impl Balls {
 
     /// Whether the balls are words, not numbers.
     pub fn are_words(&self) -> bool {
-        matches!(self.0, Names::Words { .. })
+        matches!(self.0, BallNames::Words { .. })
     }
 
     /// The balls sorted by name: an order that does not depend on how a file listed them.
     pub(crate) fn by_name(&self) -> Vec<Ball> {
         match &self.0 {
-            Names::Words { by_name, .. } => by_name.clone(),
+            BallNames::Words { by_name, .. } => by_name.clone(),
             _ => self.iter().collect(),
         }
     }

@@ -40,7 +40,8 @@ pub fn single_winner(deck: &Deck, seed: u64) -> Result<Calls, SingleWinnerError>
     let cells: usize = stages.iter().map(|lines| lines.all_cells().len()).sum();
     let tries =
         (WORK / (cells * deck.card_count() + deck.balls().count())).clamp(FEWEST_TRIES, MOST_TRIES);
-    let mut search = Search { deck, stages, random: Random::new(seed, Purpose::SingleWinner) };
+    let mut search =
+        SingleWinnerSearch { deck, stages, random: Random::new(seed, Purpose::SingleWinner) };
     if let Some(calls) = (0..tries).find_map(|_| search.complete(Calls::none(deck.balls()))) {
         return Ok(calls);
     }
@@ -49,13 +50,13 @@ pub fn single_winner(deck: &Deck, seed: u64) -> Result<Calls, SingleWinnerError>
     (0..tries).find_map(|_| search.build(&lone)).ok_or(SingleWinnerError::NotFound)
 }
 
-struct Search<'a> {
+struct SingleWinnerSearch<'a> {
     deck: &'a Deck,
     stages: Vec<Lines>,
     random: Random,
 }
 
-impl Search<'_> {
+impl SingleWinnerSearch<'_> {
     /// Draws the remaining balls fairly, and keeps the order if each stage has one winner.
     fn complete(&mut self, start: Calls) -> Option<Calls> {
         let mut rest = self.deck.balls().by_name();

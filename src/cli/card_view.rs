@@ -25,7 +25,7 @@ pub(super) enum Mark {
 }
 
 /// A flat card, or one layer of a cube, under a heading.
-pub(super) struct Grid {
+pub(super) struct DrawnGrid {
     /// With styles, and all as wide as `width`.
     lines: Vec<String>,
     width: usize,
@@ -37,7 +37,7 @@ pub(super) fn grids(
     card: usize,
     heading: &str,
     mark: impl Fn(u32, Option<Ball>) -> Mark,
-) -> Vec<Grid> {
+) -> Vec<DrawnGrid> {
     let (shape, cells) = (deck.shape(), deck.card(card).cells());
     if shape.cells() > MOST_CELLS {
         return Vec::new();
@@ -74,13 +74,13 @@ pub(super) fn grids(
                 (row * shape.columns()..(row + 1) * shape.columns()).map(draw).collect();
             lines.push(cells.join(" ") + &" ".repeat(width - row_width));
         }
-        Grid { lines, width }
+        DrawnGrid { lines, width }
     };
     (0..shape.layers()).map(grid).collect()
 }
 
 /// Writes grids of one height side by side, as many as fit, with a blank line above each band.
-pub(super) fn write_grids(out: &mut dyn Write, grids: &[Grid]) -> io::Result<()> {
+pub(super) fn write_grids(out: &mut dyn Write, grids: &[DrawnGrid]) -> io::Result<()> {
     let Some(widest) = grids.iter().map(|grid| grid.width).max() else {
         return writeln!(out, "\n(The card is too large to draw.)");
     };

@@ -17,7 +17,7 @@ use crate::random::{Purpose, Random};
 #[command(after_help = "Example:\n  cubingo gen ties --kind blocked --size 3 --seed 1")]
 pub(super) struct Args {
     #[command(subcommand)]
-    puzzle: Puzzle,
+    puzzle: PuzzleToGenerate,
     /// The same seed gives the same input; without --kind, seeds take the kinds in turn
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum Puzzle {
+enum PuzzleToGenerate {
     /// An input for `solve cube`
     #[command(after_help = "Example:\n  cubingo gen cube --kind differ --size 3")]
     Cube {
@@ -52,7 +52,7 @@ enum Puzzle {
     Nets {
         /// What the input is like [default: each in turn]
         #[arg(long)]
-        kind: Option<net::Kind>,
+        kind: Option<net::CutoutPairKind>,
         /// Has no effect: a cutout always has six squares
         #[arg(long, value_name = "N")]
         size: Option<usize>,
@@ -63,23 +63,23 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let seed = seed_or_fresh(args.seed)?;
     let random = &mut Random::new(seed, Purpose::PuzzleInput);
     match args.puzzle {
-        Puzzle::Cube { kind, size } => {
+        PuzzleToGenerate::Cube { kind, size } => {
             let (kind, side) =
                 choose(kind, size, CubeTrap::least_size, &judge_input::CUBE_SIDE, seed, random)?;
             let [cells, draws] = kind.game(side, random)?;
             show(&args, seed, &kind, |out| judge_input::write_cube(side, &cells, &draws, out))
         }
-        Puzzle::Ties { kind, size } => {
+        PuzzleToGenerate::Ties { kind, size } => {
             let (kind, cards) =
                 choose(kind, size, TiesTrap::least_size, &judge_input::TIES_CARDS, seed, random)?;
             let numbers = kind.deck(cards, random);
             show(&args, seed, &kind, |out| judge_input::write_ties(&numbers, out))
         }
-        Puzzle::Nets { kind, size } => {
+        PuzzleToGenerate::Nets { kind, size } => {
             if size.is_some() {
                 output::note("--size has no effect: a cutout always has six squares");
             }
-            let kind = kind.unwrap_or_else(|| in_turn(net::Kind::value_variants(), seed));
+            let kind = kind.unwrap_or_else(|| in_turn(net::CutoutPairKind::value_variants(), seed));
             let pair = net::generate(kind, random);
             show(&args, seed, &kind, |out| cutouts::write_puzzle(&pair, out))
         }
@@ -87,14 +87,14 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// A kind and a size that go together, from those that were asked for.
-fn choose<Kind: ValueEnum + Copy>(
-    kind: Option<Kind>,
+fn choose<CutoutPairKind: ValueEnum + Copy>(
+    kind: Option<CutoutPairKind>,
     size: Option<usize>,
-    least_size: fn(Kind) -> usize,
+    least_size: fn(CutoutPairKind) -> usize,
     sizes: &judge_input::Size,
     seed: u64,
     random: &mut Random,
-) -> Result<(Kind, usize), Failure> {
+) -> Result<(CutoutPairKind, usize), Failure> {
     let smallest = *sizes.judged.start();
     if size.is_some_and(|size| !(smallest..=sizes.most).contains(&size)) {
         return Err(Failure::new(format!(
@@ -102,8 +102,9 @@ fn choose<Kind: ValueEnum + Copy>(
             grouped(sizes.most)
         )));
     }
-    let fits = |&kind: &Kind| size.is_none_or(|size| size >= least_size(kind));
-    let fitting: Vec<Kind> = Kind::value_variants().iter().copied().filter(fits).collect();
+    let fits = |&kind: &CutoutPairKind| size.is_none_or(|size| size >= least_size(kind));
+    let fitting: Vec<CutoutPairKind> =
+        CutoutPairKind::value_variants().iter().copied().filter(fits).collect();
     let kind = kind.unwrap_or_else(|| in_turn(&fitting, seed));
     let least = least_size(kind).max(smallest);
     if !fits(&kind) {
@@ -116,7 +117,7 @@ fn choose<Kind: ValueEnum + Copy>(
 }
 
 /// Any run of consecutive seeds soon meets every kind.
-fn in_turn<Kind: Copy>(kinds: &[Kind], seed: u64) -> Kind {
+fn in_turn<CutoutPairKind: Copy>(kinds: &[CutoutPairKind], seed: u64) -> CutoutPairKind {
     kinds[(seed % kinds.len() as u64) as usize]
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::card_view::{Grid, Mark, ball_list, card_id, grids, write_grids};
+use super::card_view::{DrawnGrid, Mark, ball_list, card_id, grids, write_grids};
 use crate::bingo::ties::{NearTie, Tie};
 use crate::bingo::{Ball, Deck};
 
@@ -31,7 +31,7 @@ fn line_name(deck: &Deck, card: usize, line: &[Ball]) -> String {
     format!("{} of card {}", name.unwrap_or_else(|| shape.name_line(&cells)), card_id(deck, card))
 }
 
-fn card_with_line(deck: &Deck, card: usize, line: &[Ball], last: Ball) -> Vec<Grid> {
+fn card_with_line(deck: &Deck, card: usize, line: &[Ball], last: Ball) -> Vec<DrawnGrid> {
     grids(deck, card, &format!("card {}", card_id(deck, card)), |_, cell| match cell {
         Some(ball) if line.binary_search(&ball).is_err() => Mark::Open,
         Some(ball) if ball == last => Mark::Wanted,

@@ -43,14 +43,14 @@ struct Report<'a> {
     pair: Option<[Id<'a>; 2]>,
     calls: Option<Vec<BallName<'a>>>,
     duplicates: Vec<Vec<Id<'a>>>,
-    shared_lines: Vec<SharedLine<'a>>,
+    shared_lines: Vec<SharedLineReport<'a>>,
     on_every_card: Vec<BallName<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pairs: Option<Vec<[Id<'a>; 2]>>,
 }
 
 #[derive(Serialize)]
-struct SharedLine<'a> {
+struct SharedLineReport<'a> {
     cards: Vec<Id<'a>>,
     balls: Vec<BallName<'a>>,
 }
@@ -108,7 +108,7 @@ impl<'a> Findings<'a> {
             calls: self.tie.as_ref().map(|tie| deck.balls().names(&tie.calls)),
             duplicates: alike.duplicates.iter().map(ids).collect(),
             shared_lines: shared_lines
-                .map(|line| SharedLine {
+                .map(|line| SharedLineReport {
                     cards: ids(&line.cards),
                     balls: deck.balls().names(&line.balls),
                 })

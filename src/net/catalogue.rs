@@ -8,6 +8,7 @@ use super::{Cutout, PLAIN, Place, Side, Square};
 
 /// Which of the 11 nets a cutout is.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NetName {
     /// From 1, in the order of [`cube_nets`].
     #[serde(rename = "net")]

@@ -45,6 +45,7 @@ pub enum CuboidError {
 /// A face of a box. The four walls stand upright; the top's upper edge is at the back, and the
 /// bottom's at the front, as if both were unfolded from the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Face {
     Front,
@@ -73,7 +74,7 @@ type Vector = [i32; 3];
 
 /// A pose in space.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Frame {
+struct SpatialPose {
     centre: Vector,
     out: Vector,
     up: Vector,
@@ -106,10 +107,13 @@ impl Cuboid {
 
     fn build(sides: [usize; 3]) -> Self {
         let reach = sides.map(|side| side as i32);
-        let frames: Vec<Frame> = Face::ALL.iter().flat_map(|face| face.frames(reach)).collect();
-        let poses: FxHashMap<Frame, Pose> = frames.iter().copied().zip((0..).map(Pose)).collect();
-        let table =
-            |to: &dyn Fn(&Frame) -> Frame| frames.iter().map(|frame| poses[&to(frame)]).collect();
+        let frames: Vec<SpatialPose> =
+            Face::ALL.iter().flat_map(|face| face.frames(reach)).collect();
+        let poses: FxHashMap<SpatialPose, Pose> =
+            frames.iter().copied().zip((0..).map(Pose)).collect();
+        let table = |to: &dyn Fn(&SpatialPose) -> SpatialPose| {
+            frames.iter().map(|frame| poses[&to(frame)]).collect()
+        };
         let symmetries: Vec<Symmetry> = Motion::all()
             .filter(|motion| motion.apply(reach).map(i32::abs) == reach)
             .map(|motion| Symmetry {
@@ -206,7 +210,7 @@ impl Face {
     }
 
     /// Every pose on this face, four to a cell.
-    fn frames(self, reach: Vector) -> impl Iterator<Item = Frame> {
+    fn frames(self, reach: Vector) -> impl Iterator<Item = SpatialPose> {
         let (out, up) = match self {
             Self::Front => ([0, 0, 1], [0, 1, 0]),
             Self::Back => ([0, 0, -1], [0, 1, 0]),
@@ -222,12 +226,12 @@ impl Face {
         middles(along(up))
             .flat_map(move |y| middles(width).map(move |x| add(add(middle, y, up), x, right)))
             .flat_map(move |centre| {
-                [up, right, negated(up), negated(right)].map(|up| Frame { centre, out, up })
+                [up, right, negated(up), negated(right)].map(|up| SpatialPose { centre, out, up })
             })
     }
 }
 
-impl Frame {
+impl SpatialPose {
     fn above(&self, reach: Vector) -> Self {
         let edge = add(self.centre, 1, self.up);
         if dot(edge, self.up) < dot(reach, self.up).abs() {

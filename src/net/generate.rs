@@ -6,7 +6,7 @@ use crate::random::Random;
 /// What a generated pair of cutouts is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Kind {
+pub(crate) enum CutoutPairKind {
     /// Answer 0: neither cutout folds
     #[cfg_attr(feature = "cli", value(alias = "0"))]
     Neither,
@@ -26,7 +26,7 @@ pub(crate) enum Kind {
     Mirror,
 }
 
-impl Kind {
+impl CutoutPairKind {
     #[cfg(test)]
     pub(crate) const ALL: [Self; 6] =
         [Self::Neither, Self::First, Self::Second, Self::Different, Self::Same, Self::Mirror];
@@ -48,13 +48,13 @@ impl Kind {
 
 /// Two cutouts of that kind. They are drawn until folding certifies the kind: six letters make 30
 /// cubes, so the rarest kinds take 30 draws on average.
-pub(crate) fn generate(kind: Kind, random: &mut Random) -> [Cutout; 2] {
+pub(crate) fn generate(kind: CutoutPairKind, random: &mut Random) -> [Cutout; 2] {
     let (nets, others) = hexominoes().split_at(cube_nets().len());
     let shapes = match kind {
-        Kind::Neither => [others, others],
-        Kind::First => [nets, others],
-        Kind::Second => [others, nets],
-        Kind::Different | Kind::Same | Kind::Mirror => [nets, nets],
+        CutoutPairKind::Neither => [others, others],
+        CutoutPairKind::First => [nets, others],
+        CutoutPairKind::Second => [others, nets],
+        CutoutPairKind::Different | CutoutPairKind::Same | CutoutPairKind::Mirror => [nets, nets],
     };
     loop {
         let cutouts = shapes.map(|shapes| {
@@ -63,7 +63,7 @@ pub(crate) fn generate(kind: Kind, random: &mut Random) -> [Cutout; 2] {
             random.shuffle(&mut letters);
             random.pick(&laid).labelled(letters)
         });
-        if Kind::of(&cutouts) == kind {
+        if CutoutPairKind::of(&cutouts) == kind {
             return cutouts;
         }
     }
@@ -79,7 +79,7 @@ mod tests {
     fn each_kind_has_its_answer_under_both_fold_rules() {
         let mut random = Random::new(1, Purpose::PuzzleInput);
         let answers = [[0, 0], [1, 1], [2, 2], [3, 3], [4, 4], [4, 3]];
-        for (kind, answers) in Kind::ALL.into_iter().zip(answers).cycle().take(60) {
+        for (kind, answers) in CutoutPairKind::ALL.into_iter().zip(answers).cycle().take(60) {
             let [first, second] = generate(kind, &mut random).map(|cutout| cutout.rows());
             let answer = |rule| match_cutouts_under(&first, &second, rule).unwrap().code();
             assert_eq!([FoldRule::EitherWay, FoldRule::PrintedSideOut].map(answer), answers);

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// A square of the paper. Rows and columns count from 0, and are shown and stored from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Place {
     /// From the top.
     pub row: usize,
@@ -36,6 +37,7 @@ impl serde::Serialize for Place {
 
 /// A side of a square. As a number, it is the quarter turns clockwise from `Up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
     Up,

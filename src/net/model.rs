@@ -11,6 +11,7 @@ use super::cuboid::Pose;
 use super::{Cube, Cuboid, Cutout, Face, Hinge, Place, Side, Square};
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Model {
     /// Each after the one that it hangs on.
     flaps: Vec<Flap>,
@@ -21,6 +22,7 @@ pub(crate) struct Model {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Flap {
     place: Place,
     label: char,

@@ -6,15 +6,15 @@ use super::{Answer, Cube, Cuboid, Cutout, Face, FoldRule, Misfit, NetName, PLAIN
 use crate::prose::{counted, grouped};
 
 /// Whether one cutout folds, and why.
-#[derive(Debug, Default, Serialize)]
-pub(crate) struct Verdict {
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FoldVerdict {
     pub folds: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub opposite: Option<[[char; 2]; 3]>,
     #[serde(flatten)]
-    name: Option<NetName>,
-    #[serde(flatten)]
-    reason: Option<Reason>,
+    finding: Finding,
     /// Reads on from "the cutout".
     pub explanation: String,
     #[serde(skip)]
@@ -24,7 +24,18 @@ pub(crate) struct Verdict {
     pub at_fault: Option<[Place; 2]>,
 }
 
+/// What more there is to tell: which net of the cube it is, or why it does not fold.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+enum Finding {
+    CubeNet(NetName),
+    Misfit(Reason),
+    BoxNet {},
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "reason", rename_all = "lowercase")]
 enum Reason {
     Count { squares: usize, needed: usize },
@@ -33,7 +44,7 @@ enum Reason {
     Slit { slit_at: [Place; 2] },
 }
 
-impl Verdict {
+impl FoldVerdict {
     pub(crate) fn new(cutout: &Cutout, cuboid: &Cuboid) -> Self {
         let folded = match cuboid.is_cube() {
             true => cutout.fold_cube().map(Some),
@@ -50,10 +61,10 @@ impl Verdict {
         Self {
             folds: true,
             opposite: cube.map(|cube| cube.opposite_pairs()),
-            name,
+            finding: name.map_or(Finding::BoxNet {}, Finding::CubeNet),
             explanation: format!("folds into {}{which}", cuboid.name()),
             cube,
-            ..Self::default()
+            at_fault: None,
         }
     }
 
@@ -80,10 +91,12 @@ impl Verdict {
             }
         };
         Self {
-            reason: Some(reason),
+            folds: false,
+            opposite: None,
+            finding: Finding::Misfit(reason),
             explanation: format!("does not fold: {why}"),
+            cube: None,
             at_fault: misfit.places(),
-            ..Self::default()
         }
     }
 }
@@ -103,12 +116,14 @@ fn both(cutout: &Cutout, [first, second]: [Place; 2]) -> String {
 
 /// The answer to the nets puzzle, and why. Labels may be any, and may repeat.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Comparison {
     pub answer: u8,
-    pub cutouts: [Verdict; 2],
+    pub cutouts: [FoldVerdict; 2],
     /// For cubes that differ in more than their handedness, a pair of opposite labels that the
     /// first has and the second lacks, and then the reverse.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     differs: Option<[[char; 2]; 2]>,
     /// Whether the cubes are the same only if one is folded inward and the other outward.
     mirror: bool,
@@ -117,7 +132,7 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(cutouts: &[Cutout; 2], rule: FoldRule) -> Self {
-        let cutouts = cutouts.each_ref().map(|cutout| Verdict::new(cutout, Cuboid::cube()));
+        let cutouts = cutouts.each_ref().map(|cutout| FoldVerdict::new(cutout, Cuboid::cube()));
         let cubes = cutouts.each_ref().map(|verdict| verdict.cube);
         let answer = Answer::of(cubes, rule);
         let (mut differs, mut mirror) = (None, false);

@@ -19,9 +19,9 @@ const MOST_LINES_TO_COMPARE: usize = 1000;
 
 /// The cells that decide when a card wins one stage.
 #[derive(Debug)]
-pub(crate) struct Likeness(Lines);
+pub(crate) struct DecidingCells(Lines);
 
-impl Likeness {
+impl DecidingCells {
     pub(crate) fn of_stages(order: &Order) -> Result<Vec<Self>, DealError> {
         let (shape, free) = (order.game.shape(), order.free_cell()?);
         let mut stages = Vec::new();
@@ -120,11 +120,11 @@ pub(super) fn binomial(n: usize, k: usize) -> usize {
 }
 
 /// The signatures of the cards dealt so far, stage by stage.
-pub(super) struct Register(Vec<(Likeness, FxHashSet<u64>)>);
+pub(super) struct DealtSignatures(Vec<(DecidingCells, FxHashSet<u64>)>);
 
-impl Register {
+impl DealtSignatures {
     pub(super) fn new(order: &Order) -> Result<Self, DealError> {
-        let stages = Likeness::of_stages(order)?.into_iter();
+        let stages = DecidingCells::of_stages(order)?.into_iter();
         Ok(Self(stages.map(|stage| (stage, FxHashSet::default())).collect()))
     }
 

@@ -1,7 +1,7 @@
 //! The plain deal. Seeds must give these very cards in every release.
 
-use super::distinct::{Capacity, Likeness, Register};
-use super::strip::{STRIP, Strips};
+use super::distinct::{Capacity, DealtSignatures, DecidingCells};
+use super::strip::{STRIP, StripDealer};
 use super::{DealError, Order};
 use crate::Progress;
 use crate::bingo::{Ball, Balls, Deck, Game};
@@ -21,7 +21,7 @@ pub(crate) struct Dealer {
     balls: Balls,
     /// One for each column of a named game, else one for the whole card.
     pools: Vec<Pool>,
-    strips: Option<Strips>,
+    strips: Option<StripDealer>,
 }
 
 impl Dealer {
@@ -62,7 +62,7 @@ impl Dealer {
                 })
                 .collect(),
         };
-        Ok(Self { game, balls, pools, strips: (game == Game::Ball90).then(Strips::new) })
+        Ok(Self { game, balls, pools, strips: (game == Game::Ball90).then(StripDealer::new) })
     }
 
     pub(crate) fn balls(&self) -> &Balls {
@@ -113,7 +113,7 @@ impl Dealer {
     }
 
     fn capacities(&self, order: &Order) -> Result<Vec<Capacity>, DealError> {
-        let stages = Likeness::of_stages(order)?;
+        let stages = DecidingCells::of_stages(order)?;
         Ok(stages.iter().map(|stage| stage.capacity(&self.pools, order.cards)).collect())
     }
 
@@ -151,7 +151,7 @@ impl Dealer {
 }
 
 pub(super) fn deal(order: &Order, progress: Progress<'_>) -> Result<Deck, DealError> {
-    let mut register = Register::new(order)?;
+    let mut register = DealtSignatures::new(order)?;
     let mut dealer = Dealer::new(order)?;
     let mut random = Random::new(order.seed, Purpose::Deal);
     let size = order.game.shape().cells();

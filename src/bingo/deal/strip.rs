@@ -24,13 +24,13 @@ const CORRECTION: [usize; 4] = [5130, 5112, 5120, 5120];
 type Tickets = [u8; STRIP];
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Strips {
+pub(super) struct StripDealer {
     /// For a column and the tickets' sorted needs: the ways to share its extras, with running totals
     /// of the weight of all the tables that each leads to.
     shares: FxHashMap<(usize, Tickets), Vec<(u128, Tickets)>>,
 }
 
-impl Strips {
+impl StripDealer {
     pub(super) fn new() -> Self {
         let mut strips = Self::default();
         strips.weigh(0, [6; STRIP]);

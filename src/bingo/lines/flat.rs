@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::Lines;
 use crate::bingo::{Pattern, Shape};
 
-type Cells = Vec<u32>;
+type LineCells = Vec<u32>;
 
 /// The pattern's lines, or why it does not fit.
 pub(super) fn lines(shape: Shape, pattern: &Pattern) -> Result<Lines, String> {
-    let grid = Grid { rows: shape.rows(), columns: shape.columns() };
+    let grid = FlatCard { rows: shape.rows(), columns: shape.columns() };
     let (rows, columns) = (grid.rows, grid.columns);
     let (bottom, right) = (rows - 1, columns - 1);
     let from_centre =
@@ -69,12 +69,12 @@ pub(super) fn lines(shape: Shape, pattern: &Pattern) -> Result<Lines, String> {
 }
 
 #[derive(Clone, Copy)]
-struct Grid {
+struct FlatCard {
     rows: usize,
     columns: usize,
 }
 
-impl Grid {
+impl FlatCard {
     fn block(self, rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = u32> {
         rows.flat_map(move |row| {
             columns.clone().map(move |column| (row * self.columns + column) as u32)
@@ -82,13 +82,13 @@ impl Grid {
     }
 
     /// The cells whose row and column pass `test`.
-    fn cells(self, test: impl Fn(usize, usize) -> bool) -> Cells {
+    fn cells(self, test: impl Fn(usize, usize) -> bool) -> LineCells {
         let passes = |&cell: &u32| test(cell as usize / self.columns, cell as usize % self.columns);
         self.block(0..self.rows, 0..self.columns).filter(passes).collect()
     }
 
     /// A block of this size in every place where it fits.
-    fn blocks(self, height: usize, width: usize) -> Vec<Cells> {
+    fn blocks(self, height: usize, width: usize) -> Vec<LineCells> {
         let in_rows = |end: usize| {
             (width..=self.columns)
                 .map(move |right| self.block(end - height..end, right - width..right).collect())
@@ -96,12 +96,12 @@ impl Grid {
         (height..=self.rows).flat_map(in_rows).collect()
     }
 
-    fn diagonals(self) -> Vec<Cells> {
+    fn diagonals(self) -> Vec<LineCells> {
         let rising = self.cells(|row, column| row + column == self.columns - 1);
         vec![self.cells(|row, column| row == column), rising]
     }
 
-    fn straight_lines(self) -> Vec<Cells> {
+    fn straight_lines(self) -> Vec<LineCells> {
         let mut lines = [self.blocks(1, self.columns), self.blocks(self.rows, 1)].concat();
         if self.rows == self.columns {
             lines.extend(self.diagonals());
@@ -110,7 +110,7 @@ impl Grid {
     }
 
     /// One figure four times; `test` gets a cell's steps down and across from the corner.
-    fn at_each_corner(self, test: impl Fn(usize, usize) -> bool) -> Vec<Cells> {
+    fn at_each_corner(self, test: impl Fn(usize, usize) -> bool) -> Vec<LineCells> {
         let (bottom, right) = (self.rows - 1, self.columns - 1);
         let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
         let figure =

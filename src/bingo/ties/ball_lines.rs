@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::TiesError;
-use super::table::Table;
+use super::table::PackedLists;
 use crate::bingo::{Ball, Deck, Lines};
 
 /// At about 20 bytes each in the worst case, this keeps a search under a gigabyte.
@@ -12,7 +12,7 @@ const MOST_BALLS_IN_LINES: usize = 40_000_000;
 /// Lines are numbered card after card, and the balls of each rise.
 #[derive(Debug)]
 pub(crate) struct BallLines {
-    lines: Table<Ball>,
+    lines: PackedLists<Ball>,
     per_card: usize,
     ball_count: usize,
 }
@@ -26,7 +26,8 @@ impl BallLines {
         }
         let ways = lines.combined();
         let cards = deck.card_count();
-        let mut lines = Table::with_capacity(cards * ways.len(), cards * ways.all_cells().len());
+        let mut lines =
+            PackedLists::with_capacity(cards * ways.len(), cards * ways.all_cells().len());
         for card in deck.cards() {
             for cells in ways.iter() {
                 lines.push(card.balls_in(cells)).sort_unstable();
@@ -69,9 +70,9 @@ impl BallLines {
     }
 
     /// For each ball, the lines through it, rising.
-    pub(super) fn by_ball(&self) -> Table<u32> {
+    pub(super) fn by_ball(&self) -> PackedLists<u32> {
         let places = |line| self.get(line).iter().map(move |ball| (ball.index(), line));
-        Table::gather(self.ball_count, (0..self.len()).flat_map(places))
+        PackedLists::gather(self.ball_count, (0..self.len()).flat_map(places))
     }
 
     /// The lines in dictionary order of their balls; equal lines stay in deck order.

@@ -20,7 +20,7 @@ pub(crate) use trie::Trie;
 use super::{Ball, Deck, PatternError};
 use crate::prose::grouped;
 use crate::{Cancelled, Progress};
-use search::{Goal, Meeting, Search};
+use search::{Goal, LineCrossing, TieSearch};
 
 /// The most pairs that [`all_ties`] lists.
 const MOST_PAIRS: usize = 2_000_000;
@@ -82,7 +82,7 @@ pub enum TiesError {
 /// `progress` cancels the search.
 pub fn first_tie(deck: &Deck, progress: Progress<'_>) -> Result<Option<Tie>, TiesError> {
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(None) };
-    let mut search = Search::new(&lines);
+    let mut search = TieSearch::new(&lines);
     for card in 0..deck.card_count() {
         progress.report(card as u64, deck.card_count() as u64)?;
         if let Some(meeting) = search.ties_of(card, Goal::Earliest).pop() {
@@ -99,7 +99,7 @@ pub fn first_tie(deck: &Deck, progress: Progress<'_>) -> Result<Option<Tie>, Tie
 pub fn all_ties(deck: &Deck, progress: Progress<'_>) -> Result<Vec<[usize; 2]>, TiesError> {
     let mut pairs = Vec::new();
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(pairs) };
-    let mut search = Search::new(&lines);
+    let mut search = TieSearch::new(&lines);
     for card in 0..deck.card_count() {
         progress.report(card as u64, deck.card_count() as u64)?;
         let meetings = search.ties_of(card, Goal::Every);
@@ -116,7 +116,7 @@ pub fn all_ties(deck: &Deck, progress: Progress<'_>) -> Result<Vec<[usize; 2]>, 
 /// For a deck that cannot tie: an example of what stops it, or `None` if no two cards' lines meet.
 pub(crate) fn near_tie(deck: &Deck) -> Result<Option<NearTie>, TiesError> {
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(None) };
-    Ok(Search::new(&lines).first_blocked().map(|(meeting, blocker)| {
+    Ok(TieSearch::new(&lines).first_blocked().map(|(meeting, blocker)| {
         let three = [meeting.lines[0], meeting.lines[1], blocker];
         NearTie {
             cards: three.map(|line| lines.card_of(line)),
@@ -137,7 +137,7 @@ fn lines_that_may_meet(deck: &Deck) -> Result<Option<BallLines>, TiesError> {
     shares_a_ball.then(|| BallLines::new(deck, &lines)).transpose()
 }
 
-fn witness(lines: &BallLines, meeting: Meeting) -> Tie {
+fn witness(lines: &BallLines, meeting: LineCrossing) -> Tie {
     let [first, second] = meeting.lines.map(|line| lines.get(line));
     let only_second = second.iter().filter(|ball| first.binary_search(ball).is_err());
     let before = first.iter().filter(|&&ball| ball != meeting.last).chain(only_second);

@@ -4,13 +4,13 @@
 //! test alone. It builds the sieve only when blocked ties have cost about as much as that would.
 
 use super::sieve::{Candidates, Finishers, Partners};
-use super::table::Table;
+use super::table::PackedLists;
 use super::{BallLines, Trie};
 use crate::bingo::Ball;
 
 /// Two lines of different cards, and a ball that both hold.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Meeting {
+pub(super) struct LineCrossing {
     pub lines: [u32; 2],
     pub last: Ball,
 }
@@ -26,19 +26,19 @@ pub(super) enum Goal {
 /// Building the sieve costs about as much as one plain test for this many places.
 const PLACES_PER_TEST: usize = 32;
 
-pub(super) struct Search<'a> {
+pub(super) struct TieSearch<'a> {
     lines: &'a BallLines,
-    through: Table<u32>,
+    through: PackedLists<u32>,
     /// By ball: how many of the lines through it are on cards that have had their turn.
     passed: Vec<u32>,
     test: PlainTest<'a>,
-    sieve: Option<Sieve>,
+    sieve: Option<FinisherSieve>,
     candidates: Candidates,
     /// By card: the last earlier card that it was found to tie with.
     tied_with: Vec<Option<u32>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TieSearch<'a> {
     pub(super) fn new(lines: &'a BallLines) -> Self {
         Self {
             lines,
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
     }
 
     /// Ties between `card` and later cards. Cards must take their turns in order.
-    pub(super) fn ties_of(&mut self, card: usize, goal: Goal) -> Vec<Meeting> {
+    pub(super) fn ties_of(&mut self, card: usize, goal: Goal) -> Vec<LineCrossing> {
         let lines = self.lines;
         let mut ties = Vec::new();
         let mut partners = lines.of_card(card).end..lines.len();
@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
                 if self.sieve.is_none()
                     && self.test.blocked_count * PLACES_PER_TEST > lines.place_count()
                 {
-                    self.sieve = Some(Sieve::new(lines));
+                    self.sieve = Some(FinisherSieve::new(lines));
                 }
                 let sieve = self.sieve.as_mut();
                 let bitsets = sieve
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
                     if self.tied_with[other] == Some(card as u32) {
                         continue;
                     }
-                    let meeting = Meeting { lines: [line, through[candidate]], last };
+                    let meeting = LineCrossing { lines: [line, through[candidate]], last };
                     if let Some(blocker) = self.test.blocker(meeting) {
                         strike_blocked(
                             lines.get(line),
@@ -108,14 +108,14 @@ impl<'a> Search<'a> {
     }
 
     /// The first meeting of two cards' lines, and a line that blocks it.
-    pub(super) fn first_blocked(&mut self) -> Option<(Meeting, u32)> {
+    pub(super) fn first_blocked(&mut self) -> Option<(LineCrossing, u32)> {
         let lines = self.lines;
         let mut places =
             (0..lines.len()).flat_map(|line| lines.get(line).iter().map(move |&last| (line, last)));
         places.find_map(|(line, last)| {
             let mut through = self.through.get(last.index()).iter();
             let &other = through.find(|&&other| lines.card_of(other) > lines.card_of(line))?;
-            let meeting = Meeting { lines: [line, other], last };
+            let meeting = LineCrossing { lines: [line, other], last };
             Some((meeting, self.test.blocker(meeting)?))
         })
     }
@@ -144,7 +144,7 @@ struct PlainTest<'a> {
 }
 
 impl PlainTest<'_> {
-    fn blocker(&mut self, meeting: Meeting) -> Option<u32> {
+    fn blocker(&mut self, meeting: LineCrossing) -> Option<u32> {
         let balls = meeting.lines.iter().flat_map(|&line| self.lines.get(line));
         self.called.clear();
         self.called.extend(balls.filter(|&&ball| ball != meeting.last));
@@ -155,14 +155,14 @@ impl PlainTest<'_> {
     }
 }
 
-struct Sieve {
+struct FinisherSieve {
     finishers: Finishers,
     /// By ball, built when it is first a last ball.
     partners: Vec<Option<Box<Partners>>>,
     tally: Vec<u32>,
 }
 
-impl Sieve {
+impl FinisherSieve {
     fn new(lines: &BallLines) -> Self {
         Self {
             finishers: Finishers::new(lines),

@@ -12,7 +12,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::BallLines;
-use super::table::Table;
+use super::table::PackedLists;
 use crate::bingo::Ball;
 use crate::random::scramble;
 
@@ -27,7 +27,7 @@ const MOST_PARTNERS: usize = 256;
 pub(super) struct Finishers {
     /// By place: which distinct *stub*, a line less one ball, the rest of its line is.
     stub_of: Vec<u32>,
-    of_stub: Table<Ball>,
+    of_stub: PackedLists<Ball>,
 }
 
 impl Finishers {
@@ -61,7 +61,7 @@ impl Finishers {
         }
         let balls = (0..lines.len()).flat_map(|line| lines.get(line)).copied();
         let entries = stub_of.iter().map(|&stub| stub as usize).zip(balls);
-        Self { of_stub: Table::gather(examples.len(), entries), stub_of }
+        Self { of_stub: PackedLists::gather(examples.len(), entries), stub_of }
     }
 
     /// The place's own ball is among them.

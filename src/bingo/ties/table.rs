@@ -4,13 +4,13 @@ use std::ops::Range;
 
 /// Lists numbered from 0, with fewer than 2³² items in all.
 #[derive(Debug)]
-pub(super) struct Table<T> {
+pub(super) struct PackedLists<T> {
     items: Vec<T>,
     /// List `i` is `items[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<u32>,
 }
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> PackedLists<T> {
     pub(super) fn with_capacity(lists: usize, items: usize) -> Self {
         let mut bounds = Vec::with_capacity(lists + 1);
         bounds.push(0);

@@ -8,7 +8,7 @@ const LARGEST: usize = 3000;
 /// Groups of balls, and how many rows all their fives make.
 const GROUPS: [(usize, usize); 4] = [(9, 126), (8, 56), (7, 21), (6, 6)];
 
-type Row = [u32; 5];
+type CardRow = [u32; 5];
 
 /// What a generated deck is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl TiesTrap {
     }
 
     /// The rows that set the trap, one for each of a few cards in deck order. Digits stand for balls.
-    fn rows(self) -> &'static [Row] {
+    fn rows(self) -> &'static [CardRow] {
         match self {
             Self::Blocked => &[[0, 1, 2, 3, 4], [0, 5, 6, 7, 8], [1, 2, 5, 6, 7]],
             Self::ThreeWay => &[[0, 1, 2, 3, 4], [0, 5, 6, 7, 8], [0, 1, 2, 5, 6]],
@@ -57,7 +57,7 @@ impl TiesTrap {
             return (0..cards).flat_map(|_| random.choose(&mut numbers, 25).to_vec()).collect();
         }
         // The cards start out sharing nothing, and a row that is replaced gives up its own numbers.
-        let mut rows: Vec<Row> = numbers.as_chunks().0[..5 * cards].to_vec();
+        let mut rows: Vec<CardRow> = numbers.as_chunks().0[..5 * cards].to_vec();
         let mut seats: Vec<usize> = (0..cards).rev().collect();
         if self != Self::LatePair {
             random.shuffle(&mut seats);
@@ -82,7 +82,7 @@ impl TiesTrap {
 }
 
 /// Replaces the rows at `places` by every five of some groups, as far as whole groups fit.
-fn overlap_without_ties(rows: &mut [Row], mut places: &[usize]) {
+fn overlap_without_ties(rows: &mut [CardRow], mut places: &[usize]) {
     while let Some(&(size, count)) = GROUPS.iter().find(|&&(_, count)| count <= places.len()) {
         let group = [rows[places[0]], rows[places[1]]].concat();
         let mut next = 0;

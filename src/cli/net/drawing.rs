@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
-use crate::net::{Cutout, PLAIN, Place, Verdict};
+use crate::net::{Cutout, FoldVerdict, PLAIN, Place};
 use crate::prose::listed;
 
 /// A cutout with more rows or columns than this would only flood the screen.
@@ -19,11 +19,11 @@ pub(in crate::cli) fn write_verdict(
     out: &mut dyn Write,
     name: &str,
     cutout: &Cutout,
-    verdict: &Verdict,
+    verdict: &FoldVerdict,
 ) -> io::Result<()> {
     let style = if verdict.folds { GOOD } else { BAD };
     writeln!(out, "{BOLD}{name}{BOLD:#} {style}{}{style:#}.", safe(&verdict.explanation))?;
-    Outline::new(cutout, verdict.at_fault).write(out)?;
+    RuledCutout::new(cutout, verdict.at_fault).write(out)?;
     if let Some(pairs) = verdict.opposite.filter(|pairs| *pairs != [[PLAIN; 2]; 3]) {
         let pairs = listed(pairs.map(|[near, far]| format!("{near}–{far}")));
         writeln!(out, "  Opposite faces: {}.", safe(&pairs))?;
@@ -32,7 +32,7 @@ pub(in crate::cli) fn write_verdict(
 }
 
 /// A cutout as ruled squares, without its margins.
-struct Outline<'a> {
+struct RuledCutout<'a> {
     cutout: &'a Cutout,
     corner: Place,
     marked: Option<[Place; 2]>,
@@ -40,7 +40,7 @@ struct Outline<'a> {
     label_width: usize,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> RuledCutout<'a> {
     fn new(cutout: &'a Cutout, marked: Option<[Place; 2]>) -> Self {
         let widths = cutout.squares().iter().filter_map(|square| square.label.width());
         Self { cutout, corner: cutout.corner(), marked, label_width: widths.fold(1, usize::max) }

@@ -7,7 +7,7 @@ use super::{BoxArg, write_verdict};
 use crate::cli::input::Source;
 use crate::cli::{Failure, output};
 use crate::formats::cutouts::read_cutouts;
-use crate::net::{Cuboid, Cutout, FoldRule, Verdict, alike};
+use crate::net::{Cuboid, Cutout, FoldRule, FoldVerdict, alike};
 use crate::prose::{grouped, listed};
 
 /// Say which cutouts fold into a cube or a box, and which make the same cube
@@ -29,7 +29,7 @@ pub(super) struct Args {
 
 #[derive(serde::Serialize)]
 struct Report {
-    cutouts: Vec<Verdict>,
+    cutouts: Vec<FoldVerdict>,
     #[serde(flatten)]
     groups: Option<Groups>,
 }
@@ -50,7 +50,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
 impl Report {
     fn new(cutouts: &[Cutout], cuboid: &Cuboid) -> Self {
-        let verdicts: Vec<_> = cutouts.iter().map(|cutout| Verdict::new(cutout, cuboid)).collect();
+        let verdicts: Vec<_> =
+            cutouts.iter().map(|cutout| FoldVerdict::new(cutout, cuboid)).collect();
         let cubes = || {
             (1..)
                 .zip(&verdicts)

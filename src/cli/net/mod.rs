@@ -16,11 +16,11 @@ pub(super) use drawing::write_verdict;
 #[command(after_help = "Example:\n  cubingo net list")]
 pub(super) struct Args {
     #[command(subcommand)]
-    command: Command,
+    command: NetCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum NetCommand {
     Fold(fold::Args),
     List(list::Args),
     Print(print::Args),
@@ -29,10 +29,10 @@ enum Command {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     match args.command {
-        Command::Fold(args) => fold::run(args),
-        Command::List(args) => list::run(args),
-        Command::Print(args) => print::run(args),
-        Command::Quiz(args) => quiz::run(args),
+        NetCommand::Fold(args) => fold::run(args),
+        NetCommand::List(args) => list::run(args),
+        NetCommand::Print(args) => print::run(args),
+        NetCommand::Quiz(args) => quiz::run(args),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cli::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages
 use crate::cli::style::safe;
 use crate::cli::{Failure, output};
 use crate::formats::cutouts::read_cutouts;
-use crate::net::{Cuboid, Cutout, Verdict, cube_nets};
+use crate::net::{Cuboid, Cutout, FoldVerdict, cube_nets};
 use crate::print::{Faces, Paper, TemplateError, TemplateOptions, Templates, excerpt};
 use crate::prose::counted;
 
@@ -63,7 +63,7 @@ struct Report {
     #[serde(flatten)]
     written: Written,
     edge: f32,
-    cutouts: Vec<Verdict>,
+    cutouts: Vec<FoldVerdict>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -95,7 +95,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let report = Report {
         written: Written::commit(files, pages)?,
         edge: templates.edge(),
-        cutouts: cutouts.iter().map(|cutout| Verdict::new(cutout, Cuboid::cube())).collect(),
+        cutouts: cutouts.iter().map(|cutout| FoldVerdict::new(cutout, Cuboid::cube())).collect(),
     };
     if args.json { output::json(&report) } else { report.print() }
 }

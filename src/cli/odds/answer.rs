@@ -15,7 +15,7 @@ pub(super) enum Subject {
     Random(Order),
 }
 
-pub(super) struct Answer {
+pub(super) struct OddsAnswer {
     pub subject: Subject,
     /// One or more.
     pub stages: Vec<Odds>,
@@ -24,7 +24,7 @@ pub(super) struct Answer {
     pub pace: f64,
 }
 
-impl Answer {
+impl OddsAnswer {
     pub(super) fn deck(&self) -> Option<&Deck> {
         match &self.subject {
             Subject::Deck(deck) => Some(deck),

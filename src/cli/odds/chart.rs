@@ -1,6 +1,6 @@
 //! The odds as a picture: for each stage, when it ends and, for a deck, how its wins are shared.
 
-use super::answer::{Answer, percent};
+use super::answer::{OddsAnswer, percent};
 use super::bars::{bars, round_step};
 use crate::bingo::odds::Odds;
 use crate::print::{Canvas, Colour, Fonts, Page, Paint, Point, PrintError, Rect, Style};
@@ -17,7 +17,7 @@ const PALE: Colour = Colour::hex(0xa9c6e8);
 const INK: Colour = Colour::grey(70);
 const SMALL: Style = Style::regular(9.0).coloured(INK);
 
-pub(super) fn page(answer: &Answer) -> Result<Page, PrintError> {
+pub(super) fn page(answer: &OddsAnswer) -> Result<Page, PrintError> {
     let height = 2.0 * MARGIN + HEADER + PANEL * answer.stages.len() as f32;
     let (header, body) = Rect::new(0.0, 0.0, WIDTH, height).inset(MARGIN).split_top(HEADER);
     let mut chart = Chart { canvas: Canvas::new(), fonts: Fonts::new()? };

@@ -4,27 +4,27 @@ use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
-use super::answer::Answer;
+use super::answer::OddsAnswer;
 use crate::bingo::Deck;
 use crate::bingo::odds::{Figure, Odds};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     #[serde(flatten)]
-    first: Stage<'a>,
+    first: StageOdds<'a>,
     game: String,
     cards: usize,
     balls: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    stages: Vec<Stage<'a>>,
+    stages: Vec<StageOdds<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     files: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Stage<'a> {
+struct StageOdds<'a> {
     method: &'static str,
     pattern: &'static str,
     mean_calls: f64,
@@ -63,8 +63,8 @@ impl<T: Serialize> Serialize for ByCard<'_, T> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(answer: &'a Answer, chart: Option<&Path>) -> Self {
-        let stage = |odds| Stage::new(odds, answer.deck());
+    pub(super) fn new(answer: &'a OddsAnswer, chart: Option<&Path>) -> Self {
+        let stage = |odds| StageOdds::new(odds, answer.deck());
         Self {
             first: stage(&answer.stages[0]),
             game: answer.game().to_string(),
@@ -77,7 +77,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl<'a> Stage<'a> {
+impl<'a> StageOdds<'a> {
     fn new(odds: &'a Odds, deck: Option<&'a Deck>) -> Self {
         let shares = &odds.win_share;
         let interval = |figure: Figure| [figure.low, figure.high];

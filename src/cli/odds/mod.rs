@@ -19,7 +19,7 @@ use super::{Failure, output};
 use crate::bingo::deal::{DealError, Order};
 use crate::bingo::odds::{self, Engine, OddsError, Simulation};
 use crate::bingo::{Balls, Game};
-use answer::{Answer, Subject};
+use answer::{OddsAnswer, Subject};
 
 /// How long a game lasts, how often it ties, and each card's chance to win
 ///
@@ -110,7 +110,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             .map_or_else(|| odds::simulate_fresh(order, &simulation, progress), Ok),
     });
     let stages = stages.map_err(advise)?;
-    let answer = Answer { subject, stages, seed: simulation.seed, pace: args.pace };
+    let answer = OddsAnswer { subject, stages, seed: simulation.seed, pace: args.pace };
     if args.games.is_some() && answer.games().is_none() {
         output::note("these odds are exact, so no games were played: --simulate would play them");
     }
@@ -144,7 +144,7 @@ impl Args {
     }
 }
 
-fn save_chart(answer: &Answer, path: &Path, mut files: OutputFiles) -> Result<(), Failure> {
+fn save_chart(answer: &OddsAnswer, path: &Path, mut files: OutputFiles) -> Result<(), Failure> {
     let page = chart::page(answer).map_err(explain)?;
     stage_pages(&mut files, path, &format!("Odds: {}", answer.headline()), [Ok(page)])?;
     files.commit().map(drop)

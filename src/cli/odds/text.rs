@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::answer::{Answer, percent};
+use super::answer::{OddsAnswer, percent};
 use super::bars::{Bar, bars};
 use crate::bingo::Deck;
 use crate::bingo::house_rules::numbered_limits;
@@ -16,7 +16,11 @@ const LONGEST_BAR: usize = 40;
 /// The decimals of an exact figure, and the most of a simulated one.
 const DECIMALS: usize = 6;
 
-pub(super) fn write(out: &mut dyn Write, answer: &Answer, chart: Option<&Path>) -> io::Result<()> {
+pub(super) fn write(
+    out: &mut dyn Write,
+    answer: &OddsAnswer,
+    chart: Option<&Path>,
+) -> io::Result<()> {
     for stage in 0..answer.stages.len() {
         writeln!(out, "{BOLD}{}{BOLD:#}", answer.sentence(stage))?;
     }

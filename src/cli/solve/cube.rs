@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Common;
+use super::SolveArgs;
 use crate::bingo::{CubeBingo, CubeGame, Diagonals};
 use crate::cli::card_view::{Mark, grids, write_grids};
 use crate::cli::{Failure, output};
@@ -18,7 +18,7 @@ use crate::prose::ordinal;
 #[command(after_help = "Example:\n  cubingo gen cube --size 3 | cubingo solve cube --explain")]
 pub(super) struct Args {
     #[command(flatten)]
-    common: Common,
+    common: SolveArgs,
     /// Whose diagonals are lines
     #[arg(long, value_enum, default_value_t)]
     diagonals: Diagonals,
@@ -28,15 +28,15 @@ pub(super) struct Args {
 struct Report {
     ball: u32,
     call: usize,
-    lines: Vec<Line>,
+    lines: Vec<LineReport>,
     diagonals: Diagonals,
     /// The draws up to the winning one.
     marked: Vec<u32>,
-    other_reading: Reading,
+    other_reading: ReadingReport,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct LineReport {
     balls: Vec<u32>,
     name: String,
     /// Layer, row and column, from 1.
@@ -44,7 +44,7 @@ struct Line {
 }
 
 #[derive(Serialize)]
-struct Reading {
+struct ReadingReport {
     diagonals: Diagonals,
     ball: u32,
     call: usize,
@@ -61,7 +61,7 @@ pub(super) fn run(Args { common, diagonals }: Args) -> Result<(), Failure> {
     if !common.json && !common.explain {
         return output::raw(|out| writeln!(out, "{}", bingo.ball));
     }
-    let report = report(&game, &bingo, diagonals, Reading { diagonals: other, ball, call });
+    let report = report(&game, &bingo, diagonals, ReadingReport { diagonals: other, ball, call });
     if common.json {
         output::json(&report)
     } else {
@@ -73,11 +73,11 @@ fn report(
     game: &CubeGame,
     bingo: &CubeBingo,
     diagonals: Diagonals,
-    other_reading: Reading,
+    other_reading: ReadingReport,
 ) -> Report {
     let (card, shape) = (game.deck.card(0), game.deck.shape());
     let number = |ball| game.deck.balls().number(ball);
-    let line = |cells: &Vec<u32>| Line {
+    let line = |cells: &Vec<u32>| LineReport {
         balls: card.balls_in(cells).map(number).collect(),
         name: shape.name_line(cells),
         cells: cells

@@ -26,7 +26,7 @@ enum Puzzle {
 
 /// What every puzzle takes.
 #[derive(clap::Args)]
-struct Common {
+struct SolveArgs {
     /// The puzzle's input; standard input if it is left out or `-`
     file: Option<PathBuf>,
     /// Show why that is the answer
@@ -39,7 +39,7 @@ struct Common {
     json: bool,
 }
 
-impl Common {
+impl SolveArgs {
     fn source(&self) -> Result<Source, Failure> {
         Source::read(self.file.as_deref().unwrap_or("-".as_ref()))
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Common;
+use super::SolveArgs;
 use crate::cli::net::write_verdict;
 use crate::cli::style::BOLD;
 use crate::cli::{Failure, output};
@@ -19,7 +19,7 @@ use crate::net::{Answer, Comparison, Cutout, FoldRule};
   echo '{" A", "BCDE", " F"} {"AB", " CF", "  DE"}' | cubingo solve nets --explain"#)]
 pub(super) struct Args {
     #[command(flatten)]
-    common: Common,
+    common: SolveArgs,
     /// Fold with the letters outside, so that a mirror image is a different cube
     #[arg(long)]
     printed_side_out: bool,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Common;
+use super::SolveArgs;
 use crate::Progress;
 use crate::bingo::ties::{first_tie, near_tie};
 use crate::bingo::{Ball, BallName, Deck};
@@ -19,20 +19,20 @@ use crate::formats::judge_input::read_ties;
 )]
 pub(super) struct Args {
     #[command(flatten)]
-    common: Common,
+    common: SolveArgs,
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
     pair: Option<[usize; 2]>,
     calls: Option<Vec<BallName<'a>>>,
-    rows: Option<[Row<'a>; 2]>,
+    rows: Option<[RowReport<'a>; 2]>,
     /// Without a pair: an example of rows that meet, if any do.
     near_tie: Option<Blocked<'a>>,
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct RowReport<'a> {
     card: usize,
     row: usize,
     balls: Vec<BallName<'a>>,
@@ -40,9 +40,9 @@ struct Row<'a> {
 
 #[derive(Serialize)]
 struct Blocked<'a> {
-    rows: [Row<'a>; 2],
+    rows: [RowReport<'a>; 2],
     ball: BallName<'a>,
-    blocked_by: Row<'a>,
+    blocked_by: RowReport<'a>,
 }
 
 pub(super) fn run(Args { common }: Args) -> Result<(), Failure> {
@@ -75,9 +75,9 @@ pub(super) fn run(Args { common }: Args) -> Result<(), Failure> {
     })
 }
 
-fn row<'a>(deck: &'a Deck, card: usize, line: &[Ball]) -> Row<'a> {
+fn row<'a>(deck: &'a Deck, card: usize, line: &[Ball]) -> RowReport<'a> {
     let cells = cells_of(deck, card, line);
     let balls: Vec<Ball> = deck.card(card).balls_in(&cells).collect();
     let [_, row, _] = deck.shape().locate(cells[0] as usize);
-    Row { card: card + 1, row: row + 1, balls: deck.balls().names(&balls) }
+    RowReport { card: card + 1, row: row + 1, balls: deck.balls().names(&balls) }
 }

@@ -10,7 +10,7 @@ use crate::formats::{ReadError, entry};
 use crate::prose::{counted, safe};
 
 /// Finds a deck's balls by what people write for them.
-pub(super) struct Names<'a> {
+pub(super) struct BallFinder<'a> {
     deck: &'a Deck,
     /// Words by their keys, built when a call is first spelt unlike its ball.
     by_key: OnceCell<FxHashMap<String, Ball>>,
@@ -18,14 +18,14 @@ pub(super) struct Names<'a> {
 
 /// What a call names.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Named {
+enum CalledBall {
     Ball(Ball),
     OtherNumber(u32),
     /// By its key.
     OtherWord(String),
 }
 
-impl<'a> Names<'a> {
+impl<'a> BallFinder<'a> {
     pub(super) fn new(deck: &'a Deck) -> Self {
         Self { deck, by_key: OnceCell::new() }
     }
@@ -69,11 +69,11 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn named(&self, text: &str) -> Result<Named, ReadError> {
+    fn named(&self, text: &str) -> Result<CalledBall, ReadError> {
         if self.deck.balls().are_words() {
             return Ok(self
                 .word(text)
-                .map_or_else(|| Named::OtherWord(entry::word_key(text)), Named::Ball));
+                .map_or_else(|| CalledBall::OtherWord(entry::word_key(text)), CalledBall::Ball));
         }
         let number = entry::called_number(text).ok_or_else(|| no_number(text))?;
         if let (Game::Ball75, Some((column, _))) = (self.deck.game(), entry::lettered(text))
@@ -90,13 +90,13 @@ impl<'a> Names<'a> {
             .deck
             .balls()
             .find(BallName::Number(number))
-            .map_or(Named::OtherNumber(number), Named::Ball))
+            .map_or(CalledBall::OtherNumber(number), CalledBall::Ball))
     }
 
     /// The ball that `text` names.
     pub(super) fn known(&self, text: &str) -> Result<Ball, ReadError> {
         match self.named(text)? {
-            Named::Ball(ball) => Ok(ball),
+            CalledBall::Ball(ball) => Ok(ball),
             _ => Err(self.unknown(text)),
         }
     }
@@ -114,27 +114,27 @@ pub(super) fn no_number(text: &str) -> ReadError {
 
 /// Takes calls one by one.
 pub(in crate::formats) struct Caller<'a> {
-    pub(super) names: Names<'a>,
-    order: Order,
+    pub(super) names: BallFinder<'a>,
+    order: CallOrder,
 }
 
 /// Checked calls, of which some may be of balls that no card holds.
 #[derive(Default)]
-pub(in crate::formats) struct Order {
-    calls: Vec<Named>,
-    numbers: FxHashMap<Named, usize>,
+pub(in crate::formats) struct CallOrder {
+    calls: Vec<CalledBall>,
+    numbers: FxHashMap<CalledBall, usize>,
     other_words: Vec<String>,
 }
 
 impl<'a> Caller<'a> {
     pub(in crate::formats) fn new(deck: &'a Deck) -> Self {
-        Self { names: Names::new(deck), order: Order::default() }
+        Self { names: BallFinder::new(deck), order: CallOrder::default() }
     }
 
     pub(in crate::formats) fn call(&mut self, text: &str) -> Result<(), ReadError> {
         let named = self.names.named(text)?;
         let (call, order) = (self.order.calls.len() + 1, &mut self.order);
-        if self.names.deck.balls_are_listed() && !matches!(named, Named::Ball(_)) {
+        if self.names.deck.balls_are_listed() && !matches!(named, CalledBall::Ball(_)) {
             let error = self.names.unknown(text).within(format_args!("call {call}"));
             return Err(error.with_hint("correct it, or check that these calls go with this deck"));
         } else if let Some(first) = order.numbers.insert(named.clone(), call) {
@@ -144,25 +144,25 @@ impl<'a> Caller<'a> {
             );
         } else if call > Balls::MOST {
             return Err(ReadError::new(format!("there are over {}", counted(Balls::MOST, "call"))));
-        } else if let Named::OtherWord(_) = named {
+        } else if let CalledBall::OtherWord(_) = named {
             order.other_words.push(entry::spelling(text));
         }
         order.calls.push(named);
         Ok(())
     }
 
-    pub(in crate::formats) fn finish(self) -> Order {
+    pub(in crate::formats) fn finish(self) -> CallOrder {
         self.order
     }
 }
 
-impl Order {
+impl CallOrder {
     /// The calls, and the deck with any ball added that only they name.
     pub(in crate::formats) fn apply(self, deck: Deck) -> Result<(Deck, Calls), ReadError> {
         let refuse = |error: &dyn std::error::Error| ReadError::new(error.to_string());
         let old = deck.balls().clone();
         let other_numbers = self.calls.iter().filter_map(|named| match named {
-            Named::OtherNumber(number) => Some(*number),
+            CalledBall::OtherNumber(number) => Some(*number),
             _ => None,
         });
         let grown = if !self.other_words.is_empty() {
@@ -183,9 +183,9 @@ impl Order {
         };
         let mut other_words = deck.balls().iter().skip(old.count());
         let order = self.calls.iter().filter_map(|named| match *named {
-            Named::Ball(ball) => deck.balls().find(old.name(ball)),
-            Named::OtherNumber(number) => deck.balls().find(BallName::Number(number)),
-            Named::OtherWord(_) => other_words.next(),
+            CalledBall::Ball(ball) => deck.balls().find(old.name(ball)),
+            CalledBall::OtherNumber(number) => deck.balls().find(BallName::Number(number)),
+            CalledBall::OtherWord(_) => other_words.next(),
         });
         let calls = Calls::new(deck.balls(), order).map_err(|error| refuse(&error))?;
         Ok((deck, calls))

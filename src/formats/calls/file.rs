@@ -1,6 +1,6 @@
 //! A calls file: which of its text is calls, and which is a title, a comment or a running number.
 
-use super::caller::{Caller, Order};
+use super::caller::{CallOrder, Caller};
 use super::pieces::number_pieces;
 use crate::bingo::{Calls, Deck};
 use crate::formats::list::{List, read_list};
@@ -51,7 +51,7 @@ pub fn read_calls(
     order.apply(deck)
 }
 
-fn order(mut list: List<'_>, deck: &Deck) -> Result<Order, ReadError> {
+fn order(mut list: List<'_>, deck: &Deck) -> Result<CallOrder, ReadError> {
     let mut caller = Caller::new(deck);
     let are_words = deck.balls().are_words();
     let is_word = |text: &str| are_words && caller.names.word(text).is_some();

@@ -11,16 +11,16 @@ pub(super) use pieces::number_pieces;
 
 use super::{ReadError, entry};
 use crate::bingo::{Ball, Balls, Deck, Game, Shape};
-use caller::Names;
+use caller::BallFinder;
 
 /// One of the deck's balls, as typed: `12`, `b-12`, or a word in any case.
 pub(crate) fn read_call(text: &str, deck: &Deck) -> Result<Ball, ReadError> {
-    Names::new(deck).known(entry::trimmed(text))
+    BallFinder::new(deck).known(entry::trimmed(text))
 }
 
 /// Some of the deck's balls, as typed on a line or one a line.
 pub(crate) fn read_balls(text: &str, deck: &Deck) -> Result<Vec<Ball>, ReadError> {
-    let names = Names::new(deck);
+    let names = BallFinder::new(deck);
     let lines = text.lines().map(entry::trimmed).filter(|line| !line.is_empty());
     let pieces = lines.flat_map(|line| match names.pieces(line) {
         // Name the word that is wrong, not the whole line.

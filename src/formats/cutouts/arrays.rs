@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::sketch::{Excess, Pad, Sketch, is_blank};
+use super::sketch::{BrokenLimit, CutoutCollector, DrawnCutout, is_blank};
 use crate::formats::ReadError;
 
 const OPENERS: [char; 2] = ['{', '['];
@@ -22,9 +22,9 @@ pub(super) fn are_in(text: &str) -> bool {
             || inside.starts_with(CLOSERS))
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Sketch>, ReadError> {
+pub(super) fn read(text: &str) -> Result<Vec<DrawnCutout>, ReadError> {
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    let mut reader = Reader { text, is_json, at: 0, pad: Pad::new(text) };
+    let mut reader = ArrayReader { text, is_json, at: 0, pad: CutoutCollector::new(text) };
     while let Some(next) = reader.next_token() {
         if !OPENERS.contains(&next) {
             return Err(reader.unexpected("'{' or '[' to start a cutout"));
@@ -34,15 +34,15 @@ pub(super) fn read(text: &str) -> Result<Vec<Sketch>, ReadError> {
     Ok(reader.pad.finish())
 }
 
-struct Reader<'a> {
+struct ArrayReader<'a> {
     text: &'a str,
     /// If so, a curled quote is a label.
     is_json: bool,
     at: usize,
-    pad: Pad<'a>,
+    pad: CutoutCollector<'a>,
 }
 
-impl Reader<'_> {
+impl ArrayReader<'_> {
     /// Reads an array of rows or, if it is `outermost`, perhaps of cutouts.
     fn array(&mut self, outermost: bool) -> Result<(), ReadError> {
         let closer = if self.peek() == Some(OPENERS[0]) { CLOSERS[0] } else { CLOSERS[1] };
@@ -79,7 +79,7 @@ impl Reader<'_> {
                 Some(label) => (label, self.take()),
             };
             if label == '.' {
-                self.pad.note(Excess::QuotedDot, span.clone());
+                self.pad.note(BrokenLimit::QuotedDot, span.clone());
             }
             self.pad.push(label, span)?;
         }

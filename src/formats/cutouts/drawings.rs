@@ -1,18 +1,18 @@
 //! Cutouts drawn a row to a line, with blank lines between them.
 
-use super::sketch::{Pad, Sketch, is_blank};
+use super::sketch::{CutoutCollector, DrawnCutout, is_blank};
 use crate::formats::ReadError;
 
 /// A line that is not blank, without the white space at its end.
-struct Line<'a> {
+struct DrawingLine<'a> {
     start: usize,
     text: &'a str,
     blank_lines_before: usize,
 }
 
 /// Reads drawings that are parted by at least `parting` blank lines.
-pub(super) fn read(text: &str, parting: usize) -> Result<Vec<Sketch>, ReadError> {
-    let mut pad = Pad::new(text);
+pub(super) fn read(text: &str, parting: usize) -> Result<Vec<DrawnCutout>, ReadError> {
+    let mut pad = CutoutCollector::new(text);
     let in_cells = is_from_spreadsheet(text);
     let mut indent = "";
     for (index, line) in lines(text).enumerate() {
@@ -51,7 +51,7 @@ fn is_from_spreadsheet(text: &str) -> bool {
     text.contains('\t') && lines(text).all(|line| line.text.split('\t').all(fits))
 }
 
-fn read_cells(pad: &mut Pad, line: &Line) -> Result<(), ReadError> {
+fn read_cells(pad: &mut CutoutCollector, line: &DrawingLine) -> Result<(), ReadError> {
     let mut start = line.start;
     for cell in line.text.split('\t') {
         pad.push(cell.chars().next().unwrap_or(' '), start..start + cell.len())?;
@@ -60,7 +60,7 @@ fn read_cells(pad: &mut Pad, line: &Line) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn lines(text: &str) -> impl Iterator<Item = DrawingLine<'_>> {
     let (mut next, mut blank_lines) = (0, 0);
     text.split('\n').filter_map(move |line| {
         let start = next;
@@ -70,6 +70,6 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             blank_lines += 1;
             return None;
         }
-        Some(Line { start, text, blank_lines_before: std::mem::take(&mut blank_lines) })
+        Some(DrawingLine { start, text, blank_lines_before: std::mem::take(&mut blank_lines) })
     })
 }

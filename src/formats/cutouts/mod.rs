@@ -8,14 +8,14 @@ use std::io::{self, Write};
 
 use super::{ReadError, text};
 use crate::net::{Cutout, Flaw, LETTERS, check_letters};
-use sketch::Sketch;
+use sketch::DrawnCutout;
 
 const SPELLINGS: &str = r#"draw each cutout in letters and dots, with a blank line between them, or write each as an array such as {" A", "BCDE", " F"}"#;
 
 /// Reads one cutout or more, with any labels.
 pub(crate) fn read_cutouts(bytes: &[u8]) -> Result<Vec<Cutout>, ReadError> {
     let text = text::decode(bytes, None)?;
-    Ok(sketches(&text)?.into_iter().map(Sketch::into_cutout).collect())
+    Ok(sketches(&text)?.into_iter().map(DrawnCutout::into_cutout).collect())
 }
 
 /// Reads the two cutouts of the nets puzzle. `strict` holds them to the statement's bounds.
@@ -25,7 +25,7 @@ pub(crate) fn read_puzzle(bytes: &[u8], strict: bool) -> Result<[Cutout; 2], Rea
     if sketches.len() > 2 && !arrays::are_in(text) {
         sketches = without_stray_lines(text).unwrap_or(sketches);
     }
-    let check = |sketch: &Sketch, name: &str| -> Result<Cutout, ReadError> {
+    let check = |sketch: &DrawnCutout, name: &str| -> Result<Cutout, ReadError> {
         let cutout = sketch.clone().into_cutout();
         let refuse = |fault: &dyn std::fmt::Display, span| {
             ReadError::new(format!("the {name} cutout {fault}")).at(text, span)
@@ -64,7 +64,7 @@ pub(crate) fn write_puzzle(cutouts: &[Cutout; 2], out: &mut dyn Write) -> io::Re
     writeln!(out, "{{\"{first}\"}},\n{{\"{second}\"}}")
 }
 
-fn sketches(text: &str) -> Result<Vec<Sketch>, ReadError> {
+fn sketches(text: &str) -> Result<Vec<DrawnCutout>, ReadError> {
     let sketches =
         if arrays::are_in(text) { arrays::read(text)? } else { drawings::read(text, 1)? };
     if sketches.is_empty() {
@@ -77,9 +77,9 @@ fn sketches(text: &str) -> Result<Vec<Sketch>, ReadError> {
 
 /// Two whole drawings, if the widest run of blank lines parts them and the rest are strays, as in
 /// text that was pasted with double spacing.
-fn without_stray_lines(text: &str) -> Option<Vec<Sketch>> {
+fn without_stray_lines(text: &str) -> Option<Vec<DrawnCutout>> {
     let sketches = drawings::read(text, drawings::widest_parting(text)).ok()?;
-    let whole = |sketch: &Sketch| sketch.squares() == LETTERS.len();
+    let whole = |sketch: &DrawnCutout| sketch.squares() == LETTERS.len();
     (sketches.len() == 2 && sketches.iter().all(whole)).then_some(sketches)
 }
 

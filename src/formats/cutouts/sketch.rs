@@ -17,17 +17,17 @@ const STRICT_SIDE: usize = 6;
 
 /// One cutout.
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub(super) struct DrawnCutout {
     squares: Vec<Square>,
     spans: Vec<Range<usize>>,
     /// What stands for the whole cutout in a message.
     opening: Range<usize>,
-    excess: Option<(Excess, Range<usize>)>,
+    excess: Option<(BrokenLimit, Range<usize>)>,
 }
 
 /// What the puzzle's statement forbids, though it can be answered. It reads on from "the cutout".
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(super) enum Excess {
+pub(super) enum BrokenLimit {
     #[error("has more than the {STRICT_SIDE} rows that the puzzle allows")]
     Rows,
     #[error("has a row of more than the {STRICT_SIDE} characters that the puzzle allows")]
@@ -36,7 +36,7 @@ pub(super) enum Excess {
     QuotedDot,
 }
 
-impl Sketch {
+impl DrawnCutout {
     pub(super) fn into_cutout(self) -> Cutout {
         Cutout::from_squares(self.squares)
     }
@@ -52,21 +52,21 @@ impl Sketch {
     }
 
     /// The first thing in it that the puzzle's statement forbids.
-    pub(super) fn excess(&self) -> Option<(Excess, Range<usize>)> {
+    pub(super) fn excess(&self) -> Option<(BrokenLimit, Range<usize>)> {
         self.excess.clone()
     }
 }
 
 /// Gathers sketches, a character at a time.
-pub(super) struct Pad<'a> {
+pub(super) struct CutoutCollector<'a> {
     text: &'a str,
-    sketches: Vec<Sketch>,
+    sketches: Vec<DrawnCutout>,
     squares: usize,
     rows: usize,
     columns: usize,
 }
 
-impl<'a> Pad<'a> {
+impl<'a> CutoutCollector<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { text, sketches: Vec::new(), squares: 0, rows: 0, columns: 0 }
     }
@@ -75,7 +75,7 @@ impl<'a> Pad<'a> {
         if self.sketches.len() == MOST_CUTOUTS {
             return Err(self.too_many(MOST_CUTOUTS, "cutouts", opening));
         }
-        self.sketches.push(Sketch {
+        self.sketches.push(DrawnCutout {
             squares: Vec::new(),
             spans: Vec::new(),
             opening,
@@ -88,7 +88,7 @@ impl<'a> Pad<'a> {
     pub(super) fn start_row(&mut self, span: Range<usize>) {
         (self.rows, self.columns) = (self.rows + 1, 0);
         if self.rows > STRICT_SIDE {
-            self.note(Excess::Rows, span);
+            self.note(BrokenLimit::Rows, span);
         }
     }
 
@@ -108,7 +108,7 @@ impl<'a> Pad<'a> {
         let place = Place { row: self.rows - 1, column: self.columns };
         self.columns += 1;
         if self.columns > STRICT_SIDE {
-            self.note(Excess::Columns, span.clone());
+            self.note(BrokenLimit::Columns, span.clone());
         }
         if let Some(sketch) = self.sketches.last_mut().filter(|_| !Cutout::is_gap(label)) {
             if self.squares == MOST_SQUARES {
@@ -121,13 +121,13 @@ impl<'a> Pad<'a> {
         Ok(())
     }
 
-    pub(super) fn note(&mut self, excess: Excess, span: Range<usize>) {
+    pub(super) fn note(&mut self, excess: BrokenLimit, span: Range<usize>) {
         if let Some(sketch) = self.sketches.last_mut() {
             sketch.excess.get_or_insert((excess, span));
         }
     }
 
-    pub(super) fn finish(self) -> Vec<Sketch> {
+    pub(super) fn finish(self) -> Vec<DrawnCutout> {
         self.sketches
     }
 

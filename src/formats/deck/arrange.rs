@@ -1,6 +1,6 @@
 //! From the values that a file lists for a card to the card's shape and cells.
 
-use super::draft::{Fault, Spot};
+use super::draft::{DraftError, DraftPlace};
 use crate::bingo::{Game, Shape};
 use crate::formats::ReadError;
 use crate::formats::lexicon::{Lexicon, Token};
@@ -8,7 +8,7 @@ use crate::prose::counted;
 
 /// How a file lists each card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Size {
+pub(super) enum ListedSize {
     /// So many values, one after another.
     Flat(usize),
     /// In rows, or under a header that gives each cell's place.
@@ -19,7 +19,7 @@ pub(super) enum Size {
 pub(super) const TICKET_ROW: usize = 5;
 const TICKET_NUMBERS: usize = 3 * TICKET_ROW;
 
-impl Size {
+impl ListedSize {
     pub(super) fn values(self) -> usize {
         match self {
             Self::Flat(values) => values,
@@ -31,26 +31,26 @@ impl Size {
 /// The cards' shape, and their cells with any free centre or blanks put back.
 pub(super) fn arrange(
     values: Vec<Token>,
-    size: Size,
+    size: ListedSize,
     game: Option<Game>,
     lexicon: &Lexicon,
-) -> Result<(Shape, Vec<Token>), Fault> {
+) -> Result<(Shape, Vec<Token>), DraftError> {
     let count = size.values();
-    let may_be_ticket =
-        size == Size::Flat(TICKET_NUMBERS) || size == Size::Shaped(Shape::grid(3, TICKET_ROW));
+    let may_be_ticket = size == ListedSize::Flat(TICKET_NUMBERS)
+        || size == ListedSize::Shaped(Shape::grid(3, TICKET_ROW));
     let shape = match (game, size) {
         (Some(Game::Ball90), _) if may_be_ticket => Game::Ball90.shape(),
         (None, _) if may_be_ticket && rise_like_tickets(&values, lexicon) => Game::Ball90.shape(),
         (Some(game), _) => game.shape(),
-        (None, Size::Shaped(shape)) => shape,
-        (None, Size::Flat(_)) => usual_shape(count, &values, lexicon)?,
+        (None, ListedSize::Shaped(shape)) => shape,
+        (None, ListedSize::Flat(_)) => usual_shape(count, &values, lexicon)?,
     };
     match shape.middle() {
         _ if shape.cells() == count => Ok((shape, values)),
         _ if may_be_ticket && shape == Game::Ball90.shape() => {
             Ok((shape, spread_tickets(&values, lexicon)?))
         }
-        Some(middle) if shape.cells() == count + 1 && size == Size::Flat(count) => {
+        Some(middle) if shape.cells() == count + 1 && size == ListedSize::Flat(count) => {
             let mut cells = Vec::with_capacity(values.len() / count * shape.cells());
             for card in values.chunks_exact(count) {
                 cells.extend(card[..middle].iter().chain(&[Token::EMPTY]).chain(&card[middle..]));
@@ -129,7 +129,7 @@ fn rise_like_tickets(values: &[Token], lexicon: &Lexicon) -> bool {
     2 * rows.clone().filter(rises).count() > rows.len()
 }
 
-fn spread_tickets(values: &[Token], lexicon: &Lexicon) -> Result<Vec<Token>, Fault> {
+fn spread_tickets(values: &[Token], lexicon: &Lexicon) -> Result<Vec<Token>, DraftError> {
     let columns = Game::Ball90.shape().columns();
     let mut cells = vec![Token::EMPTY; values.len() / TICKET_ROW * columns];
     for (at, &token) in values.iter().enumerate() {
@@ -145,10 +145,10 @@ fn spread_tickets(values: &[Token], lexicon: &Lexicon) -> Result<Vec<Token>, Fau
         let (card, row) = (at / TICKET_NUMBERS, at % TICKET_NUMBERS / TICKET_ROW);
         let value = crate::formats::entry::quoted(&lexicon.text(token));
         let message = format!("in row {} of ticket {}, {value} {what}", row + 1, card + 1);
-        return Err(Fault {
+        return Err(DraftError {
             error: ReadError::new(message)
                 .with_hint("list a ticket row by row, or give --game 3x5 for plain cards"),
-            spot: Some(Spot::Value { card, token, earlier: 0 }),
+            spot: Some(DraftPlace::Value { card, token, earlier: 0 }),
         });
     }
     Ok(cells)

@@ -1,6 +1,6 @@
 //! Cards as a file lists them, and the step from there to a checked [`Deck`].
 
-use super::arrange::{Size, arrange};
+use super::arrange::{ListedSize, arrange};
 use super::{CellKind, DeckFile, DeckOptions, numbers, words};
 use crate::bingo::{Balls, Deck, DeckError, Game, Shape};
 use crate::formats::lexicon::{Lexicon, Token};
@@ -11,15 +11,15 @@ pub(super) struct Draft<'a> {
     pub lexicon: &'a Lexicon,
     /// Card after card, `size` of them each.
     pub values: Vec<Token>,
-    pub size: Size,
+    pub size: ListedSize,
     /// One for each card, or none at all. An empty one stands for the card's number.
     pub ids: Vec<Token>,
-    pub stated: Stated,
+    pub stated: StatedFacts,
 }
 
 /// What a file, or the user, says about the cards.
 #[derive(Clone, Default)]
-pub(super) struct Stated {
+pub(super) struct StatedFacts {
     pub game: Option<Game>,
     pub balls: Option<Balls>,
     pub kind: Option<CellKind>,
@@ -33,24 +33,24 @@ pub(super) struct Stated {
 }
 
 /// A draft's cells, each in its place on the card.
-pub(super) struct Cards<'a> {
+pub(super) struct ArrangedCards<'a> {
     pub lexicon: &'a Lexicon,
     pub shape: Shape,
     pub cells: Vec<Token>,
     ids: &'a [Token],
     names: Option<Vec<String>>,
-    pub stated: &'a Stated,
+    pub stated: &'a StatedFacts,
 }
 
 /// An error, with what the reader of a table needs to point at its cell.
-pub(super) struct Fault {
+pub(super) struct DraftError {
     pub error: ReadError,
-    pub spot: Option<Spot>,
+    pub spot: Option<DraftPlace>,
 }
 
 /// A place among a draft's cards. Values move as cards are arranged, so a cell is known by content.
 #[derive(Clone, Copy)]
-pub(super) enum Spot {
+pub(super) enum DraftPlace {
     Id {
         card: usize,
     },
@@ -62,19 +62,19 @@ pub(super) enum Spot {
     },
 }
 
-impl From<ReadError> for Fault {
+impl From<ReadError> for DraftError {
     fn from(error: ReadError) -> Self {
         Self { error, spot: None }
     }
 }
 
-impl Fault {
+impl DraftError {
     pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
         Self { error: self.error.with_hint(hint), ..self }
     }
 }
 
-impl Stated {
+impl StatedFacts {
     /// What the file states, with what the user states put over it.
     pub(super) fn under(self, options: &DeckOptions) -> Result<Self, ReadError> {
         let asked = options.balls.map(Balls::one_to).transpose();
@@ -89,18 +89,18 @@ impl Stated {
 }
 
 impl Draft<'_> {
-    pub(super) fn finish(self) -> Result<DeckFile, Fault> {
+    pub(super) fn finish(self) -> Result<DeckFile, DraftError> {
         self.finish_named(None)
     }
 
     /// [`Draft::finish`], with ids that stand in no cell of their own.
-    pub(super) fn finish_named(self, names: Option<Vec<String>>) -> Result<DeckFile, Fault> {
+    pub(super) fn finish_named(self, names: Option<Vec<String>>) -> Result<DeckFile, DraftError> {
         let Self { lexicon, values, size, ids, stated } = self;
         if values.iter().all(|value| value.is_empty()) {
             return Err(ReadError::new("there are no cards").into());
         }
         let (shape, cells) = arrange(values, size, stated.game, lexicon)?;
-        let cards = Cards { lexicon, shape, cells, ids: &ids, names, stated: &stated };
+        let cards = ArrangedCards { lexicon, shape, cells, ids: &ids, names, stated: &stated };
         Deck::check_size(shape, cards.count()).map_err(|error| cards.refusal(error))?;
         let mut warnings = Vec::new();
         let deck = match stated.kind.unwrap_or_else(|| cards.apparent_kind()) {
@@ -113,7 +113,7 @@ impl Draft<'_> {
     }
 }
 
-impl Cards<'_> {
+impl ArrangedCards<'_> {
     pub(super) fn count(&self) -> usize {
         self.cells.len() / self.shape.cells()
     }
@@ -158,7 +158,7 @@ impl Cards<'_> {
         }
     }
 
-    fn named(&self, deck: Deck) -> Result<Deck, Fault> {
+    fn named(&self, deck: Deck) -> Result<Deck, DraftError> {
         let is_numbered =
             |(id, number): (&Token, u32)| id.is_empty() || id.plain_number() == Some(number);
         if self.names.is_none() && self.ids.iter().zip(1..).all(is_numbered) {
@@ -170,7 +170,7 @@ impl Cards<'_> {
 
     /// An empty cell is a blank if the shape is certain and every card has as many, and else a
     /// value that was lost.
-    fn check_holes(&self, deck: &Deck) -> Result<(), Fault> {
+    fn check_holes(&self, deck: &Deck) -> Result<(), DraftError> {
         if !self.stated.is_table || deck.game() == Game::Ball90 {
             return Ok(());
         }
@@ -214,17 +214,17 @@ impl Cards<'_> {
     }
 
     /// An error that names a cell and goes on with `what`.
-    pub(super) fn fault(&self, at: usize, what: impl std::fmt::Display) -> Fault {
+    pub(super) fn fault(&self, at: usize, what: impl std::fmt::Display) -> DraftError {
         let (card, token) = (at / self.shape.cells(), self.cells[at]);
         let before = &self.cells[card * self.shape.cells()..at];
         let earlier = before.iter().filter(|&&other| other == token).count();
-        Fault {
+        DraftError {
             error: ReadError::new(format!("{} {what}", self.name_cell(at))),
-            spot: Some(Spot::Value { card, token, earlier }),
+            spot: Some(DraftPlace::Value { card, token, earlier }),
         }
     }
 
-    pub(super) fn refusal(&self, error: DeckError) -> Fault {
+    pub(super) fn refusal(&self, error: DeckError) -> DraftError {
         let size = self.shape.cells();
         match error {
             DeckError::RepeatedBall { card, cell, ball } => {
@@ -234,9 +234,9 @@ impl Cards<'_> {
                 card * size + cell,
                 format!("holds {ball}, which is not one of the game's balls"),
             ),
-            DeckError::RepeatedId { card, .. } => Fault {
+            DeckError::RepeatedId { card, .. } => DraftError {
                 error: ReadError::new(error.to_string()).with_hint("give each card its own id"),
-                spot: Some(Spot::Id { card }),
+                spot: Some(DraftPlace::Id { card }),
             },
             _ => ReadError::new(error.to_string()).into(),
         }

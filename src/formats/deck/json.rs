@@ -6,9 +6,9 @@ use serde::de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess,
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::arrange::Size;
-use super::draft::{Draft, Stated};
-use super::json_cards::{Any, CardIn, JsonCards};
+use super::arrange::ListedSize;
+use super::draft::{Draft, StatedFacts};
+use super::json_cards::{AnyValue, CardIn, JsonCards};
 use super::{CellKind, DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
 use crate::formats::text::span_of;
@@ -57,13 +57,13 @@ impl<'de> Visitor<'de> for Fields<'de> {
 /// A name that may be written as a number: a ball, a game, a version or a seed.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a number or a string")]
-enum Name {
+enum NumberOrText {
     Whole(u64),
     Other(f64),
     Text(String),
 }
 
-impl Name {
+impl NumberOrText {
     fn text(self) -> String {
         match self {
             Self::Whole(number) => number.to_string(),
@@ -102,7 +102,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
     if text.len() > 16 * most && text.matches("\"cells\":").nth(most + 1).is_some() {
         return Err(too_many_cards());
     }
-    let bare = |cards| finish(cards, None, Stated::default().under(options)?);
+    let bare = |cards| finish(cards, None, StatedFacts::default().under(options)?);
     let is_value = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
     if text
         .trim()
@@ -129,9 +129,9 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
         })?);
     };
     let cards = json.cards(cards.get())?;
-    let game = json.field(fields.get("game"), |name: Name| name.text().parse::<Game>())?;
-    let shape = json.field(fields.get("shape"), |sides: Vec<Name>| {
-        let side = |side: Name| entry::number(&side.text()).unwrap_or(0) as usize;
+    let game = json.field(fields.get("game"), |name: NumberOrText| name.text().parse::<Game>())?;
+    let shape = json.field(fields.get("shape"), |sides: Vec<NumberOrText>| {
+        let side = |side: NumberOrText| entry::number(&side.text()).unwrap_or(0) as usize;
         Shape::from_sides(&sides.into_iter().map(side).collect::<Vec<_>>())
     })?;
     if let (Some(game), Some(shape), None) = (game, shape, options.game)
@@ -146,7 +146,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
     let are_words = balls.as_ref().map(Balls::are_words);
     let are_words = are_words.or(fields.get("format").map(|_| !cards.has_numbers && !is_named));
     let kind = are_words.map(|words| if words { CellKind::Words } else { CellKind::Numbers });
-    let stated = Stated { game, balls, kind, ..Stated::default() }.under(options)?;
+    let stated = StatedFacts { game, balls, kind, ..StatedFacts::default() }.under(options)?;
     let mut file = finish(cards, shape, stated)?;
     let is_as_dealt =
         game.map(Game::shape).or(shape).is_none_or(|dealt| dealt == file.deck.shape());
@@ -154,18 +154,22 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
     Ok(file)
 }
 
-fn finish(cards: JsonCards, shape: Option<Shape>, stated: Stated) -> Result<DeckFile, ReadError> {
+fn finish(
+    cards: JsonCards,
+    shape: Option<Shape>,
+    stated: StatedFacts,
+) -> Result<DeckFile, ReadError> {
     let JsonCards { lexicon, values, mut ids, size, .. } = cards;
     let mut size = size.ok_or_else(|| ReadError::new("there are no cards"))?;
     let mut stated = stated;
     match (shape, size) {
-        (Some(shape), _) if shape.cells() == size.values() => size = Size::Shaped(shape),
+        (Some(shape), _) if shape.cells() == size.values() => size = ListedSize::Shaped(shape),
         (Some(shape), _) => stated.game = stated.game.or(Some(Game::Plain(shape))),
         // Five lists of five are the rows of one card.
-        (None, Size::Flat(side @ (3 | 5))) if ids.len() == side => {
+        (None, ListedSize::Flat(side @ (3 | 5))) if ids.len() == side => {
             let square = Shape::grid(side, side);
             if stated.game.is_none_or(|game| game.shape() == square) {
-                (size, ids) = (Size::Shaped(square), Vec::new());
+                (size, ids) = (ListedSize::Shaped(square), Vec::new());
             }
         }
         _ => {}
@@ -179,7 +183,7 @@ struct Json<'a>(&'a str);
 impl<'a> Json<'a> {
     fn parse<V: Visitor<'a>>(&self, part: &'a str, visitor: V) -> Result<V::Value, ReadError> {
         let mut reader = serde_json::Deserializer::from_str(part);
-        let read = Any(visitor).deserialize(&mut reader);
+        let read = AnyValue(visitor).deserialize(&mut reader);
         read.and_then(|value| reader.end().map(|()| value))
             .map_err(|error| ReadError::in_json(self.0, part, &error))
     }
@@ -226,7 +230,7 @@ impl<'a> Json<'a> {
             FORMAT => Ok(()),
             other => Err(format!("the format is {}, not \"{FORMAT}\"", entry::quoted(other))),
         })?;
-        self.field(fields.get("version"), |version: Name| {
+        self.field(fields.get("version"), |version: NumberOrText| {
             let version = version.text();
             match version.parse::<f64>() {
                 Ok(number) if number <= VERSION.into() => Ok(()),
@@ -248,10 +252,12 @@ impl<'a> Json<'a> {
                 crate::bingo::BallsError::TooMany(part.split(',').count()).to_string(),
             ))
         } else if part.contains('"') && (!are_numbers || part.contains(char::is_alphabetic)) {
-            let spell = |name: Name| entry::trimmed(&name.text()).to_owned();
-            self.field(raw, |names: Vec<Name>| Balls::words(names.into_iter().map(spell).collect()))
+            let spell = |name: NumberOrText| entry::trimmed(&name.text()).to_owned();
+            self.field(raw, |names: Vec<NumberOrText>| {
+                Balls::words(names.into_iter().map(spell).collect())
+            })
         } else if part.contains(['.', '"']) {
-            self.field(raw, |names: Vec<Name>| {
+            self.field(raw, |names: Vec<NumberOrText>| {
                 let numbers = names.into_iter().map(|name| entry::number(&name.text()));
                 let numbers =
                     numbers.collect::<Option<_>>().ok_or("a ball is not a whole number")?;
@@ -278,14 +284,14 @@ impl<'a> Json<'a> {
             stored.into_iter().map(pattern).collect::<Result<Vec<_>, _>>()
         })?;
         let clues = self.field(fields.get("clues"), |clues| clues_by_ball(clues, deck.balls()))?;
-        let seed = self.field(fields.get("seed"), |seed: Name| {
+        let seed = self.field(fields.get("seed"), |seed: NumberOrText| {
             seed.text().parse().map_err(|_| "a seed is a whole number from 0 to 2^64 - 1")
         })?;
         let dealt: TiePolicy = self.plain(fields.get("ties"))?.unwrap_or_default();
         let mut ties = dealt;
         if let Some(code) = self
-            .plain::<Name>(fields.get("code"))?
-            .map(Name::text)
+            .plain::<NumberOrText>(fields.get("code"))?
+            .map(NumberOrText::text)
             .filter(|code| code != deck.code())
         {
             warnings.push(format!(

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::arrange::Size;
+use super::arrange::ListedSize;
 use crate::bingo::{Deck, Game, Shape};
 use crate::formats::entry;
 use crate::formats::lexicon::{Lexicon, Token};
@@ -16,7 +16,7 @@ pub(super) struct JsonCards {
     pub lexicon: Lexicon,
     pub values: Vec<Token>,
     pub ids: Vec<Token>,
-    pub size: Option<Size>,
+    pub size: Option<ListedSize>,
     /// Whether any cell was a JSON number, not a string.
     pub has_numbers: bool,
     /// The length of each innermost list of the card being read.
@@ -44,10 +44,10 @@ impl JsonCards {
                     first.values()
                 ));
             }
-            (Size::Shaped(first), Size::Shaped(shape)) if first != shape => {
+            (ListedSize::Shaped(first), ListedSize::Shaped(shape)) if first != shape => {
                 return Err(format!("card {number} is {shape}, and the first is {first}"));
             }
-            (Size::Shaped(_), _) => self.size = Some(first),
+            (ListedSize::Shaped(_), _) => self.size = Some(first),
             _ => self.size = Some(size),
         }
         Deck::check_size(Shape::grid(1, size.values()), number)
@@ -58,7 +58,7 @@ impl JsonCards {
         Ok(())
     }
 
-    fn card_size(&mut self, depth: usize) -> Option<Size> {
+    fn card_size(&mut self, depth: usize) -> Option<ListedSize> {
         let (rows, columns) = (self.rows.len(), *self.rows.first()?);
         if rows > 1 && rows * columns % 2 == 1 && self.rows[rows / 2] + 1 == columns {
             self.rows[rows / 2] = columns;
@@ -69,9 +69,9 @@ impl JsonCards {
             return None;
         }
         let size = match depth {
-            1 => Size::Flat(columns),
-            2 => Size::Shaped(Shape::flat(rows, columns).ok()?),
-            _ => Size::Shaped(Shape::cube(columns).ok()?),
+            1 => ListedSize::Flat(columns),
+            2 => ListedSize::Shaped(Shape::flat(rows, columns).ok()?),
+            _ => ListedSize::Shaped(Shape::cube(columns).ok()?),
         };
         Some(size).filter(|size| size.values() == self.values.len() - self.start)
     }
@@ -102,7 +102,7 @@ impl<'de> Visitor<'de> for &mut JsonCards {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut cards: A) -> Result<(), A::Error> {
-        while let Some((id, depth)) = cards.next_element_seed(Any(CardIn(self)))? {
+        while let Some((id, depth)) = cards.next_element_seed(AnyValue(CardIn(self)))? {
             self.end_card(id, depth).map_err(A::Error::custom)?;
         }
         Ok(())
@@ -111,7 +111,7 @@ impl<'de> Visitor<'de> for &mut JsonCards {
     fn visit_map<A: MapAccess<'de>>(self, mut cards: A) -> Result<(), A::Error> {
         while let Some(id) = cards.next_key::<String>()? {
             let id = self.lexicon.token(&id).map_err(A::Error::custom)?;
-            let (_, depth) = cards.next_value_seed(Any(CardIn(self)))?;
+            let (_, depth) = cards.next_value_seed(AnyValue(CardIn(self)))?;
             self.end_card(id, depth).map_err(A::Error::custom)?;
         }
         Ok(())
@@ -119,9 +119,9 @@ impl<'de> Visitor<'de> for &mut JsonCards {
 }
 
 /// Hands a value of any type to a visitor.
-pub(super) struct Any<V>(pub V);
+pub(super) struct AnyValue<V>(pub V);
 
-impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
+impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for AnyValue<V> {
     type Value = V::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<V::Value, D::Error> {
@@ -178,21 +178,23 @@ impl<'de> Visitor<'de> for CardIn<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
         let (cards, mut id, mut depth, mut letters) = (self.0, Token::EMPTY, 0, Vec::new());
-        while let Some(field) = fields.next_key_seed(Any(FieldName))? {
+        while let Some(field) = fields.next_key_seed(AnyValue(FieldName))? {
             match field {
-                CardField::Id => id = fields.next_value_seed(Any(TokenIn(&mut cards.lexicon)))?,
+                CardField::Id => {
+                    id = fields.next_value_seed(AnyValue(TokenIn(&mut cards.lexicon)))?
+                }
                 CardField::Cells if depth == 0 => {
                     // Fields such as "n" that came before were no columns after all.
                     cards.values.truncate(cards.start);
                     cards.rows.clear();
-                    depth = fields.next_value_seed(Any(CellsIn(cards, 0)))?
+                    depth = fields.next_value_seed(AnyValue(CellsIn(cards, 0)))?
                 }
                 CardField::Number if id.is_empty() => {
-                    id = fields.next_value_seed(Any(TokenIn(&mut cards.lexicon)))?
+                    id = fields.next_value_seed(AnyValue(TokenIn(&mut cards.lexicon)))?
                 }
                 CardField::Column(column) if depth == 0 => {
                     letters.push(column);
-                    fields.next_value_seed(Any(CellsIn(cards, 0)))?;
+                    fields.next_value_seed(AnyValue(CellsIn(cards, 0)))?;
                 }
                 _ => drop(fields.next_value::<IgnoredAny>()?),
             }
@@ -229,7 +231,7 @@ impl<'de> Visitor<'de> for CellsIn<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<usize, A::Error> {
         let (Self(cards, around), mut length, mut inner) = (self, 0, None);
-        while let Some(depth) = items.next_element_seed(Any(CellsIn(cards, around + 1)))? {
+        while let Some(depth) = items.next_element_seed(AnyValue(CellsIn(cards, around + 1)))? {
             length += 1;
             if around >= DEEPEST || *inner.get_or_insert(depth) != depth {
                 return Err(A::Error::custom(

@@ -43,8 +43,10 @@ pub struct DeckOptions {
 }
 
 /// What the cells of a deck's cards hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum CellKind {
     /// Whole numbers, so that 007 is 7.

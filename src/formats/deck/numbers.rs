@@ -1,12 +1,15 @@
 //! Number cards: which cells are free, which game the cards are for, and what its balls are.
 
 use super::arrange::TICKET_ROW;
-use super::draft::{Cards, Fault};
+use super::draft::{ArrangedCards, DraftError};
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
 use crate::formats::entry;
 use crate::formats::lexicon::Token;
 
-pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck, Fault> {
+pub(super) fn deck(
+    cards: &ArrangedCards<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Deck, DraftError> {
     check_texts(cards)?;
     let numbers = Numbers { cards, zero_is_a_ball: zero_is_a_ball(cards) };
     let game = numbers.game(warnings);
@@ -25,7 +28,7 @@ pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck
 }
 
 /// Any text frees the centre. Elsewhere it must be a usual mark, or a number with its letter.
-fn check_texts(cards: &Cards<'_>) -> Result<(), Fault> {
+fn check_texts(cards: &ArrangedCards<'_>) -> Result<(), DraftError> {
     let is_ticket = cards.shape == Game::Ball90.shape();
     let mut last_mark = Token::EMPTY;
     for (at, &token) in cards.cells.iter().enumerate() {
@@ -56,7 +59,7 @@ fn check_texts(cards: &Cards<'_>) -> Result<(), Fault> {
 }
 
 /// A 0 marks a ticket's blanks, and a free centre unless other cards have a number there.
-fn zero_is_a_ball(cards: &Cards<'_>) -> bool {
+fn zero_is_a_ball(cards: &ArrangedCards<'_>) -> bool {
     let is_zero = |token: &Token| cards.lexicon.number(*token) == Some(0);
     if let Some(balls) = &cards.stated.balls {
         return balls.find(BallName::Number(0)).is_some();
@@ -76,7 +79,7 @@ fn zero_is_a_ball(cards: &Cards<'_>) -> bool {
 }
 
 struct Numbers<'a> {
-    cards: &'a Cards<'a>,
+    cards: &'a ArrangedCards<'a>,
     zero_is_a_ball: bool,
 }
 
@@ -137,7 +140,7 @@ impl Numbers<'_> {
         stated.unwrap_or(plain)
     }
 
-    fn check_ticket_rows(&self) -> Result<(), Fault> {
+    fn check_ticket_rows(&self) -> Result<(), DraftError> {
         let columns = self.cards.shape.columns();
         for (row, tokens) in self.cards.cells.chunks_exact(columns).enumerate() {
             let count = tokens.iter().filter_map(|&token| self.get(token)).count();
@@ -150,7 +153,7 @@ impl Numbers<'_> {
         Ok(())
     }
 
-    fn as_balls(&self, balls: &Balls) -> Result<Vec<Option<Ball>>, Fault> {
+    fn as_balls(&self, balls: &Balls) -> Result<Vec<Option<Ball>>, DraftError> {
         let cards = self.cards;
         let may_be_free = |at: usize| {
             cards.shape == Game::Ball90.shape()

@@ -2,13 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{Cards, Fault};
+use super::draft::{ArrangedCards, DraftError};
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
 use crate::formats::lexicon::Token;
 use crate::formats::{ReadError, entry};
 use crate::prose::listed;
 
-pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck, Fault> {
+pub(super) fn deck(
+    cards: &ArrangedCards<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Deck, DraftError> {
     let known = cards.stated.balls.as_ref();
     if known.is_some_and(|balls| !balls.are_words()) {
         let error = ReadError::new("these cards hold words, so their balls cannot be numbers");
@@ -54,7 +57,7 @@ pub(super) fn deck(cards: &Cards<'_>, warnings: &mut Vec<String>) -> Result<Deck
 }
 
 /// `free` is a word like any other, unless every card's centre says something of the kind.
-fn centre_is_free(cards: &Cards<'_>) -> bool {
+fn centre_is_free(cards: &ArrangedCards<'_>) -> bool {
     cards.centres().all(|token| {
         let text = cards.lexicon.text(token);
         let is_listed = |balls: &Balls| balls.find(BallName::Word(&text)).is_some();

@@ -6,10 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::IgnoredAny;
 
 use super::column::{HEAD_ROWS, counts_rows, named_columns};
-use super::words::Distinct;
+use super::words::DistinctEntries;
 use super::{ListOptions, WordList};
 use crate::bingo::{Ball, BallName, Balls};
-use crate::formats::sheet::{Delimiter, Row, Sheet, is_workbook, read_workbook};
+use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
 use crate::formats::text::decode_as;
 use crate::formats::{ReadError, entry};
 use crate::prose::{LONGEST_LIST, listed};
@@ -60,7 +60,7 @@ pub fn read_clues(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadE
 }
 
 /// Where a table keeps what.
-struct Columns {
+struct ClueColumns {
     first_row: usize,
     clues: Vec<usize>,
     answer: usize,
@@ -68,7 +68,7 @@ struct Columns {
     width: usize,
 }
 
-impl Columns {
+impl ClueColumns {
     fn find(
         sheet: &Sheet<'_>,
         header: Option<bool>,
@@ -86,8 +86,8 @@ impl Columns {
             )
         })?;
         let is_number =
-            |row: Row<'_>| row.cells.last().is_some_and(|&last| !sheet.lexicon.is_text(last));
-        let all_start = |row: Row<'_>, test: fn(char) -> bool| {
+            |row: SheetRow<'_>| row.cells.last().is_some_and(|&last| !sheet.lexicon.is_text(last));
+        let all_start = |row: SheetRow<'_>, test: fn(char) -> bool| {
             row.filled().all(|(column, _)| sheet.text(row, column).starts_with(test))
         };
         let mut below = sheet.rows_from(top.index + 1);
@@ -103,7 +103,7 @@ impl Columns {
             warnings.push(format!("the table starts below {rows}, taken for a title or header"));
         }
         let rows = sheet.rows_from(first_row);
-        let start = rows.clone().map(Row::start).min().unwrap_or(0);
+        let start = rows.clone().map(SheetRow::start).min().unwrap_or(0);
         let is_numbered =
             rows.clone().all(|row| row.cells.len() > start + 2) && counts_rows(sheet, rows, start);
         let clue = start + usize::from(is_numbered);
@@ -111,7 +111,7 @@ impl Columns {
     }
 
     /// The columns that `row` heads. In the first row, of just two, one known name is enough.
-    fn named(sheet: &Sheet<'_>, row: Row<'_>, is_first: bool) -> Option<Self> {
+    fn named(sheet: &Sheet<'_>, row: SheetRow<'_>, is_first: bool) -> Option<Self> {
         let mut clues: Vec<usize> = named_columns(sheet, row, &CLUE).collect();
         let mut answer = named_columns(sheet, row, &ANSWER).next();
         let is_sure = |column, names: &[&str]| entry::is_headed(&sheet.text(row, column), names);
@@ -139,14 +139,14 @@ impl Columns {
     /// The last row, if its clue is "total" and its answer is the sum of the others.
     fn total_row(&self, sheet: &Sheet<'_>) -> Option<usize> {
         let rows = sheet.rows_from(self.first_row);
-        let answer = |row: Row<'_>| sheet.lexicon.number(row.get(self.answer)).map(u64::from);
+        let answer = |row: SheetRow<'_>| sheet.lexicon.number(row.get(self.answer)).map(u64::from);
         let last = rows.clone().last()?;
         let is_total = entry::heading_key(&sheet.text(last, self.clues[0])) == "total"
             && rows.filter_map(answer).sum::<u64>() == 2 * answer(last)?;
         is_total.then_some(last.index)
     }
 
-    fn check(&self, sheet: &Sheet<'_>, row: Row<'_>) -> Result<(), ReadError> {
+    fn check(&self, sheet: &Sheet<'_>, row: SheetRow<'_>) -> Result<(), ReadError> {
         let (column, what, hint) = if row.cells.len() > self.width {
             let hint = "put a clue that holds the delimiter in \"quotes\", or head the columns clue and answer";
             (row.cells.len() - 1, "a cell too many", hint)
@@ -167,7 +167,7 @@ impl Columns {
 
 fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
     let mut warnings = Vec::new();
-    let columns = Columns::find(sheet, options.header, &mut warnings)?;
+    let columns = ClueColumns::find(sheet, options.header, &mut warnings)?;
     let total = columns.total_row(sheet);
     warnings
         .extend(total.map(|row| format!("{} is a total, and is left out", sheet.name_row(row))));
@@ -184,7 +184,7 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
             entry::quoted(&sheet.text(row, columns.answer))
         ));
     }
-    let mut answers = Distinct::default();
+    let mut answers = DistinctEntries::default();
     let mut clues: Vec<Vec<String>> = Vec::new();
     let mut first_use = FxHashMap::default();
     let mut pairs = FxHashSet::default();
@@ -242,6 +242,6 @@ fn is_number(answer: &str) -> bool {
         && (answer == "0" || !answer.starts_with('0') || answer.starts_with("0."))
 }
 
-fn is_rule(sheet: &Sheet<'_>, row: Row<'_>) -> bool {
+fn is_rule(sheet: &Sheet<'_>, row: SheetRow<'_>) -> bool {
     row.filled().all(|(_, token)| entry::is_rule(&sheet.lexicon.text(token)))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::ListOptions;
-use crate::formats::sheet::{Delimiter, Row, Sheet, is_workbook, read_workbook};
+use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
 use crate::formats::text::decode_as;
 use crate::formats::{ReadError, entry};
 use crate::prose::LONGEST_LIST;
@@ -89,8 +89,8 @@ impl<'a> List<'a> {
         )
     }
 
-    fn of(sheet: &'a Sheet<'a>, cells: impl Iterator<Item = (Row<'a>, usize)>) -> Self {
-        let entry = |(row, column): (Row<'_>, usize)| Entry {
+    fn of(sheet: &'a Sheet<'a>, cells: impl Iterator<Item = (SheetRow<'a>, usize)>) -> Self {
+        let entry = |(row, column): (SheetRow<'_>, usize)| Entry {
             cell: sheet.text(row, column),
             marker: 0,
             row: row.index,
@@ -102,7 +102,7 @@ impl<'a> List<'a> {
 
     /// The column under one of `headings`, or beside a column that counts the rows.
     fn in_table(sheet: &'a Sheet<'a>, headings: &[&str]) -> Option<Self> {
-        let is_wide = |row: &Row<'_>| row.filled().count() > 1;
+        let is_wide = |row: &SheetRow<'_>| row.filled().count() > 1;
         let mut head = sheet.rows().take(HEAD_ROWS).filter(is_wide);
         let named = head.clone().find_map(|row| {
             let below = sheet.rows_from(row.index + 1);
@@ -170,7 +170,7 @@ impl<'a> List<'a> {
 /// The columns of `row` that bear one of `headings`, in the order of those.
 pub(super) fn named_columns(
     sheet: &Sheet<'_>,
-    row: Row<'_>,
+    row: SheetRow<'_>,
     headings: &[&str],
 ) -> impl Iterator<Item = usize> + use<> {
     let rank = |(column, token)| {
@@ -186,7 +186,7 @@ pub(super) fn named_columns(
 /// Whether `column` runs 1, 2, 3 or 0, 1, 2 down at least three rows.
 pub(super) fn counts_rows<'a>(
     sheet: &Sheet<'_>,
-    rows: impl ExactSizeIterator<Item = Row<'a>> + Clone,
+    rows: impl ExactSizeIterator<Item = SheetRow<'a>> + Clone,
     column: usize,
 ) -> bool {
     let numbers = rows.map(|row| sheet.lexicon.number(row.get(column)));

@@ -33,7 +33,7 @@ const HEADINGS: [&str; 18] = [
 /// If the file is damaged, is empty, is past a limit, or has several columns that could be the list.
 pub fn read_words(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadError> {
     if let Some(entries) = json_list::read(bytes, options.encoding, "words")? {
-        let mut words = Distinct::default();
+        let mut words = DistinctEntries::default();
         for (at, text) in entries.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
             words.add(text, at);
         }
@@ -66,7 +66,7 @@ fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadErro
         list.warnings
             .push(format!("{note}; for a table, head its column \"word\" or give --clues"));
     }
-    let mut words = Distinct::default();
+    let mut words = DistinctEntries::default();
     match &list.entries[..] {
         // A list of one is no use, so a lone line is the whole list.
         [line] => {
@@ -122,14 +122,14 @@ fn check_one_column(list: &List<'_>) -> Result<(), ReadError> {
 
 /// Entries in their first spellings, with the places where each stands.
 #[derive(Default)]
-pub(super) struct Distinct {
+pub(super) struct DistinctEntries {
     spellings: Vec<String>,
     firsts: Vec<usize>,
     by_key: FxHashMap<String, usize>,
     repeats: BTreeMap<usize, Vec<usize>>,
 }
 
-impl Distinct {
+impl DistinctEntries {
     /// The index of the entry that `text` spells, which is new if it must be.
     pub(super) fn index(&mut self, text: &str, place: usize) -> usize {
         *self.by_key.entry(entry::word_key(text)).or_insert_with(|| {
@@ -139,7 +139,7 @@ impl Distinct {
         })
     }
 
-    /// [`Distinct::index`], noting a repeat for the warnings.
+    /// [`DistinctEntries::index`], noting a repeat for the warnings.
     pub(super) fn add(&mut self, text: &str, place: usize) -> usize {
         let known = self.spellings.len();
         let index = self.index(text, place);

@@ -45,7 +45,7 @@ enum Origin<'a> {
 
 /// One row of a [`Sheet`].
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+pub(super) struct SheetRow<'a> {
     /// Among the rows that hold anything.
     pub index: usize,
     pub cells: &'a [Token],
@@ -53,7 +53,7 @@ pub(super) struct Row<'a> {
     pub after_gap: bool,
 }
 
-impl<'a> Row<'a> {
+impl<'a> SheetRow<'a> {
     pub(super) fn get(self, column: usize) -> Token {
         self.cells.get(column).copied().unwrap_or(Token::EMPTY)
     }
@@ -126,26 +126,29 @@ impl<'a> Sheet<'a> {
         index.checked_sub(1).map_or(0, |above| self.rows[above].end as usize)
     }
 
-    pub(super) fn row(&self, index: usize) -> Row<'_> {
+    pub(super) fn row(&self, index: usize) -> SheetRow<'_> {
         let Extent { end, after_gap, .. } = self.rows[index];
-        Row { index, cells: &self.cells[self.row_start(index)..end as usize], after_gap }
+        SheetRow { index, cells: &self.cells[self.row_start(index)..end as usize], after_gap }
     }
 
-    pub(super) fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+    pub(super) fn rows(&self) -> impl ExactSizeIterator<Item = SheetRow<'_>> + Clone {
         self.rows_from(0)
     }
 
-    pub(super) fn rows_from(&self, first: usize) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
+    pub(super) fn rows_from(
+        &self,
+        first: usize,
+    ) -> impl ExactSizeIterator<Item = SheetRow<'_>> + Clone {
         (first..self.rows.len()).map(|index| self.row(index))
     }
 
     /// A cell as it was written.
-    pub(super) fn text(&self, row: Row<'_>, column: usize) -> Cow<'_, str> {
+    pub(super) fn text(&self, row: SheetRow<'_>, column: usize) -> Cow<'_, str> {
         self.lexicon.text(row.get(column))
     }
 
     /// A row's cells, with a space between each two.
-    pub(super) fn line(&self, row: Row<'_>) -> String {
+    pub(super) fn line(&self, row: SheetRow<'_>) -> String {
         row.filled().map(|(_, token)| self.lexicon.text(token)).collect::<Vec<_>>().join(" ")
     }
 

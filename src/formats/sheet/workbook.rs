@@ -25,12 +25,12 @@ pub(in crate::formats) fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// A sheet that holds anything.
-pub(super) struct Tab {
+pub(super) struct WorkbookTab {
     pub sheet: Sheet<'static>,
     pub is_hidden: bool,
 }
 
-impl Tab {
+impl WorkbookTab {
     fn name(&self) -> &str {
         match &self.sheet.origin {
             Origin::Workbook(name) => name,
@@ -52,7 +52,7 @@ pub(in crate::formats) fn read_workbook<T>(
     read: impl Fn(&Sheet<'_>) -> Result<T, ReadError>,
 ) -> Result<(T, Option<String>), ReadError> {
     let mut tabs = open(bytes)?;
-    let names = |tabs: &[Tab]| listed(tabs.iter().map(|tab| entry::quoted(tab.name())));
+    let names = |tabs: &[WorkbookTab]| listed(tabs.iter().map(|tab| entry::quoted(tab.name())));
     if let Some(choice) = choice {
         let by_name =
             tabs.iter().find(|tab| entry::word_key(tab.name()) == entry::word_key(choice));
@@ -92,13 +92,13 @@ pub(in crate::formats) fn read_workbook<T>(
 }
 
 /// Keeps the sheets that pass `test`, if any do.
-fn narrow(tabs: &mut Vec<Tab>, test: impl Fn(&Tab) -> bool) {
+fn narrow(tabs: &mut Vec<WorkbookTab>, test: impl Fn(&WorkbookTab) -> bool) {
     if tabs.iter().any(&test) {
         tabs.retain(test);
     }
 }
 
-fn open(bytes: &[u8]) -> Result<Vec<Tab>, ReadError> {
+fn open(bytes: &[u8]) -> Result<Vec<WorkbookTab>, ReadError> {
     if bytes.starts_with(OLD_OFFICE) {
         return Err(ReadError::new("this is an old Office file, or one locked with a password")
             .with_hint("save it as .xlsx or CSV, with no password"));

@@ -5,11 +5,11 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::workbook::{MOST_CELLS, MOST_SHEETS, Tab, damaged};
+use super::workbook::{MOST_CELLS, MOST_SHEETS, WorkbookTab, damaged};
 use super::{Origin, Sheet, too_large};
 use crate::formats::ReadError;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Tab>, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<WorkbookTab>, ReadError> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = book.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -41,7 +41,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Tab>, ReadError> {
             }
         }
         sheet.end_row(line, after_gap)?;
-        tabs.push(Tab { sheet, is_hidden: about.visible != SheetVisible::Visible });
+        tabs.push(WorkbookTab { sheet, is_hidden: about.visible != SheetVisible::Visible });
     }
     Ok(tabs)
 }

@@ -52,13 +52,13 @@ pub(super) fn faults(task: &Task) -> Option<[Option<Fault>; OPTIONS]> {
 }
 
 /// `None` if the option is unfair, else its fault if it has one.
-type Mark = Option<Option<Fault>>;
+type OptionRating = Option<Option<Fault>>;
 
-fn each(mark: impl Fn(usize) -> Mark) -> Option<[Option<Fault>; OPTIONS]> {
+fn each(mark: impl Fn(usize) -> OptionRating) -> Option<[Option<Fault>; OPTIONS]> {
     (0..OPTIONS).map(mark).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn mark_net(cube: &Cube, option: &Cutout, turns: &Turns) -> Mark {
+fn mark_net(cube: &Cube, option: &Cutout, turns: &Turns) -> OptionRating {
     let other = option.fold_cube().ok()?;
     if !cube.matches(&other, FoldRule::EitherWay) {
         let pair = other.opposite_pairs().into_iter().find(|&pair| !are_opposite(cube, pair))?;
@@ -72,7 +72,7 @@ fn mark_net(cube: &Cube, option: &Cutout, turns: &Turns) -> Mark {
     cube.rotations().any(shows_all).then_some(None)
 }
 
-fn mark_view(cube: &Cube, view: &View) -> Mark {
+fn mark_view(cube: &Cube, view: &View) -> OptionRating {
     let [a, b, c] = view.labels();
     if let Some(pair) = [[a, b], [a, c], [b, c]].into_iter().find(|&pair| are_opposite(cube, pair))
     {

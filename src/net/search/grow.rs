@@ -8,7 +8,7 @@
 use std::ops::ControlFlow;
 
 use super::refolds::{Refolds, Starts};
-use super::surface::{Cells, Edges, MOST_CELLS, MOST_EDGES, Step, Surface, members};
+use super::surface::{CellSet, Edges, MOST_CELLS, MOST_EDGES, Step, Surface, members};
 use crate::net::cuboid::Pose;
 use crate::net::{Cutout, PLAIN, Place, Square};
 
@@ -24,18 +24,18 @@ const WORTH_TESTING: usize = 5;
 
 /// One of several equal parts of the search.
 #[derive(Clone, Copy)]
-pub(super) struct Share {
+pub(super) struct SearchPart {
     pub index: usize,
     pub of: usize,
 }
 
-impl Share {
+impl SearchPart {
     pub(super) const WHOLE: Self = Self { index: 0, of: 1 };
 }
 
 /// A spot of the paper, as the squares beside it see it.
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct PaperCell {
     /// Their edges that face it: all open, or none.
     edges: Edges,
     /// While those are open, how a square here would lie.
@@ -54,7 +54,7 @@ struct Link {
 #[derive(Clone, Copy)]
 struct Branch {
     laid: usize,
-    bare: Cells,
+    bare: CellSet,
     /// The edges of covered cells.
     touched: Edges,
     open: Edges,
@@ -67,10 +67,10 @@ struct Branch {
 
 pub(super) struct Growth<'a> {
     surface: &'a Surface,
-    share: Share,
+    share: SearchPart,
     /// How many branches have reached the depth at which they are shared out.
     dealt: usize,
-    paper: Box<[Spot; PAPER * PAPER]>,
+    paper: Box<[PaperCell; PAPER * PAPER]>,
     /// For each open edge, the square that joining it would lay.
     offers: [Link; MOST_EDGES],
     squares: [Link; MOST_CELLS],
@@ -78,12 +78,12 @@ pub(super) struct Growth<'a> {
 }
 
 impl<'a> Growth<'a> {
-    pub(super) fn new(surface: &'a Surface, share: Share) -> Self {
+    pub(super) fn new(surface: &'a Surface, share: SearchPart) -> Self {
         Self {
             surface,
             share,
             dealt: 0,
-            paper: Box::new([Spot::default(); PAPER * PAPER]),
+            paper: Box::new([PaperCell::default(); PAPER * PAPER]),
             offers: [Link::default(); MOST_EDGES],
             squares: [Link::default(); MOST_CELLS],
             refolds: Refolds::new(surface),
@@ -99,7 +99,7 @@ impl<'a> Growth<'a> {
         self.paper[MIDDLE].pose = root;
         let start = Branch {
             laid: 0,
-            bare: Cells::MAX >> (MOST_CELLS - squares),
+            bare: CellSet::MAX >> (MOST_CELLS - squares),
             touched: 0,
             open: 0,
             joined: 0,
@@ -124,7 +124,7 @@ impl<'a> Growth<'a> {
         link: Link,
         found: &mut impl FnMut(&Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let Spot { edges, pose } = self.paper[usize::from(link.spot)];
+        let PaperCell { edges, pose } = self.paper[usize::from(link.spot)];
         self.squares[branch.laid] = link;
         branch.laid += 1;
         branch.joined |= edges;
@@ -141,7 +141,7 @@ impl<'a> Growth<'a> {
         branch.touched |= self.surface.edges_of[pose.cell()];
         branch.open &= !self.surface.edges_of[pose.cell()];
 
-        let mut before = [(0, Spot::default()); 4];
+        let mut before = [(0, PaperCell::default()); 4];
         for side in 0..4 {
             let spot = usize::from(link.spot).wrapping_add_signed(STRIDES[side]) % (PAPER * PAPER);
             before[side] = (spot, self.paper[spot]);
@@ -185,7 +185,7 @@ impl<'a> Growth<'a> {
         } else {
             branch.open &= !spot.edges;
         }
-        *spot = Spot { edges: spot.edges | 1 << edge, pose };
+        *spot = PaperCell { edges: spot.edges | 1 << edge, pose };
     }
 
     /// Compares the word with each of its images, as far down as both are decided.

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 
 use super::{Cuboid, Cutout};
 use crate::{Cancelled, Progress};
-use grow::{Growth, Share};
+use grow::{Growth, SearchPart};
 use surface::Surface;
 
 /// Enough shares of the search for every thread, and for a smooth progress bar.
@@ -63,7 +63,7 @@ impl Cuboid {
         let done = AtomicU64::new(0);
         let count_share = |index| {
             let mut count = 0;
-            let _ = Growth::new(&surface, Share { index, of: SHARES }).run(&mut |_| {
+            let _ = Growth::new(&surface, SearchPart { index, of: SHARES }).run(&mut |_| {
                 count += 1;
                 ControlFlow::<()>::Continue(())
             });
@@ -83,7 +83,8 @@ impl Cuboid {
         mut visit: impl FnMut(Cutout) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, SearchError> {
         let surface = self.surface()?;
-        Ok(Growth::new(&surface, Share::WHOLE).run(&mut |growth| visit(growth.cutout().shape())))
+        Ok(Growth::new(&surface, SearchPart::WHOLE)
+            .run(&mut |growth| visit(growth.cutout().shape())))
     }
 
     /// Refuses a box that is too large to search.

@@ -3,7 +3,7 @@
 //! They are followed square by square beside the main one. Nearly all overlap within a few squares,
 //! so the deep branches, which are most of the search, carry almost none.
 
-use super::surface::{Cells, MOST_CELLS, Surface, members};
+use super::surface::{CellSet, MOST_CELLS, Surface, members};
 use crate::net::cuboid::Pose;
 
 /// A set of [`Surface::other_starts`]. A box has at most as many starts as cells.
@@ -13,7 +13,7 @@ pub(super) type Starts = u32;
 pub(super) struct Refolds {
     poses: [[Pose; MOST_CELLS]; MOST_CELLS],
     /// The cells under that square and the earlier ones.
-    covered: [[Cells; MOST_CELLS]; MOST_CELLS],
+    covered: [[CellSet; MOST_CELLS]; MOST_CELLS],
 }
 
 impl Refolds {

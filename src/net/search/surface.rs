@@ -4,12 +4,12 @@ use crate::net::cuboid::Pose;
 use crate::net::{Cuboid, Side};
 
 /// A set of the box's cells.
-pub(super) type Cells = u32;
+pub(super) type CellSet = u32;
 
 /// A set of the edges between cells. The nearer an edge is to the root, the higher its bit.
 pub(super) type Edges = u64;
 
-pub(super) const MOST_CELLS: usize = Cells::BITS as usize;
+pub(super) const MOST_CELLS: usize = CellSet::BITS as usize;
 pub(super) const MOST_EDGES: usize = Edges::BITS as usize;
 
 /// The way from a square to the next.
@@ -29,7 +29,7 @@ pub(super) struct Surface {
     /// For each pose, and each side.
     pub steps: [[Step; 4]; 4 * MOST_CELLS],
     pub edges_of: [Edges; MOST_CELLS],
-    neighbours_of: [Cells; MOST_CELLS],
+    neighbours_of: [CellSet; MOST_CELLS],
     /// All but the identity.
     pub symmetries: Vec<EdgeMap>,
 }
@@ -66,7 +66,7 @@ impl Surface {
     }
 
     /// Whether each of the `bare` cells can be reached from an `open` edge, over bare cells.
-    pub(super) fn can_reach(&self, bare: Cells, open: Edges) -> bool {
+    pub(super) fn can_reach(&self, bare: CellSet, open: Edges) -> bool {
         let mut unreached = bare;
         while unreached != 0 {
             let mut queue = unreached & unreached.wrapping_neg();

@@ -11,7 +11,8 @@ use serde_json::json;
 use super::{Answer, json, pdf};
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{
-    Comparison, Cuboid, Cutout, FoldRule, Model, NetName, QuestionKind, Quiz, Verdict, hexominoes,
+    Comparison, Cuboid, Cutout, FoldRule, FoldVerdict, Model, NetName, QuestionKind, Quiz,
+    hexominoes,
 };
 use crate::print::{Faces, Paper, Reader, TemplateOptions, Templates, Worksheet};
 use crate::prose::{counted, grouped};
@@ -67,7 +68,7 @@ async fn fold(Input(asked): Small<Folding>) -> Answer {
     let rule = if asked.printed_side_out { FoldRule::PrintedSideOut } else { FoldRule::EitherWay };
     let mut answer = match cutouts.first_chunk() {
         Some(pair) => json!(Comparison::new(pair, rule)),
-        None => json!({ "cutouts": [Verdict::new(&cutouts[0], Cuboid::cube())] }),
+        None => json!({ "cutouts": [FoldVerdict::new(&cutouts[0], Cuboid::cube())] }),
     };
     answer["models"] = json!(Model::side_by_side(&cutouts));
     json(answer)

@@ -2,7 +2,7 @@
 //!
 //! Effort is counted in steps, each a visit to one pair of lines, so a seed repeats on any machine.
 
-use super::super::distinct::Register;
+use super::super::distinct::DealtSignatures;
 use super::super::{DealError, Order};
 use super::moves::Moves;
 use super::overlaps::Overlaps;
@@ -51,7 +51,7 @@ pub(super) fn anneal(
     };
     let Some(weights) = Weights::new(deck, &lines, pilot) else { return Ok(None) };
     let overlaps = Overlaps::new(deck, &lines, &weights);
-    let (size, mut register) = (deck.shape().cells(), Register::new(order)?);
+    let (size, mut register) = (deck.shape().cells(), DealtSignatures::new(order)?);
     register.admit(deck.cells(), size);
     Ok(Some(Annealer { moves, overlaps, register, size, random }.run(deck, turns, progress)?))
 }
@@ -78,7 +78,7 @@ fn affordable_turns(deck: &Deck, lines: &Lines, hand: usize) -> Option<usize> {
 struct Annealer<'a> {
     moves: Moves,
     overlaps: Overlaps<'a>,
-    register: Register,
+    register: DealtSignatures,
     /// The cells of a card.
     size: usize,
     random: Random,

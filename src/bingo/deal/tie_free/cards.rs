@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::mix::{Hand, Mix};
+use super::mix::{CardMakeup, Mix};
 use crate::bingo::deal::{DealError, Order};
 use crate::bingo::lines::for_each_choice;
 use crate::bingo::{Ball, Lines};
@@ -25,7 +25,7 @@ pub(super) fn from_groups(
     order: &Order,
     lines: &Lines,
     mix: &Mix,
-    hands: &[Hand<'_>],
+    hands: &[CardMakeup<'_>],
     balls: &[Ball],
     random: &mut Random,
 ) -> Result<Vec<Option<Ball>>, DealError> {

@@ -6,7 +6,7 @@
 //! most of the fair ones, which then bound the rest. Effort is counted in steps, not time.
 
 use super::chances::Chances;
-use super::spread::{Kind, Pile, spread};
+use super::spread::{CardClass, LinePile, spread};
 use crate::bingo::deal::distinct::binomial;
 
 const STEPS_PER_SPAN: usize = 400_000;
@@ -19,20 +19,20 @@ pub(super) struct Mix {
     line_length: usize,
     /// `(size, count)`, a size being the group's balls beyond one line.
     groups: Vec<(usize, usize)>,
-    kinds: Vec<Kind>,
+    kinds: Vec<CardClass>,
     /// When the first line is complete on average, as a part of the whole draw.
     mean_time: f64,
 }
 
 /// What one card holds: how many lines of each of [`Mix::groups`], and so its chance to win.
-pub(super) struct Hand<'a> {
+pub(super) struct CardMakeup<'a> {
     pub lines: &'a [usize],
     pub share: f64,
 }
 
 impl Mix {
     pub(super) fn fewest_balls(cards: usize, lines_per_card: usize, line_length: usize) -> Self {
-        Search::new(cards, lines_per_card, line_length).run()
+        MixSearch::new(cards, lines_per_card, line_length).run()
     }
 
     /// `(balls in a group, number of such groups)`.
@@ -44,11 +44,11 @@ impl Mix {
         self.groups().map(|(balls, count)| balls * count).sum()
     }
 
-    pub(super) fn hands(&self) -> Vec<Hand<'_>> {
+    pub(super) fn hands(&self) -> Vec<CardMakeup<'_>> {
         self.kinds
             .iter()
             .flat_map(|kind| {
-                (0..kind.cards).map(|_| Hand { lines: &kind.lines, share: kind.share })
+                (0..kind.cards).map(|_| CardMakeup { lines: &kind.lines, share: kind.share })
             })
             .collect()
     }
@@ -59,7 +59,7 @@ impl Mix {
     }
 }
 
-struct Search {
+struct MixSearch {
     cards: usize,
     line_count: usize,
     line_length: usize,
@@ -69,8 +69,8 @@ struct Search {
 }
 
 /// The search among mixes whose least size is `smallest` and whose greatest is `largest`.
-struct Span<'a> {
-    search: &'a Search,
+struct SizeSpan<'a> {
+    search: &'a MixSearch,
     smallest: usize,
     largest: usize,
     steps_left: usize,
@@ -79,7 +79,7 @@ struct Span<'a> {
     best: &'a mut Mix,
 }
 
-impl Search {
+impl MixSearch {
     fn new(cards: usize, lines_per_card: usize, line_length: usize) -> Self {
         // Lines of one ball need a ball each, however they are grouped.
         let sizes = 0..if line_length == 1 { 1 } else { cards };
@@ -97,7 +97,7 @@ impl Search {
             .flat_map(|width| (width..sizes).rev().map(move |largest| (largest - width, largest)));
         for (smallest, largest) in spans {
             let steps = steps_left.min(STEPS_PER_SPAN);
-            let mut span = Span {
+            let mut span = SizeSpan {
                 search: self,
                 smallest,
                 largest,
@@ -118,7 +118,7 @@ impl Search {
             .iter()
             .rposition(|&lines| self.line_count.is_multiple_of(lines))
             .unwrap_or(0);
-        let kind = Kind {
+        let kind = CardClass {
             lines: vec![self.line_count / self.cards],
             cards: self.cards,
             share: 1.0 / self.cards as f64,
@@ -127,16 +127,17 @@ impl Search {
     }
 
     fn spread_fairly(&self, groups: &[(usize, usize)]) -> Option<Mix> {
-        let pile = |(&(size, count), chance)| Pile {
+        let pile = |(&(size, count), chance)| LinePile {
             lines: count * self.lines_of[size],
             groups: count,
             chance,
         };
-        let piles: Vec<Pile> = groups.iter().zip(self.chances.of_lines(groups)).map(pile).collect();
+        let piles: Vec<LinePile> =
+            groups.iter().zip(self.chances.of_lines(groups)).map(pile).collect();
         Some(self.mix(groups.to_vec(), spread(&piles, self.cards)?))
     }
 
-    fn mix(&self, groups: Vec<(usize, usize)>, kinds: Vec<Kind>) -> Mix {
+    fn mix(&self, groups: Vec<(usize, usize)>, kinds: Vec<CardClass>) -> Mix {
         let times = groups.iter().zip(self.chances.times_of_lines(&groups));
         let mean_time =
             times.map(|(&(size, count), time)| (count * self.lines_of[size]) as f64 * time).sum();
@@ -144,10 +145,10 @@ impl Search {
     }
 }
 
-impl Span<'_> {
+impl SizeSpan<'_> {
     /// Adds groups of `size` and below that make `lines` more, to those that have taken `balls`.
     fn extend(&mut self, size: usize, lines: usize, balls: usize) {
-        let Search { lines_of, line_length, .. } = self.search;
+        let MixSearch { lines_of, line_length, .. } = self.search;
         if size == self.smallest {
             if lines > 0 && lines.is_multiple_of(lines_of[size]) {
                 self.judge(lines / lines_of[size]);

@@ -37,18 +37,18 @@ pub struct TieFree {
 }
 
 /// How an order is met.
-enum Plan {
+enum Construction {
     /// These cells of each card make its lines, which come from these groups.
     Groups(Lines, Mix),
     ShareNothing,
 }
 
-impl Plan {
+impl Construction {
     /// The plan for an order, and how many balls it needs.
     fn new(order: &Order) -> Result<(Self, usize), DealError> {
         let (shape, free) = (order.game.shape(), order.free_cell()?);
         let filled = shape.cells() - usize::from(free.is_some());
-        super::distinct::Likeness::of_stages(order)?;
+        super::distinct::DecidingCells::of_stages(order)?;
         let lines = Lines::new(order.game, order.diagonals, &order.stages()[0])?;
         if order.game.ball_count().is_some() {
             return Self::for_named_game(order, &lines);
@@ -108,24 +108,24 @@ fn suits_groups(lines: &Lines) -> bool {
 
 /// How many balls the order needs, if it can be met.
 pub(super) fn balls_needed(order: &Order) -> Result<usize, DealError> {
-    let needed = Plan::new(order)?.1;
+    let needed = Construction::new(order)?.1;
     Balls::one_to(needed)?;
     Ok(needed)
 }
 
 pub(super) fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealError> {
-    let (plan, needed) = Plan::new(order)?;
+    let (plan, needed) = Construction::new(order)?;
     let mut random = Random::new(order.seed, Purpose::TieFree);
     let (balls, left_out) = stock(order, needed, &mut random)?;
     let mut used: Vec<Ball> = balls.iter().take(needed).collect();
     random.shuffle(&mut used);
     let mut facts = TieFree { balls_used: needed, mean_calls: None, win_share: None, left_out };
     let cells = match plan {
-        Plan::ShareNothing if order.game.ball_count().is_some() => {
+        Construction::ShareNothing if order.game.ball_count().is_some() => {
             Dealer::new(order)?.draw_apart(order.cards, &mut random)
         }
-        Plan::ShareNothing => cards::sharing_nothing(order, &used)?,
-        Plan::Groups(lines, mix) => {
+        Construction::ShareNothing => cards::sharing_nothing(order, &used)?,
+        Construction::Groups(lines, mix) => {
             let mut hands = mix.hands();
             random.shuffle(&mut hands);
             facts.mean_calls = Some(mix.mean_calls(balls.count()));

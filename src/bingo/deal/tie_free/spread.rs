@@ -9,7 +9,7 @@ const TOLERANCE: f64 = 0.0999;
 const MOST_TRADES: usize = 400;
 
 /// The lines of all the groups of one size.
-pub(super) struct Pile {
+pub(super) struct LinePile {
     pub lines: usize,
     /// A card holds at most one line of a group, so at most this many of the pile.
     pub groups: usize,
@@ -19,7 +19,7 @@ pub(super) struct Pile {
 
 /// Cards that hold the same number of lines from each pile.
 #[derive(Clone)]
-pub(super) struct Kind {
+pub(super) struct CardClass {
     pub lines: Vec<usize>,
     pub cards: usize,
     /// Each card's chance to win.
@@ -30,7 +30,7 @@ pub(super) struct Kind {
 type Swap = (usize, usize);
 
 /// A fair spread of `piles`, which come with the least likely lines first, if one is found.
-pub(super) fn spread(piles: &[Pile], cards: usize) -> Option<Vec<Kind>> {
+pub(super) fn spread(piles: &[LinePile], cards: usize) -> Option<Vec<CardClass>> {
     let per_card = piles.iter().map(|pile| pile.lines).sum::<usize>() / cards;
     let excess = |share: f64| share * cards as f64 - 1.0;
     // The cards that hold the likeliest and the least likely line must be able to make up for it.
@@ -40,7 +40,7 @@ pub(super) fn spread(piles: &[Pile], cards: usize) -> Option<Vec<Kind>> {
     {
         return None;
     }
-    let mut table = Table::dealt_round(piles, cards);
+    let mut table = LineSpread::dealt_round(piles, cards);
     for _ in 0..MOST_TRADES {
         table.kinds.sort_by(|a, b| excess(b.share).abs().total_cmp(&excess(a.share).abs()));
         let unfair =
@@ -56,17 +56,17 @@ pub(super) fn spread(piles: &[Pile], cards: usize) -> Option<Vec<Kind>> {
 }
 
 /// The sum of the chances of the first `count` lines that one card could take from `piles`.
-fn first_chances<'a>(piles: impl Iterator<Item = &'a Pile>, count: usize) -> f64 {
+fn first_chances<'a>(piles: impl Iterator<Item = &'a LinePile>, count: usize) -> f64 {
     piles.flat_map(|pile| std::iter::repeat_n(pile.chance, pile.groups)).take(count).sum()
 }
 
-struct Table<'a> {
-    piles: &'a [Pile],
-    kinds: Vec<Kind>,
+struct LineSpread<'a> {
+    piles: &'a [LinePile],
+    kinds: Vec<CardClass>,
 }
 
-impl<'a> Table<'a> {
-    fn dealt_round(piles: &'a [Pile], cards: usize) -> Self {
+impl<'a> LineSpread<'a> {
+    fn dealt_round(piles: &'a [LinePile], cards: usize) -> Self {
         let ends = piles.iter().scan(0, |end, pile| {
             *end += pile.lines;
             Some(*end)
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
                     .zip(self.piles)
                     .map(|(&count, pile)| count as f64 * pile.chance)
                     .sum();
-                self.kinds.push(Kind { lines, cards, share });
+                self.kinds.push(CardClass { lines, cards, share });
             }
         }
     }

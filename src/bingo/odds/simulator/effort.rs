@@ -3,7 +3,7 @@
 //! The core has no clock, and a seed must repeat. So work is reckoned from the deck alone, in rough
 //! nanoseconds of one slow core, and never from the engine or the machine at hand.
 
-use super::{Table, lanes, plain};
+use super::{GameSetup, lanes, plain};
 use crate::bingo::odds::random_cards::RandomCards;
 use crate::bingo::{Ball, Deck, Game, Lines, PatternError};
 
@@ -26,27 +26,27 @@ pub(super) struct Effort {
 
 impl Effort {
     pub(super) fn on_one_deck(
-        table: Table<'_>,
+        setup: GameSetup<'_>,
         cells: &[Option<Ball>],
         games: Option<u64>,
     ) -> Self {
-        let usual = || affordable(USUAL_WORK, game_work(table) + winner_work(table, cells));
-        Self { games: games.unwrap_or_else(usual), block_size: block_size(table) }
+        let usual = || affordable(USUAL_WORK, game_work(setup) + winner_work(setup, cells));
+        Self { games: games.unwrap_or_else(usual), block_size: block_size(setup) }
     }
 
     pub(super) fn on_fresh_decks(
-        table: Table<'_>,
+        setup: GameSetup<'_>,
         cards: &RandomCards,
         games: Option<u64>,
     ) -> Self {
         let cell_work = if cards.sample.game() == Game::Ball90 { 80 } else { 15 };
-        let deal_work = (cell_work * cards.cell_count() + 4 * table.balls.count()) as u64;
+        let deal_work = (cell_work * cards.cell_count() + 4 * setup.balls.count()) as u64;
         let decks = (USUAL_WORK / 2 / deal_work).clamp(*FRESH_DECKS.start(), *FRESH_DECKS.end());
         let games = games.unwrap_or_else(|| {
-            let playing = game_work(table) + winner_work(table, &cards.deck(0, 0));
-            affordable(USUAL_WORK, playing + deal_work / block_size(table))
+            let playing = game_work(setup) + winner_work(setup, &cards.deck(0, 0));
+            affordable(USUAL_WORK, playing + deal_work / block_size(setup))
         });
-        Self { games, block_size: games.div_ceil(decks).min(block_size(table)) }
+        Self { games, block_size: games.div_ceil(decks).min(block_size(setup)) }
     }
 
     pub(super) fn blocks(self) -> u64 {
@@ -59,11 +59,11 @@ impl Effort {
         (left > 0).then(|| left.min(self.block_size) as usize)
     }
 
-    pub(super) fn threads(self, table: Table<'_>, allowed: Option<usize>) -> usize {
-        let (balls, stages) = (table.balls.count(), table.stages.len());
-        let bytes = stages * (8 * balls + 16 * table.cards)
+    pub(super) fn threads(self, setup: GameSetup<'_>, allowed: Option<usize>) -> usize {
+        let (balls, stages) = (setup.balls.count(), setup.stages.len());
+        let bytes = stages * (8 * balls + 16 * setup.cards)
             + 12 * balls
-            + 4 * table.cards * table.card_size;
+            + 4 * setup.cards * setup.card_size;
         let allowed = allowed.unwrap_or_else(rayon::current_num_threads);
         self.blocks().min(allowed.min(MOST_BYTES / bytes).max(1) as u64) as usize
     }
@@ -80,8 +80,8 @@ pub(crate) fn first_stage_games_within(deck: &Deck, lines: &Lines, work: u64) ->
 }
 
 fn stage_games_within(deck: &Deck, stages: &[Lines], work: u64) -> u64 {
-    let table = Table::new(deck, stages, deck.card_count());
-    affordable(work, game_work(table) + winner_work(table, deck.cells()))
+    let setup = GameSetup::new(deck, stages, deck.card_count());
+    affordable(work, game_work(setup) + winner_work(setup, deck.cells()))
 }
 
 /// The most games that fit in `work`, cut to one significant digit.
@@ -90,19 +90,19 @@ fn affordable(work: u64, game_work: u64) -> u64 {
     games - games % 10_u64.pow(games.ilog10())
 }
 
-fn block_size(table: Table<'_>) -> u64 {
+fn block_size(setup: GameSetup<'_>) -> u64 {
     let most = lanes::BLOCK as u64;
-    if lanes::suit(table) { most } else { (BLOCK_WORK / game_work(table)).clamp(1, most) }
+    if lanes::suit(setup) { most } else { (BLOCK_WORK / game_work(setup)).clamp(1, most) }
 }
 
-fn game_work(table: Table<'_>) -> u64 {
-    let (balls, cards) = (table.balls.count() as u64, table.cards as u64);
-    let lines: u64 = table.stages.iter().map(|lines| lines.len() as u64).sum();
-    let line_cells: u64 = table.stages.iter().map(|lines| lines.all_cells().len() as u64).sum();
-    if lanes::suit(table) {
+fn game_work(setup: GameSetup<'_>) -> u64 {
+    let (balls, cards) = (setup.balls.count() as u64, setup.cards as u64);
+    let lines: u64 = setup.stages.iter().map(|lines| lines.len() as u64).sum();
+    let line_cells: u64 = setup.stages.iter().map(|lines| lines.all_cells().len() as u64).sum();
+    if lanes::suit(setup) {
         200 + balls * balls / 200 + line_cells * (cards + 1000) / 600
     } else {
-        let called = balls.min(cards * table.card_size as u64);
+        let called = balls.min(cards * setup.card_size as u64);
         // Past the caches, each ball costs a trip to memory.
         let ball_work = if balls > 200_000 { 80 } else { 20 };
         called * ball_work + cards * (4 * lines + line_cells)
@@ -110,9 +110,9 @@ fn game_work(table: Table<'_>) -> u64 {
 }
 
 /// The lanes give each winner a closer look, which counts where thousands win together.
-fn winner_work(table: Table<'_>, cells: &[Option<Ball>]) -> u64 {
-    if !lanes::suit(table) {
+fn winner_work(setup: GameSetup<'_>, cells: &[Option<Ball>]) -> u64 {
+    if !lanes::suit(setup) {
         return 0;
     }
-    plain::winners_of_one_game(table, cells) * (20 + 2 * table.card_size as u64)
+    plain::winners_of_one_game(setup, cells) * (20 + 2 * setup.card_size as u64)
 }

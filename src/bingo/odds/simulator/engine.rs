@@ -2,10 +2,10 @@
 
 use fearless_simd::Level;
 
-use super::Table;
+use super::GameSetup;
 use super::lanes::{self, Lanes};
 use super::plain::Plain;
-use super::tally::Tally;
+use super::tally::GameTotals;
 use crate::bingo::Ball;
 use crate::random::Random;
 
@@ -45,16 +45,16 @@ impl Engine {
 }
 
 /// An engine with the working memory of one thread.
-pub(super) enum Player<'a> {
+pub(super) enum EngineThread<'a> {
     Plain(Box<Plain<'a>>),
     Lanes(Box<Lanes<'a>>),
 }
 
-impl<'a> Player<'a> {
-    pub(super) fn new(engine: Engine, table: Table<'a>) -> Self {
+impl<'a> EngineThread<'a> {
+    pub(super) fn new(engine: Engine, setup: GameSetup<'a>) -> Self {
         match engine.level {
-            Some(level) if lanes::suit(table) => Self::Lanes(Box::new(Lanes::new(level, table))),
-            _ => Self::Plain(Box::new(Plain::new(table))),
+            Some(level) if lanes::suit(setup) => Self::Lanes(Box::new(Lanes::new(level, setup))),
+            _ => Self::Plain(Box::new(Plain::new(setup))),
         }
     }
 
@@ -64,7 +64,7 @@ impl<'a> Player<'a> {
         cells: &[Option<Ball>],
         random: Random,
         games: usize,
-        tallies: &mut [Tally],
+        tallies: &mut [GameTotals],
     ) {
         match self {
             Self::Plain(plain) => plain.play(cells, random, games, tallies),

@@ -26,8 +26,8 @@ use crate::bingo::{Ball, Balls, Deck, Lines};
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, Progress};
 use effort::Effort;
-use engine::Player;
-use tally::Tally;
+use engine::EngineThread;
+use tally::GameTotals;
 
 /// How to simulate. Start from [`Simulation::new`] and set the fields that you need.
 #[derive(Clone, Debug)]
@@ -104,9 +104,9 @@ fn simulate_stages(
     simulation: &Simulation,
     progress: Progress<'_>,
 ) -> Result<Vec<Odds>, Cancelled> {
-    let table = Table::new(deck, stages, deck.card_count());
-    let effort = Effort::on_one_deck(table, deck.cells(), simulation.games);
-    let tallies = run(table, &|_| deck.cells().into(), effort, simulation, progress)?;
+    let setup = GameSetup::new(deck, stages, deck.card_count());
+    let effort = Effort::on_one_deck(setup, deck.cells(), simulation.games);
+    let tallies = run(setup, &|_| deck.cells().into(), effort, simulation, progress)?;
     let stages = tallies.into_iter().zip(deck.patterns());
     Ok(stages.map(|(tally, pattern)| tally.odds_of_deck(pattern)).collect())
 }
@@ -137,17 +137,17 @@ pub fn simulate_fresh(
 ) -> Result<Vec<Odds>, OddsError> {
     simulation.check()?;
     let cards = RandomCards::new(order)?;
-    let table = Table::new(&cards.sample, &cards.stages, cards.count);
-    let effort = Effort::on_fresh_decks(table, &cards, simulation.games);
+    let setup = GameSetup::new(&cards.sample, &cards.stages, cards.count);
+    let effort = Effort::on_fresh_decks(setup, &cards, simulation.games);
     let deal = |block| cards.deck(simulation.seed, block).into();
-    let tallies = run(table, &deal, effort, simulation, progress)?;
+    let tallies = run(setup, &deal, effort, simulation, progress)?;
     let stages = tallies.into_iter().zip(cards.sample.patterns());
     Ok(stages.map(|(tally, pattern)| tally.odds_of_fresh_decks(pattern)).collect())
 }
 
 /// What all the games of a simulation have in common.
 #[derive(Clone, Copy)]
-struct Table<'a> {
+struct GameSetup<'a> {
     balls: &'a Balls,
     stages: &'a [Lines],
     cards: usize,
@@ -155,34 +155,34 @@ struct Table<'a> {
     card_size: usize,
 }
 
-impl<'a> Table<'a> {
+impl<'a> GameSetup<'a> {
     fn new(deck: &'a Deck, stages: &'a [Lines], cards: usize) -> Self {
         Self { balls: deck.balls(), stages, cards, card_size: deck.shape().cells() }
     }
 
-    fn tallies(self) -> Vec<Tally> {
-        self.stages.iter().map(|_| Tally::new(self.balls.count(), self.cards)).collect()
+    fn tallies(self) -> Vec<GameTotals> {
+        self.stages.iter().map(|_| GameTotals::new(self.balls.count(), self.cards)).collect()
     }
 }
 
 /// Plays every block on the cells that `deck_for` gives it, and returns a tally for each stage.
 fn run<'a>(
-    table: Table<'_>,
+    setup: GameSetup<'_>,
     deck_for: &(dyn Fn(u64) -> Cow<'a, [Option<Ball>]> + Sync),
     effort: Effort,
     simulation: &Simulation,
     progress: Progress<'_>,
-) -> Result<Vec<Tally>, Cancelled> {
+) -> Result<Vec<GameTotals>, Cancelled> {
     let (next_block, played) = (AtomicU64::new(0), AtomicU64::new(0));
     let work = |_| {
-        let mut player = Player::new(simulation.engine, table);
-        let mut tallies = table.tallies();
+        let mut player = EngineThread::new(simulation.engine, setup);
+        let mut tallies = setup.tallies();
         loop {
             let block = next_block.fetch_add(1, Relaxed);
             let Some(games) = effort.games_in(block) else { return Ok(tallies) };
             let random = Random::for_block(simulation.seed, Purpose::Simulate, block);
             player.play(&deck_for(block), random, games, &mut tallies);
-            tallies.iter_mut().for_each(Tally::end_block);
+            tallies.iter_mut().for_each(GameTotals::end_block);
             let done = played.fetch_add(games as u64, Relaxed) + games as u64;
             // With no blocks left to take, the other threads stop too.
             progress
@@ -190,15 +190,15 @@ fn run<'a>(
                 .inspect_err(|_| next_block.store(effort.blocks(), Relaxed))?;
         }
     };
-    let merge = |mut ours: Vec<Tally>, theirs: Vec<Tally>| {
+    let merge = |mut ours: Vec<GameTotals>, theirs: Vec<GameTotals>| {
         ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| ours.absorb(&theirs));
         Ok(ours)
     };
-    match effort.threads(table, simulation.threads) {
+    match effort.threads(setup, simulation.threads) {
         1 => work(0),
         threads => {
             let merged = (0..threads).into_par_iter().map(work).try_reduce_with(merge);
-            merged.unwrap_or_else(|| Ok(table.tallies()))
+            merged.unwrap_or_else(|| Ok(setup.tallies()))
         }
     }
 }

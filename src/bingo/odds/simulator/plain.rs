@@ -1,14 +1,14 @@
 //! One game at a time, by the engine's own rule: the twin that the lanes are held against, and the
 //! path for games of more than 255 balls. A game costs one pass over the deck for each stage.
 
-use super::Table;
+use super::GameSetup;
 use super::picks::{GROUP, MOST_BALLS, Picks};
-use super::tally::{Tally, part};
+use super::tally::{GameTotals, part};
 use crate::bingo::{Ball, Calls};
 use crate::random::{Purpose, Random};
 
 pub(super) struct Plain<'a> {
-    table: Table<'a>,
+    setup: GameSetup<'a>,
     calls: Calls,
     winners: Vec<usize>,
     /// One for each ball, all false between uses, so that balls on no card cost no time.
@@ -16,9 +16,9 @@ pub(super) struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    pub(super) fn new(table: Table<'a>) -> Self {
-        let marks = vec![false; table.balls.count()];
-        Self { table, calls: Calls::none(table.balls), winners: Vec::new(), marks }
+    pub(super) fn new(setup: GameSetup<'a>) -> Self {
+        let marks = vec![false; setup.balls.count()];
+        Self { setup, calls: Calls::none(setup.balls), winners: Vec::new(), marks }
     }
 
     pub(super) fn play(
@@ -26,9 +26,9 @@ impl<'a> Plain<'a> {
         cells: &[Option<Ball>],
         random: Random,
         games: usize,
-        tallies: &mut [Tally],
+        tallies: &mut [GameTotals],
     ) {
-        if self.table.balls.count() <= MOST_BALLS {
+        if self.setup.balls.count() <= MOST_BALLS {
             self.play_picked(cells, random, games, tallies);
         } else {
             self.play_shuffled(cells, random, games, tallies);
@@ -41,17 +41,17 @@ impl<'a> Plain<'a> {
         cells: &[Option<Ball>],
         mut random: Random,
         games: usize,
-        tallies: &mut [Tally],
+        tallies: &mut [GameTotals],
     ) {
         let mut source = Picks::new(&mut random);
-        let mut picks = vec![[0; GROUP]; self.table.balls.count()];
+        let mut picks = vec![[0; GROUP]; self.setup.balls.count()];
         let mut order = Vec::new();
         for game in 0..games {
             if game % GROUP == 0 {
                 picks.iter_mut().enumerate().for_each(|(ball, picks)| source.fill(ball, picks));
             }
             order.clear();
-            for (ball, picks) in self.table.balls.iter().zip(&picks) {
+            for (ball, picks) in self.setup.balls.iter().zip(&picks) {
                 order.insert(picks[game % GROUP].into(), ball);
             }
             self.play_game(cells, &order, |call| call, tallies);
@@ -64,9 +64,9 @@ impl<'a> Plain<'a> {
         cells: &[Option<Ball>],
         mut random: Random,
         games: usize,
-        tallies: &mut [Tally],
+        tallies: &mut [GameTotals],
     ) {
-        let balls = self.table.balls.count();
+        let balls = self.setup.balls.count();
         let is_new = |ball: &Ball| !std::mem::replace(&mut self.marks[ball.index()], true);
         let mut order: Vec<Ball> = cells.iter().flatten().copied().filter(is_new).collect();
         order.iter().for_each(|ball| self.marks[ball.index()] = false);
@@ -102,17 +102,17 @@ impl<'a> Plain<'a> {
         cells: &[Option<Ball>],
         order: &[Ball],
         mut true_call: impl FnMut(u32) -> u32,
-        tallies: &mut [Tally],
+        tallies: &mut [GameTotals],
     ) {
         while self.calls.pop().is_some() {}
-        for (lines, tally) in self.table.stages.iter().zip(tallies) {
+        for (lines, tally) in self.setup.stages.iter().zip(tallies) {
             let earliest = self.calls.balls().len() as u32;
             for &ball in &order[earliest as usize..] {
                 let called = self.calls.push(ball);
                 debug_assert!(called.is_ok());
             }
             self.winners.clear();
-            for (card, cells) in cells.chunks_exact(self.table.card_size).enumerate() {
+            for (card, cells) in cells.chunks_exact(self.setup.card_size).enumerate() {
                 let end = lines.finish(cells, &self.calls).max(earliest) as usize;
                 // Taking back the calls after a win lets later cards fail at their first cells.
                 while self.calls.balls().len() > end {
@@ -131,8 +131,8 @@ impl<'a> Plain<'a> {
 }
 
 /// The winners of all the stages of one fixed game: a hint of how many there usually are.
-pub(super) fn winners_of_one_game(table: Table<'_>, cells: &[Option<Ball>]) -> u64 {
-    let mut tallies = table.tallies();
-    Plain::new(table).play(cells, Random::new(0, Purpose::Simulate), 1, &mut tallies);
-    tallies.iter().map(Tally::winners_in_block).sum()
+pub(super) fn winners_of_one_game(setup: GameSetup<'_>, cells: &[Option<Ball>]) -> u64 {
+    let mut tallies = setup.tallies();
+    Plain::new(setup).play(cells, Random::new(0, Purpose::Simulate), 1, &mut tallies);
+    tallies.iter().map(GameTotals::winners_in_block).sum()
 }

@@ -7,12 +7,12 @@ use crate::bingo::odds::{Figure, Odds};
 const WHOLE: u64 = 219_060_189_739_591_200;
 
 #[derive(Clone, Debug)]
-pub(super) struct Tally {
+pub(super) struct GameTotals {
     /// How many games ended at each call, from the first.
     ends: Vec<u64>,
     /// Each card's wins, in units of which [`WHOLE`] make one.
     wins: Vec<u128>,
-    block: Block,
+    block: BlockTotals,
     games: Sums,
     calls: Sums,
     ties: Sums,
@@ -23,7 +23,7 @@ pub(super) struct Tally {
 
 /// The totals of the block in hand.
 #[derive(Clone, Copy, Debug, Default)]
-struct Block {
+struct BlockTotals {
     games: u64,
     calls: u64,
     ties: u64,
@@ -54,13 +54,13 @@ pub(super) fn part(winners: u32) -> u64 {
     PARTS.get(winners as usize).copied().unwrap_or_else(|| WHOLE / u64::from(winners))
 }
 
-impl Tally {
+impl GameTotals {
     pub(super) fn new(balls: usize, cards: usize) -> Self {
         let none = Sums::default();
         Self {
             ends: vec![0; balls],
             wins: vec![0; cards],
-            block: Block::default(),
+            block: BlockTotals::default(),
             games: none,
             calls: none,
             ties: none,

@@ -8,7 +8,7 @@ use crate::net::{Cutout, Edge, PLAIN, Quiz, Spot, Task, View};
 /// The columns that a row of pictures shares.
 const WIDTH: usize = 76;
 
-type Picture = Vec<String>;
+type TextPicture = Vec<String>;
 
 pub(super) fn write(out: &mut dyn Write, quiz: &Quiz) -> io::Result<()> {
     for (question, number) in quiz.questions.iter().zip(1..) {
@@ -39,7 +39,7 @@ pub(super) fn write(out: &mut dyn Write, quiz: &Quiz) -> io::Result<()> {
 fn write_row(
     out: &mut dyn Write,
     net: Option<&Cutout>,
-    options: impl Iterator<Item = Picture>,
+    options: impl Iterator<Item = TextPicture>,
 ) -> io::Result<()> {
     let given = net.map(|net| (String::new(), squares(net)));
     let options = options.zip(1..).map(|(picture, number)| (format!("({number})"), picture));
@@ -58,7 +58,7 @@ fn in_columns<'a>(parts: impl ExactSizeIterator<Item = &'a str>) -> String {
 }
 
 /// `net` in ruled squares, with a star on one edge and a dot on another.
-fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> Picture {
+fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> TextPicture {
     let mut grid = vec![vec![' '; 3 * net.width() + 1]; 2 * net.height() + 1];
     let cell = |[x, y]: Spot| ((2.0 * y) as usize, (3.0 * x) as usize);
     for edge in net.cuts().chain(net.creases()) {
@@ -79,7 +79,7 @@ fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> Picture {
     grid.into_iter().map(String::from_iter).collect()
 }
 
-fn squares(cutout: &Cutout) -> Picture {
+fn squares(cutout: &Cutout) -> TextPicture {
     let shown = |label| match label {
         PLAIN => '■',
         gap if Cutout::is_gap(gap) => ' ',
@@ -89,7 +89,7 @@ fn squares(cutout: &Cutout) -> Picture {
     cutout.rows().iter().map(spaced).collect()
 }
 
-fn cube(view: &View) -> Picture {
+fn cube(view: &View) -> TextPicture {
     let [top, front, right] = view.letters().map(|letter| letter.label);
     vec![
         "  .-----.".into(),

@@ -2,40 +2,41 @@
 
 use rustc_hash::FxHashMap;
 
-use super::heading::{Label, Placed, card_id};
-use super::{Place, locate};
+use super::heading::{Label, PlacedHeader, card_id};
+use super::{SheetPlace, locate};
 use crate::bingo::{Deck, Shape};
 use crate::formats::deck::DeckFile;
-use crate::formats::deck::arrange::Size;
-use crate::formats::deck::draft::{Draft, Stated};
+use crate::formats::deck::arrange::ListedSize;
+use crate::formats::deck::draft::{Draft, StatedFacts};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 use crate::formats::{ReadError, entry};
 
 /// How far down the header may stand.
 const HEAD_ROWS: usize = 10;
 
 /// Where each card has its id and its cells.
-struct Found {
-    ids: Vec<Option<Place>>,
-    cells: Vec<Option<Place>>,
-    size: Size,
+struct CardPlaces {
+    ids: Vec<Option<SheetPlace>>,
+    cells: Vec<Option<SheetPlace>>,
+    size: ListedSize,
 }
 
 /// `None` if the sheet is no such table.
-pub(super) fn read(sheet: &Sheet<'_>, stated: &Stated) -> Option<Result<DeckFile, ReadError>> {
+pub(super) fn read(sheet: &Sheet<'_>, stated: &StatedFacts) -> Option<Result<DeckFile, ReadError>> {
     // Below a header that places the cells, a row is a card whatever it looks like.
-    let is_unplaced = |row: &Row<'_>| matches!(Placed::of(sheet, *row), Ok(None));
+    let is_unplaced = |row: &SheetRow<'_>| matches!(PlacedHeader::of(sheet, *row), Ok(None));
     let mut head = sheet.rows().take(HEAD_ROWS).take_while(is_unplaced);
     let found =
         head.find_map(|row| listed(sheet, row).or_else(|| in_columns(sheet, row).map(Ok)))?;
     Some(found.and_then(|found| found.finish(sheet, stated.clone())))
 }
 
-impl Found {
-    fn finish(self, sheet: &Sheet<'_>, stated: Stated) -> Result<DeckFile, ReadError> {
-        let token =
-            |place: &Option<Place>| place.map_or(Token::EMPTY, |(row, at)| sheet.row(row).get(at));
+impl CardPlaces {
+    fn finish(self, sheet: &Sheet<'_>, stated: StatedFacts) -> Result<DeckFile, ReadError> {
+        let token = |place: &Option<SheetPlace>| {
+            place.map_or(Token::EMPTY, |(row, at)| sheet.row(row).get(at))
+        };
         let [values, ids] =
             [&self.cells, &self.ids].map(|places| places.iter().map(token).collect::<Vec<_>>());
         let names =
@@ -51,17 +52,17 @@ impl Found {
 }
 
 /// A card a column: under `Card 1, Card 2`, or beside a first column of `B1` to `O5`.
-fn in_columns(sheet: &Sheet<'_>, top: Row<'_>) -> Option<Found> {
+fn in_columns(sheet: &Sheet<'_>, top: SheetRow<'_>) -> Option<CardPlaces> {
     let rows = sheet.rows_from(top.index);
-    let start = rows.clone().take(2).map(Row::start).min().filter(|_| rows.len() <= 126)?;
+    let start = rows.clone().take(2).map(SheetRow::start).min().filter(|_| rows.len() <= 126)?;
     let labels: Vec<Token> = rows.clone().map(|row| row.get(start)).collect();
-    let placed = Placed::of(sheet, Row { cells: &labels, ..top }).ok().flatten();
+    let placed = PlacedHeader::of(sheet, SheetRow { cells: &labels, ..top }).ok().flatten();
     let is_named = |column: usize| card_id(&sheet.text(top, column)).is_some();
     let columns = start + usize::from(placed.is_some() || !is_named(start))..top.cells.len();
     let (offsets, size) = match placed {
-        Some(placed) => (placed.columns, Size::Shaped(placed.shape)),
+        Some(placed) => (placed.columns, ListedSize::Shaped(placed.shape)),
         None if columns.len() > 1 && rows.len() > 8 && columns.clone().all(is_named) => {
-            ((1..rows.len()).map(Some).collect(), Size::Flat(rows.len() - 1))
+            ((1..rows.len()).map(Some).collect(), ListedSize::Flat(rows.len() - 1))
         }
         None => return None,
     };
@@ -70,11 +71,11 @@ fn in_columns(sheet: &Sheet<'_>, top: Row<'_>) -> Option<Found> {
     let ids = columns.clone().map(|column| has_ids.then_some((top.index, column))).collect();
     let is_whole =
         columns.start < columns.end && rows.clone().all(|row| row.cells.len() <= columns.end);
-    is_whole.then(|| Found { ids, cells: columns.flat_map(cells).collect(), size })
+    is_whole.then(|| CardPlaces { ids, cells: columns.flat_map(cells).collect(), size })
 }
 
 /// The cells below a header of card, row, column and value, in any order.
-fn listed(sheet: &Sheet<'_>, header: Row<'_>) -> Option<Result<Found, ReadError>> {
+fn listed(sheet: &Sheet<'_>, header: SheetRow<'_>) -> Option<Result<CardPlaces, ReadError>> {
     let named = |is_it: &dyn Fn(&str) -> bool| {
         (0..header.cells.len().min(10)).find(|&column| is_it(&sheet.text(header, column)))
     };
@@ -85,11 +86,12 @@ fn listed(sheet: &Sheet<'_>, header: Row<'_>) -> Option<Result<Found, ReadError>
     Some(gather(sheet, header.index + 1, [id, down, across, value]))
 }
 
-fn gather(sheet: &Sheet<'_>, first: usize, columns: [usize; 4]) -> Result<Found, ReadError> {
+fn gather(sheet: &Sheet<'_>, first: usize, columns: [usize; 4]) -> Result<CardPlaces, ReadError> {
     let [id, down, across, value] = columns;
-    let refuse =
-        |row: Row<'_>, column, what: &str| sheet.blame(row.index, column, ReadError::new(what));
-    let count = |row: Row<'_>, column: usize| {
+    let refuse = |row: SheetRow<'_>, column, what: &str| {
+        sheet.blame(row.index, column, ReadError::new(what))
+    };
+    let count = |row: SheetRow<'_>, column: usize| {
         let number = sheet.lexicon.number(row.get(column)).map(|number| number as usize);
         let number = number.or_else(|| Some(entry::letter_column(&sheet.text(row, column))? + 1));
         let number = number.filter(|&number| number <= Shape::LONGEST_SIDE);
@@ -122,5 +124,5 @@ fn gather(sheet: &Sheet<'_>, first: usize, columns: [usize; 4]) -> Result<Found,
             return Err(refuse(row, across, "this cell of the card is listed twice"));
         }
     }
-    Ok(Found { ids, cells, size: Size::Shaped(shape) })
+    Ok(CardPlaces { ids, cells, size: ListedSize::Shaped(shape) })
 }

@@ -3,7 +3,7 @@
 use super::commonest;
 use crate::bingo::Game;
 use crate::formats::deck::arrange::{TICKET_ROW, rises_like_a_ticket};
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 
 /// The share of numbers that must be in range. A reading that is off by one column has half.
 const ENOUGH: f64 = 0.8;
@@ -20,7 +20,7 @@ pub(super) struct Fit {
 }
 
 /// The reading that fits best, if any fits, of `game` or else of any named game.
-pub(super) fn best(sheet: &Sheet<'_>, rows: &[Row<'_>], game: Option<Game>) -> Option<Fit> {
+pub(super) fn best(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], game: Option<Game>) -> Option<Fit> {
     let rows = &rows[..rows.len().min(50)];
     let end = commonest(rows.iter().map(|row| row.cells.len())).filter(|&end| end < 100)?;
     let has_ball = |&column: &usize| rows.iter().any(|&row| ball(sheet, row, column).is_some());
@@ -33,7 +33,7 @@ pub(super) fn best(sheet: &Sheet<'_>, rows: &[Row<'_>], game: Option<Game>) -> O
 }
 
 /// The ball in a cell; a 0 is taken for a blank.
-pub(super) fn ball(sheet: &Sheet<'_>, row: Row<'_>, column: usize) -> Option<u32> {
+pub(super) fn ball(sheet: &Sheet<'_>, row: SheetRow<'_>, column: usize) -> Option<u32> {
     sheet.lexicon.ball_number(row.get(column)).filter(|&number| number > 0)
 }
 
@@ -71,10 +71,10 @@ fn transposed(columns: &[usize]) -> Vec<usize> {
 }
 
 impl Fit {
-    fn share(&self, sheet: &Sheet<'_>, rows: &[Row<'_>]) -> f64 {
+    fn share(&self, sheet: &Sheet<'_>, rows: &[SheetRow<'_>]) -> f64 {
         let (shape, count) = (self.game.shape(), self.columns.len());
         let needed = if self.game == Game::Ball90 { 3 * TICKET_ROW } else { count };
-        let right = |&row: &Row<'_>| {
+        let right = |&row: &SheetRow<'_>| {
             let balls: Vec<_> = self.columns.iter().map(|&at| ball(sheet, row, at)).collect();
             if self.game == Game::Ball90 && count == needed {
                 let rising = balls.chunks(TICKET_ROW).filter(|row| rises_like_a_ticket(row));

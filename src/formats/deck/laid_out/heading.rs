@@ -8,7 +8,7 @@ use super::{commonest, fit, mostly};
 use crate::bingo::{Game, Shape};
 use crate::formats::deck::CellKind;
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 use crate::formats::{ReadError, entry};
 
 /// What a card is called, and so what its id is called. `№` and `Nº` have the key `no`.
@@ -71,7 +71,7 @@ pub(super) fn card_id(heading: &str) -> Option<&str> {
 }
 
 /// The columns at which `B I N G O` starts.
-pub(super) fn letter_runs(sheet: &Sheet<'_>, row: Row<'_>) -> Vec<usize> {
+pub(super) fn letter_runs(sheet: &Sheet<'_>, row: SheetRow<'_>) -> Vec<usize> {
     let letter = |token: Token| entry::letter_column(&sheet.lexicon.text(token));
     let is_run = |run: &[Token]| run.iter().zip(0..).all(|(&token, at)| letter(token) == Some(at));
     let runs = row.cells.windows(Game::LETTERS.len()).enumerate();
@@ -79,7 +79,7 @@ pub(super) fn letter_runs(sheet: &Sheet<'_>, row: Row<'_>) -> Vec<usize> {
 }
 
 /// A header that gives each cell's place: `B1 … O5` in any order, or `R1C1` and `L1R1C1`.
-pub(super) struct Placed {
+pub(super) struct PlacedHeader {
     pub row: usize,
     pub shape: Shape,
     /// The column of each cell; the centre may have none.
@@ -87,8 +87,8 @@ pub(super) struct Placed {
     pub kind: Option<CellKind>,
 }
 
-impl Placed {
-    pub(super) fn of(sheet: &Sheet<'_>, row: Row<'_>) -> Result<Option<Self>, ReadError> {
+impl PlacedHeader {
+    pub(super) fn of(sheet: &Sheet<'_>, row: SheetRow<'_>) -> Result<Option<Self>, ReadError> {
         let key = |(column, token)| (column, entry::heading_key(&sheet.lexicon.text(token)));
         let texts = row.filled().filter(|&(_, token)| sheet.lexicon.is_text(token));
         let keys: Vec<(usize, String)> = texts.map(key).collect();
@@ -131,10 +131,10 @@ impl Placed {
 }
 
 /// Columns, each with its layer, row and column on the card, from 0 or from 1.
-type Places = Vec<(usize, [usize; 3])>;
+type ColumnPlaces = Vec<(usize, [usize; 3])>;
 
 /// `B1` or `1B`; or bare letters, whose rows follow from their order.
-fn by_letter(keys: &[(usize, String)]) -> Option<Places> {
+fn by_letter(keys: &[(usize, String)]) -> Option<ColumnPlaces> {
     let mut found: [Vec<(usize, Option<usize>)>; 5] = Default::default();
     for (column, key) in keys {
         let letter = key.trim_matches(|c: char| c.is_ascii_digit());
@@ -173,7 +173,7 @@ fn by_letter(keys: &[(usize, String)]) -> Option<Places> {
 }
 
 /// `R1C1`, `row1_col1`, `C1R1` or `L1R1C1`, with or without `word` before it.
-fn by_row_and_column(keys: &[(usize, String)]) -> Option<Places> {
+fn by_row_and_column(keys: &[(usize, String)]) -> Option<ColumnPlaces> {
     let place = |key: &str| {
         let mut rest = key.trim_start_matches("word").trim_start_matches("cell");
         let mut place = [None; 3];
@@ -186,7 +186,8 @@ fn by_row_and_column(keys: &[(usize, String)]) -> Option<Places> {
         }
         Some([place[0].unwrap_or(0), place[1]?, place[2]?].map(usize::from))
     };
-    let places: Places = keys.iter().filter_map(|(at, key)| Some((*at, place(key)?))).collect();
+    let places: ColumnPlaces =
+        keys.iter().filter_map(|(at, key)| Some((*at, place(key)?))).collect();
     (!places.is_empty() && 2 * places.len() >= keys.len()).then_some(places)
 }
 
@@ -197,7 +198,7 @@ fn stem(text: &str) -> String {
 
 /// The columns under a numbered run of headings, such as `cell 1 … cell 25` or `A1 … E5`,
 /// and what those have in common.
-pub(super) fn series(sheet: &Sheet<'_>, row: Row<'_>) -> Option<(Range<usize>, String)> {
+pub(super) fn series(sheet: &Sheet<'_>, row: SheetRow<'_>) -> Option<(Range<usize>, String)> {
     let numbered = row.filled().filter_map(|(column, token)| {
         let text = sheet.lexicon.text(token);
         let stem = text.ends_with(|c: char| c.is_ascii_digit()).then(|| stem(&text))?;
@@ -214,8 +215,8 @@ pub(super) fn series(sheet: &Sheet<'_>, row: Row<'_>) -> Option<(Range<usize>, S
 /// Whether `row`, which could be a card, is the header of the rows `below`.
 pub(super) fn is_header(
     sheet: &Sheet<'_>,
-    row: Row<'_>,
-    below: &[Row<'_>],
+    row: SheetRow<'_>,
+    below: &[SheetRow<'_>],
     has_numbers: bool,
 ) -> Result<bool, ReadError> {
     let Some(&second) = below.first() else { return Ok(false) };

@@ -1,6 +1,6 @@
 //! Decks laid out in rows of cells, as text or in a workbook: a card a row, or a card a grid.
 //!
-//! An [`Outline`] first tells the rows that hold cells from titles and headings. Their widths and
+//! An [`SheetOutline`] first tells the rows that hold cells from titles and headings. Their widths and
 //! the gaps between them then tell a table from grids.
 
 mod call_line;
@@ -13,24 +13,24 @@ mod table;
 
 use std::borrow::Cow;
 
-use super::arrange::Size;
-use super::draft::{Draft, Fault, Spot, Stated};
+use super::arrange::ListedSize;
+use super::draft::{Draft, DraftError, DraftPlace, StatedFacts};
 use super::write::has_our_header;
 use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Game, Shape};
-use crate::formats::sheet::{Delimiter, Row, Sheet, read_workbook};
+use crate::formats::sheet::{Delimiter, Sheet, SheetRow, read_workbook};
 use crate::formats::{ReadError, entry};
 use crate::prose::counted;
 use call_line::CallLine;
-use outline::Outline;
+use outline::SheetOutline;
 
 const SHEET_NAMES: [&str; 5] = ["cards", "deck", "tickets", "bingocards", "bingo"];
 
 /// A row of a sheet, and a column.
-type Place = (usize, usize);
+type SheetPlace = (usize, usize);
 
 pub(super) fn read_book(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
-    let stated = Stated { is_table: true, ..Stated::default() }.under(options)?;
+    let stated = StatedFacts { is_table: true, ..StatedFacts::default() }.under(options)?;
     let (mut file, warning) =
         read_workbook(bytes, options.sheet.as_deref(), &SHEET_NAMES, |sheet| {
             read(sheet, options, stated.clone())
@@ -46,11 +46,11 @@ pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, R
     let text = if is_boxed { Cow::Owned(text.replace(BARS, "|")) } else { text.into() };
     let calls = CallLine::find(&text).filter(|_| !is_ours);
     let cards = calls.as_ref().map_or(&*text, |calls| calls.below);
-    let stated = Stated {
+    let stated = StatedFacts {
         is_table: true,
         has_calls: calls.is_some(),
         zero_is_a_ball: calls.as_ref().is_some_and(CallLine::has_zero),
-        ..Stated::default()
+        ..StatedFacts::default()
     };
     let delimiter = if is_ours { Delimiter::Mark(b',') } else { Delimiter::of_table(cards) };
     check_length(cards, delimiter, options)?;
@@ -75,22 +75,26 @@ fn check_length(text: &str, delimiter: Delimiter, options: &DeckOptions) -> Resu
     let head = &text[..text.floor_char_boundary(HEAD)];
     let head = &head[..head.rfind('\n').unwrap_or(0)];
     let sheet = Sheet::split(head, head, delimiter)?;
-    let is_table = |outline: Outline<'_>| {
-        grids::Frame::find(&outline, options.game).is_none()
+    let is_table = |outline: SheetOutline<'_>| {
+        grids::GridColumns::find(&outline, options.game).is_none()
             && outline.rows().count() + 50 > sheet.rows().len()
     };
-    if Outline::new(&sheet, options).is_ok_and(is_table) {
+    if SheetOutline::new(&sheet, options).is_ok_and(is_table) {
         return Err(too_many_cards());
     }
     Ok(())
 }
 
-fn read(sheet: &Sheet<'_>, options: &DeckOptions, stated: Stated) -> Result<DeckFile, ReadError> {
+fn read(
+    sheet: &Sheet<'_>,
+    options: &DeckOptions,
+    stated: StatedFacts,
+) -> Result<DeckFile, ReadError> {
     if let Some(file) = cell_rows::read(sheet, &stated) {
         return file;
     }
-    let laid_out = Outline::new(sheet, options).and_then(|outline| {
-        let file = match grids::Frame::find(&outline, options.game) {
+    let laid_out = SheetOutline::new(sheet, options).and_then(|outline| {
+        let file = match grids::GridColumns::find(&outline, options.game) {
             Some(frame) => grids::read(&outline, &frame, stated.clone())?,
             None => table::read(&outline, options, stated.clone())?,
         };
@@ -102,7 +106,7 @@ fn read(sheet: &Sheet<'_>, options: &DeckOptions, stated: Stated) -> Result<Deck
 
 /// The number that stands alone on the first line of the ties puzzle's input.
 fn check_count(sheet: &Sheet<'_>, file: &DeckFile, options: &DeckOptions) -> Result<(), ReadError> {
-    let lone_number = |row: Row<'_>| match row.cells {
+    let lone_number = |row: SheetRow<'_>| match row.cells {
         [token] => token.plain_number(),
         _ => None,
     };
@@ -123,7 +127,7 @@ fn check_count(sheet: &Sheet<'_>, file: &DeckFile, options: &DeckOptions) -> Res
 }
 
 /// Values whose lines mean nothing: the ties puzzle's input, or one a line for a known game.
-fn read_stream(sheet: &Sheet<'_>, stated: Stated) -> Option<Result<DeckFile, ReadError>> {
+fn read_stream(sheet: &Sheet<'_>, stated: StatedFacts) -> Option<Result<DeckFile, ReadError>> {
     let shape = stated.game.map_or(Shape::grid(5, 5), Game::shape);
     let tokens = sheet.rows().flat_map(|row| row.cells.iter().copied());
     let total = sheet.rows().map(|row| row.cells.len()).sum::<usize>();
@@ -137,7 +141,7 @@ fn read_stream(sheet: &Sheet<'_>, stated: Stated) -> Option<Result<DeckFile, Rea
         return None;
     }
     let skipped = usize::from(has_count);
-    let (values, size) = (tokens.skip(skipped).collect(), Size::Shaped(shape));
+    let (values, size) = (tokens.skip(skipped).collect(), ListedSize::Shaped(shape));
     let draft = Draft { lexicon: &sheet.lexicon, values, size, ids: Vec::new(), stated };
     let places = |card: usize| {
         let all = sheet.rows().flat_map(|row| (0..row.cells.len()).map(move |at| (row.index, at)));
@@ -149,13 +153,13 @@ fn read_stream(sheet: &Sheet<'_>, stated: Stated) -> Option<Result<DeckFile, Rea
 /// Points a fault at its cell, given where each card's values and id stand.
 fn locate(
     sheet: &Sheet<'_>,
-    Fault { error, spot }: Fault,
-    values: impl Fn(usize) -> Vec<Place>,
-    id: impl Fn(usize) -> Option<Place>,
+    DraftError { error, spot }: DraftError,
+    values: impl Fn(usize) -> Vec<SheetPlace>,
+    id: impl Fn(usize) -> Option<SheetPlace>,
 ) -> ReadError {
     let place = spot.and_then(|spot| match spot {
-        Spot::Id { card } => id(card),
-        Spot::Value { card, token, earlier } => {
+        DraftPlace::Id { card } => id(card),
+        DraftPlace::Value { card, token, earlier } => {
             let places = values(card);
             let alike = places.iter().filter(|&&(row, at)| sheet.row(row).get(at) == token);
             alike.take(earlier + 1).last().or(places.first()).copied()
@@ -168,7 +172,7 @@ fn locate(
 }
 
 /// The error for a row of `found` cells among rows of `usual`.
-fn uneven_row(sheet: &Sheet<'_>, row: Row<'_>, found: usize, usual: usize) -> ReadError {
+fn uneven_row(sheet: &Sheet<'_>, row: SheetRow<'_>, found: usize, usual: usize) -> ReadError {
     let message = format!("this row has {}, where {usual} are expected", counted(found, "cell"));
     let (column, hint) = match found < usual {
         true => (row.cells.len(), "fill in what is missing"),
@@ -178,7 +182,7 @@ fn uneven_row(sheet: &Sheet<'_>, row: Row<'_>, found: usize, usual: usize) -> Re
 }
 
 /// Whether a cell is empty, or marked as free.
-fn is_free(sheet: &Sheet<'_>, row: Row<'_>, column: usize) -> bool {
+fn is_free(sheet: &Sheet<'_>, row: SheetRow<'_>, column: usize) -> bool {
     match sheet.lexicon.number(row.get(column)) {
         Some(number) => number == 0,
         None => entry::says_free(&sheet.text(row, column)),

@@ -1,10 +1,10 @@
 //! Which rows of a sheet hold the cells of cards, and which only stand around them.
 
-use super::heading::{self, Label, Placed};
+use super::heading::{self, Label, PlacedHeader};
 use super::{commonest, mostly};
 use crate::formats::deck::{CellKind, DeckOptions};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 use crate::formats::{ReadError, entry};
 
 /// A layout is judged by this many rows, and then held against them all.
@@ -21,27 +21,27 @@ pub(super) enum Role {
     Rule,
 }
 
-pub(super) struct Outline<'a> {
+pub(super) struct SheetOutline<'a> {
     pub sheet: &'a Sheet<'a>,
     roles: Vec<Role>,
     /// The first rows that hold cells: one or more.
-    pub sample: Vec<Row<'a>>,
+    pub sample: Vec<SheetRow<'a>>,
     /// The nearest wide caption above the first cells.
-    pub header: Option<Row<'a>>,
+    pub header: Option<SheetRow<'a>>,
     /// The header, if it gives each cell's place.
-    pub placed: Option<Placed>,
+    pub placed: Option<PlacedHeader>,
     pub has_numbers: bool,
 }
 
 /// How many of a row's cells are numbers, and how many are texts other than marks for a free cell.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct CellCounts {
     pub numbers: usize,
     pub texts: usize,
 }
 
-impl Tally {
-    pub(super) fn of(sheet: &Sheet<'_>, row: Row<'_>) -> Self {
+impl CellCounts {
+    pub(super) fn of(sheet: &Sheet<'_>, row: SheetRow<'_>) -> Self {
         let mut tally = Self::default();
         for (column, token) in row.filled() {
             match sheet.lexicon.ball_number(token) {
@@ -57,25 +57,25 @@ impl Tally {
     }
 }
 
-impl<'a> Outline<'a> {
+impl<'a> SheetOutline<'a> {
     pub(super) fn new(sheet: &'a Sheet<'a>, options: &DeckOptions) -> Result<Self, ReadError> {
         let head = sheet.rows().take(if options.header == Some(false) { 0 } else { HEAD_ROWS });
         let placed =
-            head.filter_map(|row| Placed::of(sheet, row).transpose()).next().transpose()?;
+            head.filter_map(|row| PlacedHeader::of(sheet, row).transpose()).next().transpose()?;
         let top = placed.as_ref().map_or(0, |placed| placed.row + 1);
-        let head: Vec<Row<'_>> = sheet.rows_from(top).take(SAMPLE).collect();
+        let head: Vec<SheetRow<'_>> = sheet.rows_from(top).take(SAMPLE).collect();
         let has_numbers = match options.cells.or(placed.as_ref().and_then(|placed| placed.kind)) {
             Some(kind) => kind == CellKind::Numbers,
             None => are_of_numbers(sheet, &head),
         };
         let rows =
-            head.iter().filter(|row| !has_numbers || Tally::of(sheet, **row).is_of_numbers());
+            head.iter().filter(|row| !has_numbers || CellCounts::of(sheet, **row).is_of_numbers());
         // Each cell has a vote, so that short headings do not outnumber the cards.
         let votes = rows.map(width).flat_map(|width| std::iter::repeat_n(width, width.min(30)));
         let usual = commonest(votes).unwrap_or(0);
         // Words that we dealt may look like headings or rules.
         let is_dealt = placed.as_ref().is_some_and(|placed| placed.kind.is_some());
-        let role = |row: Row<'_>| match () {
+        let role = |row: SheetRow<'_>| match () {
             () if row.index < top => Role::Caption,
             () if is_dealt && width(&row) > 1 => Role::Cells,
             () if is_rule(sheet, row, has_numbers) => Role::Rule,
@@ -98,19 +98,19 @@ impl<'a> Outline<'a> {
         Ok(outline)
     }
 
-    pub(super) fn role(&self, row: Row<'_>) -> Role {
+    pub(super) fn role(&self, row: SheetRow<'_>) -> Role {
         self.roles[row.index]
     }
 
     /// The rows that hold cells.
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone {
+    pub(super) fn rows(&self) -> impl Iterator<Item = SheetRow<'a>> + Clone {
         self.sheet.rows().filter(|&row| self.role(row) == Role::Cells)
     }
 
     /// Takes titles and a header that look like cells for what they are.
     fn find_header(&mut self, usual: usize, stated: Option<bool>) -> Result<(), ReadError> {
         let sheet = self.sheet;
-        let mut rows: Vec<Row<'a>> = self.rows().take(SAMPLE).collect();
+        let mut rows: Vec<SheetRow<'a>> = self.rows().take(SAMPLE).collect();
         if !self.has_numbers {
             let narrow = rows.iter().take_while(|row| width(row) != usual).count();
             let is_last_title =
@@ -121,12 +121,13 @@ impl<'a> Outline<'a> {
             }
         }
         let Some((&first, below)) = rows.split_first() else { return Ok(()) };
-        let is_wide = |row: &Row<'_>| self.role(*row) == Role::Caption && 2 * width(row) > usual;
+        let is_wide =
+            |row: &SheetRow<'_>| self.role(*row) == Role::Caption && 2 * width(row) > usual;
         let above = sheet.rows().take(first.index).filter(is_wide);
         // A damaged first card is no header.
         let above = above.max_by_key(|&row| {
             Label::of(&sheet.text(row, row.start())) == Label::Id
-                || Tally::of(sheet, row).numbers == 0
+                || CellCounts::of(sheet, row).numbers == 0
                 || heading::series(sheet, row).is_some()
         });
         let is_header = match stated {
@@ -143,35 +144,35 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn width(row: &Row<'_>) -> usize {
+fn width(row: &SheetRow<'_>) -> usize {
     row.filled().count()
 }
 
 /// Whether the rows of numbers outweigh the rows of words that are as wide.
-fn are_of_numbers(sheet: &Sheet<'_>, rows: &[Row<'_>]) -> bool {
-    let is_plain = |row: &&Row<'_>| {
-        let tally = Tally::of(sheet, **row);
+fn are_of_numbers(sheet: &Sheet<'_>, rows: &[SheetRow<'_>]) -> bool {
+    let is_plain = |row: &&SheetRow<'_>| {
+        let tally = CellCounts::of(sheet, **row);
         tally.is_of_numbers() && (tally.texts <= 4 || !mostly_distinct_texts(sheet, **row))
     };
-    let (numeric, others): (Vec<&Row<'_>>, Vec<_>) = rows.iter().partition(is_plain);
+    let (numeric, others): (Vec<&SheetRow<'_>>, Vec<_>) = rows.iter().partition(is_plain);
     let Some(first) = numeric.first() else { return false };
-    let is_wordy = |row: &&&Row<'_>| {
+    let is_wordy = |row: &&&SheetRow<'_>| {
         width(row) + 1 >= width(first).max(3)
             && !is_rule(sheet, ***row, true)
             && heading::letter_runs(sheet, ***row).is_empty()
     };
-    let (above, below): (Vec<&&Row<'_>>, Vec<_>) =
+    let (above, below): (Vec<&&SheetRow<'_>>, Vec<_>) =
         others.iter().filter(is_wordy).partition(|row| row.index < first.index);
     numeric.len() > below.len() && numeric.len() + 1 >= above.len()
 }
 
 /// A ticket may have many an `x`, but a card of words has each once.
-fn mostly_distinct_texts(sheet: &Sheet<'_>, row: Row<'_>) -> bool {
+fn mostly_distinct_texts(sheet: &Sheet<'_>, row: SheetRow<'_>) -> bool {
     let texts = row.cells.iter().enumerate().filter(|(_, token)| sheet.lexicon.is_text(**token));
     mostly(texts.take(30), |(at, token)| !row.cells[..at].contains(token))
 }
 
-fn is_rule(sheet: &Sheet<'_>, row: Row<'_>, has_numbers: bool) -> bool {
+fn is_rule(sheet: &Sheet<'_>, row: SheetRow<'_>, has_numbers: bool) -> bool {
     row.filled().all(|(_, token)| {
         sheet.lexicon.is_text(token) && {
             let text = sheet.lexicon.text(token);
@@ -181,8 +182,8 @@ fn is_rule(sheet: &Sheet<'_>, row: Row<'_>, has_numbers: bool) -> bool {
     })
 }
 
-fn holds_numbers(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
-    let tally = Tally::of(sheet, row);
+fn holds_numbers(sheet: &Sheet<'_>, row: SheetRow<'_>, usual: usize) -> bool {
+    let tally = CellCounts::of(sheet, row);
     let is_labelled = || {
         let first = sheet.text(row, row.start());
         sheet.lexicon.is_text(row.get(row.start()))
@@ -199,7 +200,7 @@ fn holds_numbers(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
         && (tally.texts == 0 || tally.numbers > 3 || heading::card_id(&sheet.line(row)).is_none())
 }
 
-fn holds_words(sheet: &Sheet<'_>, row: Row<'_>, usual: usize) -> bool {
+fn holds_words(sheet: &Sheet<'_>, row: SheetRow<'_>, usual: usize) -> bool {
     let filled = width(&row);
     // Beside fuller rows, a grid may stand alone.
     let is_full = |run: &[Token]| run.iter().filter(|token| !token.is_empty()).count() >= 3;

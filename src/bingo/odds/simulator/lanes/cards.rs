@@ -4,10 +4,10 @@ use std::borrow::Borrow;
 
 use fearless_simd::Simd;
 
-use super::row::{Clock, Row, Vectors};
+use super::row::{Clock, LaneRow, Vectors};
 use crate::bingo::{Ball, Lines};
 
-pub(super) struct Cards<'a> {
+pub(super) struct LaneCards<'a> {
     cells: &'a [Option<Ball>],
     size: usize,
     /// The pattern's lines, shortest first, without the cells that are free on every card.
@@ -15,7 +15,7 @@ pub(super) struct Cards<'a> {
     needed: usize,
 }
 
-impl<'a> Cards<'a> {
+impl<'a> LaneCards<'a> {
     pub(super) fn new(cells: &'a [Option<Ball>], size: usize, lines: &Lines) -> Self {
         let is_used: Vec<bool> =
             (0..size).map(|cell| cells[cell..].iter().step_by(size).any(Option::is_some)).collect();
@@ -52,7 +52,12 @@ impl<'a> Cards<'a> {
 
     /// Points each of a card's cells at its ball's row, once for all the lines that cross there.
     #[inline(always)]
-    pub(super) fn look_up<'r>(&self, card: usize, by_slot: &'r [Row], by_cell: &mut [&'r Row]) {
+    pub(super) fn look_up<'r>(
+        &self,
+        card: usize,
+        by_slot: &'r [LaneRow],
+        by_cell: &mut [&'r LaneRow],
+    ) {
         for (row, &cell) in by_cell.iter_mut().zip(self.cells_of(card)) {
             *row = &by_slot[Ball::slot(cell)];
         }
@@ -64,9 +69,9 @@ impl<'a> Cards<'a> {
         &self,
         simd: S,
         lines: &[Box<[u32]>],
-        cells: &[impl Borrow<Row>],
+        cells: &[impl Borrow<LaneRow>],
     ) -> Vectors<S> {
-        let [mut first, mut second, mut third] = [Row::FULL.load(simd); 3];
+        let [mut first, mut second, mut third] = [LaneRow::FULL.load(simd); 3];
         if self.needed == 1 {
             for line in lines {
                 first = C::earlier(first, complete::<C, S>(simd, line, cells));
@@ -84,7 +89,11 @@ impl<'a> Cards<'a> {
 }
 
 #[inline(always)]
-fn complete<C: Clock, S: Simd>(simd: S, line: &[u32], cells: &[impl Borrow<Row>]) -> Vectors<S> {
+fn complete<C: Clock, S: Simd>(
+    simd: S,
+    line: &[u32],
+    cells: &[impl Borrow<LaneRow>],
+) -> Vectors<S> {
     // The same call each time, but with a length that the compiler knows and unrolls.
     match *line {
         [a, b, c, d] => latest::<C, S>(simd, &[a, b, c, d], cells),
@@ -94,7 +103,7 @@ fn complete<C: Clock, S: Simd>(simd: S, line: &[u32], cells: &[impl Borrow<Row>]
 }
 
 #[inline(always)]
-fn latest<C: Clock, S: Simd>(simd: S, line: &[u32], cells: &[impl Borrow<Row>]) -> Vectors<S> {
+fn latest<C: Clock, S: Simd>(simd: S, line: &[u32], cells: &[impl Borrow<LaneRow>]) -> Vectors<S> {
     let mut time = cells[line[0] as usize].borrow().load(simd);
     for &cell in &line[1..] {
         time = C::later(time, cells[cell as usize].borrow().load(simd));

@@ -5,43 +5,43 @@ use std::hint::select_unpredictable;
 use fearless_simd::Simd;
 
 use super::super::picks::{GROUP, Picks};
-use super::super::tally::{Tally, part};
-use super::cards::Cards;
-use super::row::{CallTimes, Clock, Row};
+use super::super::tally::{GameTotals, part};
+use super::cards::LaneCards;
+use super::row::{CallTimes, Clock, LaneRow};
 use super::shuffle::shuffle;
-use super::sieve::Hope;
+use super::sieve::Contender;
 use crate::bingo::Ball;
 
 /// Past this many, claims are dropped, and the winners are found by a second pass of the sieve.
 const MOST_CLAIMS: usize = 1 << 17;
 
-/// A hope, and the call at which its card wins unless another is earlier.
+/// A contender, and the call at which its card wins unless another is earlier.
 #[derive(Clone, Copy)]
-struct Claim {
-    hope: Hope,
+struct TimedContender {
+    contender: Contender,
     time: u8,
 }
 
-pub(super) struct Group {
+pub(super) struct GameGroup {
     /// For each [`Ball::slot`].
-    pub times: Vec<Row>,
+    pub times: Vec<LaneRow>,
     /// Each game's earliest win so far. A lane that plays no game has 0, which no card can match.
-    pub ends: Row,
+    pub ends: LaneRow,
     /// How many of the cards so far win then.
     winners: [u32; GROUP],
     /// Where the stage before this one ended: no card can win earlier.
-    starts: Row,
-    claims: Vec<Claim>,
+    starts: LaneRow,
+    claims: Vec<TimedContender>,
     games: usize,
 }
 
-impl Group {
+impl GameGroup {
     pub(super) fn new(slots: usize) -> Self {
         Self {
-            times: vec![Row::ZERO; slots],
-            ends: Row::ZERO,
+            times: vec![LaneRow::ZERO; slots],
+            ends: LaneRow::ZERO,
             winners: [0; GROUP],
-            starts: Row::ZERO,
+            starts: LaneRow::ZERO,
             claims: Vec::new(),
             games: 0,
         }
@@ -50,7 +50,7 @@ impl Group {
     #[inline(always)]
     pub(super) fn begin_games<S: Simd>(&mut self, simd: S, picks: &mut Picks, games: usize) {
         shuffle(simd, picks, &mut self.times[1..]);
-        (self.ends, self.games) = (Row::ZERO, games);
+        (self.ends, self.games) = (LaneRow::ZERO, games);
     }
 
     /// Begins a stage, and bounds its ends by these lines of the cards from `first` on.
@@ -58,7 +58,7 @@ impl Group {
     pub(super) fn begin_stage<S: Simd>(
         &mut self,
         simd: S,
-        cards: &Cards<'_>,
+        cards: &LaneCards<'_>,
         first: usize,
         lines: &[Box<[u32]>],
     ) {
@@ -66,7 +66,7 @@ impl Group {
         self.ends.0[..self.games].fill(u8::MAX);
         self.winners.fill(0);
         self.claims.clear();
-        let mut cells = vec![&Row::ZERO; cards.size()];
+        let mut cells = vec![&LaneRow::ZERO; cards.size()];
         for card in first..cards.count() {
             cards.look_up(card, &self.times, &mut cells);
             let time = cards.finish::<CallTimes, S>(simd, lines, &cells);
@@ -75,42 +75,42 @@ impl Group {
         self.ends.store(CallTimes::later(self.starts.load(simd), self.ends.load(simd)));
     }
 
-    /// Finds when each hope's card finishes. Its cells' times in its own game go into one lane of
-    /// `lined_up`, a row for each cell, so that 256 hopes are timed at once.
+    /// Finds when each contender's card finishes. Its cells' times in its own game go into one lane of
+    /// `lined_up`, a row for each cell, so that 256 contenders are timed at once.
     #[inline(always)]
     pub(super) fn judge<S: Simd>(
         &mut self,
         simd: S,
-        cards: &Cards<'_>,
-        hopes: &[Hope],
-        lined_up: &mut [Row],
+        cards: &LaneCards<'_>,
+        contenders: &[Contender],
+        lined_up: &mut [LaneRow],
     ) {
-        let mut finishes = Row::ZERO;
-        for hopes in hopes.chunks(GROUP) {
-            line_up(&self.times, cards, hopes, lined_up);
+        let mut finishes = LaneRow::ZERO;
+        for contenders in contenders.chunks(GROUP) {
+            line_up(&self.times, cards, contenders, lined_up);
             finishes.store(cards.finish::<CallTimes, S>(simd, cards.lines(), lined_up));
-            self.hear(hopes, &finishes);
+            self.hear(contenders, &finishes);
         }
     }
 
-    fn hear(&mut self, hopes: &[Hope], finishes: &Row) {
+    fn hear(&mut self, contenders: &[Contender], finishes: &LaneRow) {
         let keep = self.has_every_claim();
-        let claims = hopes.iter().zip(&finishes.0).map(|(&hope, &finish)| {
-            let lane = usize::from(hope.lane);
+        let claims = contenders.iter().zip(&finishes.0).map(|(&contender, &finish)| {
+            let lane = usize::from(contender.lane);
             let (time, end) = (finish.max(self.starts.0[lane]), self.ends.0[lane]);
             let others = select_unpredictable(time < end, 0, self.winners[lane]);
             self.winners[lane] = others + u32::from(time <= end);
             self.ends.0[lane] = time.min(end);
-            Claim { hope, time }
+            TimedContender { contender, time }
         });
         if keep { self.claims.extend(claims) } else { claims.for_each(drop) }
     }
 
-    /// Takes hopes as wins, for when the ends are already exact.
-    pub(super) fn accept(&mut self, hopes: &[Hope]) {
-        self.claims.extend(hopes.iter().map(|&hope| {
-            self.winners[usize::from(hope.lane)] += 1;
-            Claim { hope, time: self.ends.0[usize::from(hope.lane)] }
+    /// Takes contenders as wins, for when the ends are already exact.
+    pub(super) fn accept(&mut self, contenders: &[Contender]) {
+        self.claims.extend(contenders.iter().map(|&contender| {
+            self.winners[usize::from(contender.lane)] += 1;
+            TimedContender { contender, time: self.ends.0[usize::from(contender.lane)] }
         }));
     }
 
@@ -118,32 +118,37 @@ impl Group {
         self.claims.len() < MOST_CLAIMS
     }
 
-    pub(super) fn count_games(&self, tally: &mut Tally) {
+    pub(super) fn count_games(&self, tally: &mut GameTotals) {
         let games = self.ends.0.iter().zip(&self.winners[..self.games]);
         tally.add_games(games.map(|(&end, &winners)| (end.into(), winners)));
     }
 
     /// Credits the claims that no later card has beaten.
-    pub(super) fn credit_claims(&self, tally: &mut Tally) {
-        for &Claim { hope, time } in &self.claims {
-            let lane = usize::from(hope.lane);
+    pub(super) fn credit_claims(&self, tally: &mut GameTotals) {
+        for &TimedContender { contender, time } in &self.claims {
+            let lane = usize::from(contender.lane);
             let stands = time == self.ends.0[lane];
-            tally.credit(hope.card as usize, part(self.winners[lane]) * u64::from(stands));
+            tally.credit(contender.card as usize, part(self.winners[lane]) * u64::from(stands));
         }
     }
 
-    /// Credits hopes that passed the sieve at the games' true ends.
-    pub(super) fn credit_winners(&self, hopes: &[Hope], tally: &mut Tally) {
-        for hope in hopes {
-            tally.credit(hope.card as usize, part(self.winners[usize::from(hope.lane)]));
+    /// Credits contenders that passed the sieve at the games' true ends.
+    pub(super) fn credit_winners(&self, contenders: &[Contender], tally: &mut GameTotals) {
+        for contender in contenders {
+            tally.credit(contender.card as usize, part(self.winners[usize::from(contender.lane)]));
         }
     }
 }
 
 /// Apart from its caller, this loop keeps all that it needs in registers.
 #[inline(never)]
-fn line_up(times: &[Row], cards: &Cards<'_>, hopes: &[Hope], lined_up: &mut [Row]) {
-    for (place, &Hope { card, lane }) in (0..GROUP).zip(hopes) {
+fn line_up(
+    times: &[LaneRow],
+    cards: &LaneCards<'_>,
+    contenders: &[Contender],
+    lined_up: &mut [LaneRow],
+) {
+    for (place, &Contender { card, lane }) in (0..GROUP).zip(contenders) {
         for (row, &cell) in lined_up.iter_mut().zip(cards.cells_of(card as usize)) {
             row.0[place] = times[Ball::slot(cell)].0[usize::from(lane)];
         }

@@ -24,12 +24,12 @@ pub(super) const PARTS: usize = GROUP / 64;
 /// A row in memory, where no vector straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row(pub [u8; GROUP]);
+pub(super) struct LaneRow(pub [u8; GROUP]);
 
 /// A row in registers.
 pub(super) type Vectors<S> = [u8x64<S>; PARTS];
 
-impl Row {
+impl LaneRow {
     pub(super) const ZERO: Self = Self([0; GROUP]);
     pub(super) const FULL: Self = Self([u8::MAX; GROUP]);
 

@@ -8,14 +8,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, u8x64, u16x32, u64x8};
 
 use super::super::picks::{Picks, least_fair_fraction};
-use super::row::{PARTS, Row};
+use super::row::{LaneRow, PARTS};
 
 /// Moves a byte between the unsigned and the signed order: before AVX-512, only signed ones compare.
 const SIGN: u8 = 0x80;
 
 /// Fills one row for each ball.
 #[inline(always)]
-pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [Row]) {
+pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [LaneRow]) {
     let mut generators = Generators::load(simd, picks);
     for (bound, row) in (1..).zip(rows.iter_mut()) {
         let least_fair = least_fair_fraction(bound);
@@ -36,7 +36,7 @@ pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [Row]) {
 
 /// Turns picks into times in one part of each row, `BALLS` balls at a time.
 #[inline(always)]
-fn insert<const BALLS: usize, S: Simd>(simd: S, mut rows: &mut [Row], part: usize) {
+fn insert<const BALLS: usize, S: Simd>(simd: S, mut rows: &mut [LaneRow], part: usize) {
     while !rows.is_empty() {
         let (ours, later) = rows.split_at_mut(BALLS.min(rows.len()));
         let mut times = [u8x64::splat(simd, 0); BALLS];

@@ -9,10 +9,10 @@ use fearless_simd::u32x16;
 
 use super::super::picks::GROUP;
 use super::GROUPS;
-use super::cards::Cards;
-use super::row::{PARTS, Row, TooLate};
+use super::cards::LaneCards;
+use super::row::{LaneRow, PARTS, TooLate};
 
-/// How many hopes are gathered at a time. Between rounds the bounds may be tightened.
+/// How many contenders are gathered at a time. Between rounds the bounds may be tightened.
 const ROUND: usize = 1024;
 /// The cards whose verdicts are all found before any is read. Reading one is a branch that is often
 /// guessed wrong, which would throw away the work begun on the next card.
@@ -20,26 +20,26 @@ const BATCH: usize = 16;
 
 /// A card that passed the sieve in one game of a group.
 #[derive(Clone, Copy)]
-pub(super) struct Hope {
+pub(super) struct Contender {
     pub card: u32,
     pub lane: u8,
 }
 
-pub(super) struct Sieve {
+pub(super) struct CardSieve {
     /// For each ball's slot: the games in which it comes after the bound.
-    too_late: Vec<Row>,
-    /// The hopes of the last round, for each group.
-    pub hopes: [Vec<Hope>; GROUPS],
+    too_late: Vec<LaneRow>,
+    /// The contenders of the last round, for each group.
+    pub contenders: [Vec<Contender>; GROUPS],
 }
 
-impl Sieve {
+impl CardSieve {
     pub(super) fn new(slots: usize) -> Self {
-        Self { too_late: vec![Row::ZERO; slots], hopes: Default::default() }
+        Self { too_late: vec![LaneRow::ZERO; slots], contenders: Default::default() }
     }
 
     /// Lets nothing pass in any group, until it is given bounds.
     pub(super) fn close(&mut self) {
-        self.too_late[1..].fill(Row::FULL);
+        self.too_late[1..].fill(LaneRow::FULL);
     }
 
     /// In the games of a group, lets pass the cards that finish by `bounds`.
@@ -48,8 +48,8 @@ impl Sieve {
         &mut self,
         simd: S,
         group: usize,
-        times: &[Row],
-        bounds: &Row,
+        times: &[LaneRow],
+        bounds: &LaneRow,
     ) {
         let bounds = bounds.load(simd);
         for (too_late, times) in self.too_late.iter_mut().zip(times) {
@@ -60,12 +60,12 @@ impl Sieve {
         }
     }
 
-    /// Gathers a round of hopes from card `first` on, and returns the card to go on from.
+    /// Gathers a round of contenders from card `first` on, and returns the card to go on from.
     #[inline(always)]
-    pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &Cards<'_>, first: usize) -> usize {
-        self.hopes.iter_mut().for_each(Vec::clear);
-        let mut cells = vec![&Row::ZERO; cards.size()];
-        let mut verdicts = [(Row::ZERO, 0); BATCH];
+    pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &LaneCards<'_>, first: usize) -> usize {
+        self.contenders.iter_mut().for_each(Vec::clear);
+        let mut cells = vec![&LaneRow::ZERO; cards.size()];
+        let mut verdicts = [(LaneRow::ZERO, 0); BATCH];
         let mut passed = 0;
         for start in (first..cards.count()).step_by(BATCH) {
             let batch = start..cards.count().min(start + BATCH);
@@ -78,7 +78,8 @@ impl Sieve {
                 for word in ones(*words) {
                     for bit in ones((!u32::from_le_bytes(verdict.0.as_chunks().0[word])).into()) {
                         let game = word * 32 + bit;
-                        self.hopes[game / GROUP].push(Hope { card: card as u32, lane: game as u8 });
+                        self.contenders[game / GROUP]
+                            .push(Contender { card: card as u32, lane: game as u8 });
                         passed += 1;
                     }
                 }
@@ -93,7 +94,7 @@ impl Sieve {
 
 /// A bit for each 32 games. One loop over these is guessed wrong less often than one for each vector.
 #[inline(always)]
-fn words_with_a_pass<S: Simd>(simd: S, verdict: &Row) -> u64 {
+fn words_with_a_pass<S: Simd>(simd: S, verdict: &LaneRow) -> u64 {
     let mut all_late = 0;
     for part in 0..PARTS {
         let words: u32x16<S> = verdict.part(simd, part).bitcast();

@@ -1,12 +1,12 @@
 //! Runs of rows with nothing between them, and how they make up cards.
 
-use crate::formats::deck::laid_out::outline::{Outline, Role};
+use crate::formats::deck::laid_out::outline::{Role, SheetOutline};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::Row;
+use crate::formats::sheet::SheetRow;
 
 /// What stands above a row; the later, the surer that a card starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Parting {
+pub(super) enum RowGap {
     Nothing,
     Rule,
     Gap,
@@ -14,55 +14,55 @@ pub(super) enum Parting {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Block {
+pub(super) struct RowBlock {
     pub rows: usize,
-    pub parting: Parting,
+    pub parting: RowGap,
 }
 
 /// Cuts `rows` at gaps and headings, or where there are none at drawn lines. A parting that stands
 /// between nearly all rows is only spacing.
 pub(super) fn find<'a>(
-    outline: &Outline<'a>,
-    rows: impl Iterator<Item = Row<'a>>,
+    outline: &SheetOutline<'a>,
+    rows: impl Iterator<Item = SheetRow<'a>>,
     id_column: Option<usize>,
-) -> Vec<Block> {
+) -> Vec<RowBlock> {
     let (mut above, mut id) = (None, Token::EMPTY);
-    let parting = |row: Row<'a>| {
+    let parting = |row: SheetRow<'a>| {
         let Some(above) = above.replace(row.index) else {
             id = id_column.map_or(id, |column| row.get(column));
-            return Parting::Heading;
+            return RowGap::Heading;
         };
         let own = id_column.map(|column| row.get(column)).filter(|own| !own.is_empty());
         if own.is_some_and(|own| std::mem::replace(&mut id, own) != own) {
-            return Parting::Heading;
+            return RowGap::Heading;
         }
         let between = (above + 1..=row.index).map(|index| outline.sheet.row(index));
         let partings = between.map(|row| match outline.role(row) {
-            Role::Caption => Parting::Heading,
-            _ if row.after_gap => Parting::Gap,
-            Role::Rule => Parting::Rule,
-            Role::Cells => Parting::Nothing,
+            Role::Caption => RowGap::Heading,
+            _ if row.after_gap => RowGap::Gap,
+            Role::Rule => RowGap::Rule,
+            Role::Cells => RowGap::Nothing,
         });
-        partings.max().unwrap_or(Parting::Nothing)
+        partings.max().unwrap_or(RowGap::Nothing)
     };
-    let partings: Vec<Parting> = rows.map(parting).collect();
-    let count = |least: Parting| partings.iter().filter(|&&parting| parting >= least).count();
-    let parts_cards = |&least: &Parting| count(least) > 1 && 3 * count(least) <= 2 * partings.len();
-    let least = [Parting::Gap, Parting::Heading, Parting::Rule].into_iter().find(parts_cards);
+    let partings: Vec<RowGap> = rows.map(parting).collect();
+    let count = |least: RowGap| partings.iter().filter(|&&parting| parting >= least).count();
+    let parts_cards = |&least: &RowGap| count(least) > 1 && 3 * count(least) <= 2 * partings.len();
+    let least = [RowGap::Gap, RowGap::Heading, RowGap::Rule].into_iter().find(parts_cards);
     let runs = partings.chunk_by(|_, &next| least.is_none_or(|least| next < least));
-    runs.map(|run| Block { rows: run.len(), parting: run[0] }).collect()
+    runs.map(|run| RowBlock { rows: run.len(), parting: run[0] }).collect()
 }
 
 /// The first row and the length of a run that makes no whole cards of `height` rows. A block may
 /// hold several cards, and a stray blank line may split one. In a cube, headings may too.
 pub(super) fn first_misfit(
-    blocks: &[Block],
+    blocks: &[RowBlock],
     height: usize,
     is_cube: bool,
 ) -> Option<(usize, usize)> {
     let (mut start, mut open) = (0, 0);
     for block in blocks {
-        let starts_card = block.parting == Parting::Heading && !is_cube;
+        let starts_card = block.parting == RowGap::Heading && !is_cube;
         if open > 0 && (starts_card || open + block.rows > height) {
             break;
         }

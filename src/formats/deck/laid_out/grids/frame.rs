@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::blocks::{self, Block};
+use super::blocks::{self, RowBlock};
 use crate::bingo::Game;
 use crate::formats::deck::arrange::{TICKET_ROW, is_usual_count};
 use crate::formats::deck::laid_out::heading::{Label, letter_runs};
-use crate::formats::deck::laid_out::outline::{Outline, Tally};
+use crate::formats::deck::laid_out::outline::{CellCounts, SheetOutline};
 use crate::formats::deck::laid_out::{commonest, fit, mostly};
-use crate::formats::sheet::Row;
+use crate::formats::sheet::SheetRow;
 
 /// A row of this many values is a whole card, unless there is good reason to think otherwise.
 const TABLE_WIDTH: usize = 15;
@@ -16,7 +16,7 @@ const LETTERS: usize = Game::LETTERS.len();
 const TICKET_WIDTH: usize = 9;
 
 /// The columns in which grids stand.
-pub(in crate::formats::deck::laid_out) struct Frame {
+pub(in crate::formats::deck::laid_out) struct GridColumns {
     /// Where each of the grids that stand side by side starts.
     pub starts: Vec<usize>,
     pub width: usize,
@@ -26,10 +26,10 @@ pub(in crate::formats::deck::laid_out) struct Frame {
     pub is_ticket: bool,
 }
 
-impl Frame {
+impl GridColumns {
     /// `None` if the sheet is a table.
     pub(in crate::formats::deck::laid_out) fn find(
-        outline: &Outline<'_>,
+        outline: &SheetOutline<'_>,
         game: Option<Game>,
     ) -> Option<Self> {
         let rows = &outline.sample;
@@ -38,39 +38,39 @@ impl Frame {
         if outline.placed.is_some() || game.is_some_and(|game| game.shape().rows() == 1) {
             return None;
         }
-        let survey = Survey { outline, rows, start, end, game };
+        let survey = GridSurvey { outline, rows, start, end, game };
         let several = survey.under_letters().or_else(|| survey.tickets());
         several.or_else(|| survey.side_by_side()).or_else(|| survey.one_below_another())
     }
 }
 
-struct Survey<'a> {
-    outline: &'a Outline<'a>,
-    rows: &'a [Row<'a>],
+struct GridSurvey<'a> {
+    outline: &'a SheetOutline<'a>,
+    rows: &'a [SheetRow<'a>],
     /// The columns that most rows fill.
     start: usize,
     end: usize,
     game: Option<Game>,
 }
 
-impl Survey<'_> {
+impl GridSurvey<'_> {
     /// Grids at `starts`. Of any columns to their left, the first that is no row number is the id.
-    fn frame(&self, starts: Vec<usize>, width: usize) -> Frame {
+    fn frame(&self, starts: Vec<usize>, width: usize) -> GridColumns {
         let is_id = |&column: &usize| self.repeats_down(column);
         let id = (self.start..starts[0]).rfind(is_id).filter(|_| starts.len() == 1);
-        Frame { starts, width, id, is_ticket: false }
+        GridColumns { starts, width, id, is_ticket: false }
     }
 
     /// Whether a column stays the same, or stays empty, from one row of a grid to the next.
     fn repeats_down(&self, column: usize) -> bool {
-        let is_kept = |pair: &&[Row<'_>]| {
+        let is_kept = |pair: &&[SheetRow<'_>]| {
             pair[1].get(column).is_empty() || pair[1].get(column) == pair[0].get(column)
         };
         !self.rows[0].get(column).is_empty()
             && 2 * self.rows.windows(2).filter(is_kept).count() >= self.rows.len()
     }
 
-    fn under_letters(&self) -> Option<Frame> {
+    fn under_letters(&self) -> Option<GridColumns> {
         let sheet = self.outline.sheet;
         let above = sheet.rows().take(self.rows[0].index);
         let mut starts =
@@ -86,7 +86,7 @@ impl Survey<'_> {
     }
 
     /// Rows of five numbers, each in the column that a 90-ball ticket has for it.
-    fn tickets(&self) -> Option<Frame> {
+    fn tickets(&self) -> Option<GridColumns> {
         let sheet = self.outline.sheet;
         let end = self.rows.iter().map(|row| row.cells.len()).max()?;
         if !self.outline.has_numbers
@@ -95,7 +95,7 @@ impl Survey<'_> {
         {
             return None;
         }
-        let offsets = |&row: &Row<'_>| -> Vec<usize> {
+        let offsets = |&row: &SheetRow<'_>| -> Vec<usize> {
             let offset = |column: usize| {
                 column.checked_sub(Game::Ball90.column_of(fit::ball(sheet, row, column)?)?)
             };
@@ -105,7 +105,7 @@ impl Survey<'_> {
         let count = |start: usize| all.iter().filter(|&&offset| offset == start).count();
         let starts: Vec<usize> =
             (0..end.min(100)).filter(|&at| count(at) >= self.rows.len() * 2).collect();
-        let holds_five = |&row: &Row<'_>| {
+        let holds_five = |&row: &SheetRow<'_>| {
             let columns = starts[0]..starts[0] + TICKET_WIDTH;
             columns.filter(|&column| fit::ball(sheet, row, column).is_some()).count() == TICKET_ROW
         };
@@ -118,11 +118,11 @@ impl Survey<'_> {
             && are_apart
             && end <= starts[starts.len() - 1] + TICKET_WIDTH + 1
             && mostly(self.rows, holds_five);
-        is_ticket.then(|| Frame { is_ticket, ..self.frame(starts, TICKET_WIDTH) })
+        is_ticket.then(|| GridColumns { is_ticket, ..self.frame(starts, TICKET_WIDTH) })
     }
 
     /// Runs of columns of one width, with empty columns between them.
-    fn side_by_side(&self) -> Option<Frame> {
+    fn side_by_side(&self) -> Option<GridColumns> {
         let end = self.rows.iter().map(|row| row.cells.len()).max()?;
         let is_filled = |&column: &usize| self.rows.iter().any(|row| !row.get(column).is_empty());
         let filled: Vec<usize> = (0..end.min(1000)).filter(is_filled).collect();
@@ -142,7 +142,7 @@ impl Survey<'_> {
         if are_even && is_card && has_rows {
             return Some(self.frame(runs.iter().map(|run| run[0]).collect(), width));
         }
-        let is_in_range = |&row: &Row<'_>| {
+        let is_in_range = |&row: &SheetRow<'_>| {
             (self.start..row.cells.len()).all(|at| {
                 let ball = fit::ball(self.outline.sheet, row, at);
                 ball.is_none_or(|ball| {
@@ -158,7 +158,7 @@ impl Survey<'_> {
         is_packed.then(|| self.frame((self.start..end).step_by(LETTERS).collect(), LETTERS))
     }
 
-    fn blocks(&self) -> Vec<Block> {
+    fn blocks(&self) -> Vec<RowBlock> {
         let mut blocks = blocks::find(self.outline, self.rows.iter().copied(), None);
         // The sample may end in the middle of a grid.
         if self.outline.rows().nth(self.rows.len()).is_some() && blocks.len() > 1 {
@@ -171,7 +171,7 @@ impl Survey<'_> {
         commonest(self.blocks().iter().map(|block| block.rows))
     }
 
-    fn one_below_another(&self) -> Option<Frame> {
+    fn one_below_another(&self) -> Option<GridColumns> {
         let span = self.end - self.start;
         let labels = if span <= 8 { self.labels() } else { 0 };
         let is_grid = match self.game {
@@ -189,13 +189,13 @@ impl Survey<'_> {
     fn labels(&self) -> usize {
         let sheet = self.outline.sheet;
         let is_text = |column| {
-            let is_word = |row: &Row<'_>| sheet.lexicon.ball_number(row.get(column)).is_none();
+            let is_word = |row: &SheetRow<'_>| sheet.lexicon.ball_number(row.get(column)).is_none();
             self.outline.has_numbers && self.rows.iter().all(is_word)
         };
         let numbers_rows = |column: usize| {
-            let number = |row: &Row<'_>| sheet.lexicon.number(row.get(column));
+            let number = |row: &SheetRow<'_>| sheet.lexicon.number(row.get(column));
             let first = number(&self.rows[0]).filter(|&first| first <= 1);
-            let follows = |pair: &[Row<'_>]| {
+            let follows = |pair: &[SheetRow<'_>]| {
                 let next = number(&pair[0]).and_then(|above| above.checked_add(1));
                 [first, next].contains(&number(&pair[1]))
             };
@@ -218,7 +218,7 @@ impl Survey<'_> {
         let ids: FxHashSet<_> = self.rows.iter().map(|row| row.get(self.start)).collect();
         self.outline.header.is_some_and(|header| {
             header.cells.len() == self.end
-                && Tally::of(self.outline.sheet, header).numbers != 1
+                && CellCounts::of(self.outline.sheet, header).numbers != 1
                 && Label::of(&self.outline.sheet.text(header, self.start)) <= Label::Card
         }) && ids.len() == self.rows.len()
             && self.blocks().len() == 1

@@ -4,25 +4,25 @@ mod blocks;
 mod captions;
 mod frame;
 
-pub(super) use frame::Frame;
+pub(super) use frame::GridColumns;
 
 use super::heading::letter_runs;
-use super::outline::{Outline, Role};
-use super::{Place, commonest, fit, is_free, locate, mostly, uneven_row};
+use super::outline::{Role, SheetOutline};
+use super::{SheetPlace, commonest, fit, is_free, locate, mostly, uneven_row};
 use crate::bingo::{Deck, Game, Shape};
 use crate::formats::deck::DeckFile;
-use crate::formats::deck::arrange::{Size, TICKET_ROW, rises_like_a_ticket};
-use crate::formats::deck::draft::{Draft, Stated};
+use crate::formats::deck::arrange::{ListedSize, TICKET_ROW, rises_like_a_ticket};
+use crate::formats::deck::draft::{Draft, StatedFacts};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::{Delimiter, Row};
+use crate::formats::sheet::{Delimiter, SheetRow};
 use crate::formats::{ReadError, entry};
 use crate::prose::counted;
-use blocks::Block;
+use blocks::RowBlock;
 
 pub(super) fn read(
-    outline: &Outline<'_>,
-    frame: &Frame,
-    stated: Stated,
+    outline: &SheetOutline<'_>,
+    frame: &GridColumns,
+    stated: StatedFacts,
 ) -> Result<DeckFile, ReadError> {
     let sheet = outline.sheet;
     check_letters(outline)?;
@@ -33,18 +33,19 @@ pub(super) fn read(
         .map_err(|error| ReadError::new(error.to_string()))?;
     grids.check_rows()?;
     let token =
-        |place: Option<Place>| place.map_or(Token::EMPTY, |(row, at)| sheet.row(row).get(at));
+        |place: Option<SheetPlace>| place.map_or(Token::EMPTY, |(row, at)| sheet.row(row).get(at));
     let mut values = Vec::with_capacity(grids.cards.len() * shape.cells());
     (0..grids.cards.len()).for_each(|card| values.extend(grids.places(card).map(token)));
     let id = |card: usize| {
-        let is_filled = |&place: &Place| !token(Some(place)).is_empty();
+        let is_filled = |&place: &SheetPlace| !token(Some(place)).is_empty();
         grids.rows_of(card).filter_map(|row| Some((row.index, frame.id?))).find(is_filled)
     };
     let ids = (0..grids.cards.len()).map(|card| token(id(card))).collect();
     let headed = captions::ids((0..grids.cards.len()).map(|card| grids.headings(card)));
     let are_muddled = headed.is_err() && frame.id.is_none();
     let names = headed.ok().flatten().filter(|_| frame.id.is_none());
-    let draft = Draft { lexicon: &sheet.lexicon, values, size: Size::Shaped(shape), ids, stated };
+    let draft =
+        Draft { lexicon: &sheet.lexicon, values, size: ListedSize::Shaped(shape), ids, stated };
     let places = |card| grids.places(card).flatten().collect();
     let mut file = draft.finish_named(names).map_err(|fault| locate(sheet, fault, places, id))?;
     if are_muddled {
@@ -56,7 +57,7 @@ pub(super) fn read(
 }
 
 /// Refuses columns headed by the five letters in another order than theirs.
-fn check_letters(outline: &Outline<'_>) -> Result<(), ReadError> {
+fn check_letters(outline: &SheetOutline<'_>) -> Result<(), ReadError> {
     let (sheet, Some(header)) = (outline.sheet, outline.header) else { return Ok(()) };
     let letter = |(column, _)| entry::letter_column(&sheet.text(header, column));
     let mut letters: Vec<usize> = header.filled().filter_map(letter).collect();
@@ -75,8 +76,8 @@ fn check_letters(outline: &Outline<'_>) -> Result<(), ReadError> {
 
 /// The size of the grids as they are written.
 fn shape(
-    outline: &Outline<'_>,
-    frame: &Frame,
+    outline: &SheetOutline<'_>,
+    frame: &GridColumns,
     rows: &[u32],
     game: Option<Game>,
 ) -> Result<Shape, ReadError> {
@@ -124,13 +125,13 @@ fn shape(
     shape.map_err(|error| refuse(0, error.to_string(), "check the lines of the file".into()))
 }
 
-fn usual_height(outline: &Outline<'_>, frame: &Frame, blocks: &[Block]) -> usize {
+fn usual_height(outline: &SheetOutline<'_>, frame: &GridColumns, blocks: &[RowBlock]) -> usize {
     let width = frame.width;
     let fits = |height| blocks::first_misfit(blocks, height, false).is_none();
-    let balls = |row: &Row<'_>| -> Vec<Option<u32>> {
+    let balls = |row: &SheetRow<'_>| -> Vec<Option<u32>> {
         (0..width).map(|at| fit::ball(outline.sheet, *row, frame.starts[0] + at)).collect()
     };
-    let is_75 = |row: &Row<'_>| {
+    let is_75 = |row: &SheetRow<'_>| {
         let is_in_range = |(ball, at): (Option<u32>, usize)| {
             ball.is_none_or(|ball| Game::Ball75.column_of(ball) == Some(at))
         };
@@ -155,8 +156,8 @@ fn usual_height(outline: &Outline<'_>, frame: &Frame, blocks: &[Block]) -> usize
 }
 
 struct Grids<'a> {
-    outline: &'a Outline<'a>,
-    frame: &'a Frame,
+    outline: &'a SheetOutline<'a>,
+    frame: &'a GridColumns,
     /// The sheet's rows that hold cells.
     rows: &'a [u32],
     shape: Shape,
@@ -170,8 +171,8 @@ struct Grids<'a> {
 
 impl<'a> Grids<'a> {
     fn new(
-        outline: &'a Outline<'a>,
-        frame: &'a Frame,
+        outline: &'a SheetOutline<'a>,
+        frame: &'a GridColumns,
         rows: &'a [u32],
         shape: Shape,
         game: Option<Game>,
@@ -206,7 +207,7 @@ impl<'a> Grids<'a> {
         self.shape.layers() * self.shape.rows()
     }
 
-    fn rows_of(&self, card: usize) -> impl Iterator<Item = Row<'a>> {
+    fn rows_of(&self, card: usize) -> impl Iterator<Item = SheetRow<'a>> {
         let rows = &self.rows[self.cards[card].0 as usize..][..self.height()];
         rows.iter().map(|&row| self.outline.sheet.row(row as usize))
     }
@@ -216,7 +217,7 @@ impl<'a> Grids<'a> {
     }
 
     /// Whether `row`, the `nth` of its card, is the middle one and leaves its centre out.
-    fn skips_centre(&self, row: Row<'_>, nth: usize) -> bool {
+    fn skips_centre(&self, row: SheetRow<'_>, nth: usize) -> bool {
         let (start, width) = (self.frame.starts[0], self.frame.width);
         self.has_free_centres
             && !self.has_blanks
@@ -226,7 +227,7 @@ impl<'a> Grids<'a> {
     }
 
     /// Where a card has each cell.
-    fn places(&self, card: usize) -> impl Iterator<Item = Option<Place>> {
+    fn places(&self, card: usize) -> impl Iterator<Item = Option<SheetPlace>> {
         let (start, width) = (self.start_of(card), self.frame.width);
         self.rows_of(card).enumerate().flat_map(move |(nth, row)| {
             let skipped = if self.skips_centre(row, nth) { width / 2 } else { width };
@@ -266,9 +267,9 @@ impl<'a> Grids<'a> {
         let above = above.take_while(|&row| self.outline.role(row) != Role::Cells).take(5);
         let from = if nth == 0 { 0 } else { self.start_of(card) };
         let to = self.frame.starts.get(nth as usize + 1).copied().unwrap_or(usize::MAX);
-        let part = |row: Row<'_>| {
+        let part = |row: SheetRow<'_>| {
             let cells = &row.cells[from.min(row.cells.len())..to.min(row.cells.len())];
-            sheet.line(Row { cells, ..row })
+            sheet.line(SheetRow { cells, ..row })
         };
         above.map(part).collect()
     }

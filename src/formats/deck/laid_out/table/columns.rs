@@ -6,26 +6,26 @@ use rustc_hash::FxHashSet;
 
 use super::first_column::{counts_up, starts_with_id};
 use crate::formats::deck::DeckOptions;
-use crate::formats::deck::arrange::{Size, is_usual_count};
-use crate::formats::deck::laid_out::heading::{Label, Placed, series};
-use crate::formats::deck::laid_out::outline::Outline;
+use crate::formats::deck::arrange::{ListedSize, is_usual_count};
+use crate::formats::deck::laid_out::heading::{Label, PlacedHeader, series};
+use crate::formats::deck::laid_out::outline::SheetOutline;
 use crate::formats::deck::laid_out::{commonest, fit, is_free, mostly};
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 use crate::formats::{ReadError, entry};
 
-pub(super) struct Columns {
+pub(super) struct CardColumns {
     /// The column of each value; a free centre may have none.
     pub cells: Vec<Option<usize>>,
-    pub size: Size,
+    pub size: ListedSize,
     pub id: Option<usize>,
     /// Past the last column that is accounted for.
     pub end: usize,
 }
 
-impl Columns {
+impl CardColumns {
     pub(super) fn find(
-        outline: &Outline<'_>,
-        rows: &[Row<'_>],
+        outline: &SheetOutline<'_>,
+        rows: &[SheetRow<'_>],
         options: &DeckOptions,
         warnings: &mut Vec<String>,
     ) -> Result<Self, ReadError> {
@@ -34,12 +34,14 @@ impl Columns {
         let is_spaced = sheet.delimiter().is_some_and(|delimiter| delimiter.joins_gaps());
         // Cut at spaces, a heading of two words would shift the rest.
         let header = outline.header.filter(|header| !is_spaced || header.cells.len() == length);
-        let mut table = Survey { outline, rows, header, length, options };
+        let mut table = ColumnSurvey { outline, rows, header, length, options };
         let (cells, size) = match &outline.placed {
-            Some(placed) => (table.placed_cells(placed, is_spaced), Size::Shaped(placed.shape)),
+            Some(placed) => {
+                (table.placed_cells(placed, is_spaced), ListedSize::Shaped(placed.shape))
+            }
             None => {
                 let cells = table.cells(warnings)?;
-                (cells.iter().copied().map(Some).collect(), Size::Flat(cells.len()))
+                (cells.iter().copied().map(Some).collect(), ListedSize::Flat(cells.len()))
             }
         };
         let taken: FxHashSet<usize> = cells.iter().flatten().copied().collect();
@@ -75,16 +77,16 @@ impl Columns {
     }
 }
 
-struct Survey<'a> {
-    outline: &'a Outline<'a>,
-    rows: &'a [Row<'a>],
-    header: Option<Row<'a>>,
+struct ColumnSurvey<'a> {
+    outline: &'a SheetOutline<'a>,
+    rows: &'a [SheetRow<'a>],
+    header: Option<SheetRow<'a>>,
     /// Of most rows.
     length: usize,
     options: &'a DeckOptions,
 }
 
-impl Survey<'_> {
+impl ColumnSurvey<'_> {
     fn sheet(&self) -> &Sheet<'_> {
         self.outline.sheet
     }
@@ -99,7 +101,7 @@ impl Survey<'_> {
 
     /// The cells under a header that places them. Where the header has nothing for the ids, or
     /// two words, its last heading is still over the last cell.
-    fn placed_cells(&mut self, placed: &Placed, is_spaced: bool) -> Vec<Option<usize>> {
+    fn placed_cells(&mut self, placed: &PlacedHeader, is_spaced: bool) -> Vec<Option<usize>> {
         let header = self.sheet().row(placed.row);
         let (headed, length) = (header.cells.len(), self.length);
         let first = placed.columns.iter().flatten().min().copied().unwrap_or(0);
@@ -200,7 +202,7 @@ impl Survey<'_> {
     /// The columns that hold anything, less those at either end that surely hold no cells.
     fn unlabelled(&self, start: usize, numbered: &Option<Range<usize>>) -> Vec<usize> {
         let sheet = self.sheet();
-        let is_text = |row: &Row<'_>, column| {
+        let is_text = |row: &SheetRow<'_>, column| {
             sheet.lexicon.ball_number(row.get(column)).is_none()
                 && !entry::says_free(&sheet.text(*row, column))
         };
@@ -225,7 +227,8 @@ impl Survey<'_> {
         labels.sort_by_key(|&column| (self.label(column), !has_digit(column)));
         let is_distinct = |&column: &usize| {
             let mut seen = FxHashSet::default();
-            let is_new = |row: Row<'_>| !row.get(column).is_empty() && seen.insert(row.get(column));
+            let is_new =
+                |row: SheetRow<'_>| !row.get(column).is_empty() && seen.insert(row.get(column));
             self.outline.rows().all(is_new)
         };
         let is_numeric = |column| self.sheet().lexicon.number(self.rows[0].get(column)).is_some();

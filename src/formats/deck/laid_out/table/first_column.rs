@@ -4,18 +4,18 @@ use rustc_hash::FxHashSet;
 
 use crate::formats::ReadError;
 use crate::formats::deck::laid_out::heading::card_id;
-use crate::formats::deck::laid_out::outline::Outline;
+use crate::formats::deck::laid_out::outline::SheetOutline;
 use crate::formats::deck::laid_out::{is_free, mostly};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::{Row, Sheet};
+use crate::formats::sheet::{Sheet, SheetRow};
 
 /// Whether a column's numbers go up by one from row to row.
-pub(super) fn counts_up(sheet: &Sheet<'_>, rows: &[Row<'_>], column: usize) -> bool {
+pub(super) fn counts_up(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], column: usize) -> bool {
     steps(sheet, rows, column).is_some_and(|steps| steps.iter().all(|&step| step == 1))
 }
 
 /// By how much a column rises from row to row, if it holds numbers and never falls.
-fn steps(sheet: &Sheet<'_>, rows: &[Row<'_>], column: usize) -> Option<Vec<u32>> {
+fn steps(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], column: usize) -> Option<Vec<u32>> {
     let numbers = rows.iter().map(|row| sheet.lexicon.number(row.get(column)));
     let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
     numbers.windows(2).map(|pair| pair[1].checked_sub(pair[0])).collect()
@@ -23,8 +23,8 @@ fn steps(sheet: &Sheet<'_>, rows: &[Row<'_>], column: usize) -> Option<Vec<u32>>
 
 /// `id_fits` and `cell_fits` tell whether each reading leaves a count of cells that makes a card.
 pub(super) fn starts_with_id(
-    outline: &Outline<'_>,
-    rows: &[Row<'_>],
+    outline: &SheetOutline<'_>,
+    rows: &[SheetRow<'_>],
     columns: &[usize],
     [id_fits, cell_fits]: [bool; 2],
     warnings: &mut Vec<String>,
@@ -41,7 +41,7 @@ pub(super) fn starts_with_id(
     } else if is_unlike {
         return Ok(id_fits || counts);
     }
-    let is_held_twice = |row: &Row<'_>| row.cells[first + 1..].contains(&row.get(first));
+    let is_held_twice = |row: &SheetRow<'_>| row.cells[first + 1..].contains(&row.get(first));
     let is_dense = steps(sheet, rows, first).is_some_and(|steps| {
         let sum: u64 = steps.iter().copied().map(u64::from).sum();
         rows.len() > 2 && !steps.contains(&0) && sum < 2 * rows.len() as u64
@@ -67,13 +67,13 @@ pub(super) fn starts_with_id(
     }
 }
 
-fn largest(sheet: &Sheet<'_>, rows: &[Row<'_>], columns: &[usize]) -> Option<u32> {
+fn largest(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], columns: &[usize]) -> Option<u32> {
     let cells = rows.iter().flat_map(|row| columns.iter().map(|&column| row.get(column)));
     cells.filter_map(|token| sheet.lexicon.number(token)).max()
 }
 
 /// Whether the first column is written unlike the others, or holds what they never do.
-fn is_unlike_cells(sheet: &Sheet<'_>, rows: &[Row<'_>], columns: &[usize]) -> bool {
+fn is_unlike_cells(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], columns: &[usize]) -> bool {
     let lexicon = &sheet.lexicon;
     let cells = |from: usize| {
         let columns = columns.get(from..).unwrap_or_default();

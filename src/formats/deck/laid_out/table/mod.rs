@@ -3,34 +3,34 @@
 mod columns;
 mod first_column;
 
-use super::outline::{Outline, Role, SAMPLE, Tally};
+use super::outline::{CellCounts, Role, SAMPLE, SheetOutline};
 use super::{is_free, locate, mostly, uneven_row};
 use crate::bingo::{Deck, Shape};
-use crate::formats::deck::draft::{Draft, Stated};
+use crate::formats::deck::draft::{Draft, StatedFacts};
 use crate::formats::deck::{DeckFile, DeckOptions};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::Row;
+use crate::formats::sheet::SheetRow;
 use crate::formats::{ReadError, entry};
 use crate::prose::listed;
-use columns::Columns;
+use columns::CardColumns;
 
 const TOTALS: [&str; 8] =
     ["total", "totals", "grandtotal", "sum", "summe", "average", "mean", "count"];
 
 pub(super) fn read(
-    outline: &Outline<'_>,
+    outline: &SheetOutline<'_>,
     options: &DeckOptions,
-    mut stated: Stated,
+    mut stated: StatedFacts,
 ) -> Result<DeckFile, ReadError> {
     let sheet = outline.sheet;
     let mut warnings = Vec::new();
     let rows = card_rows(outline, &mut warnings);
-    let sample: Vec<Row<'_>> = rows.iter().take(SAMPLE).map(|&row| sheet.row(row)).collect();
-    let columns = Columns::find(outline, &sample, options, &mut warnings)?;
+    let sample: Vec<SheetRow<'_>> = rows.iter().take(SAMPLE).map(|&row| sheet.row(row)).collect();
+    let columns = CardColumns::find(outline, &sample, options, &mut warnings)?;
     let count = columns.size.values();
     Deck::check_size(Shape::grid(1, count), rows.len())
         .map_err(|error| ReadError::new(error.to_string()))?;
-    let table = Table::new(outline, &columns, &sample);
+    let table = CardTable::new(outline, &columns, &sample);
     let mut values = Vec::with_capacity(rows.len() * count);
     for row in rows.iter().map(|&row| sheet.row(row)) {
         table.check(row)?;
@@ -52,9 +52,10 @@ pub(super) fn read(
 }
 
 /// The rows that are cards, or are damaged cards. Any other among them gets a warning.
-fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
+fn card_rows(outline: &SheetOutline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
     let (sheet, first) = (outline.sheet, outline.sample[0]);
-    let is_header = |row: Row<'_>| outline.header.is_some_and(|header| header.cells == row.cells);
+    let is_header =
+        |row: SheetRow<'_>| outline.header.is_some_and(|header| header.cells == row.cells);
     let (mut cards, mut left_out) = (Vec::new(), Vec::new());
     let top = outline.header.map_or(first.index, |header| header.index);
     for row in sheet.rows_from(top).filter(|&row| !is_header(row)) {
@@ -68,7 +69,7 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
         };
         let is_damaged = || {
             2 * row.filled().count() > first.filled().count()
-                || Tally::of(sheet, row).numbers > 2
+                || CellCounts::of(sheet, row).numbers > 2
                 || [row, first].iter().all(|at| sheet.lexicon.number(at.get(row.start())).is_some())
         };
         match outline.role(row) {
@@ -76,7 +77,8 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
             _ if is_total() => left_out.push(row.index),
             Role::Cells => cards.push(row.index),
             Role::Caption if label().starts_with("# ") || label().starts_with("//") => {}
-            Role::Caption if row.index < first.index && Tally::of(sheet, row).numbers == 0 => {}
+            Role::Caption if row.index < first.index && CellCounts::of(sheet, row).numbers == 0 => {
+            }
             Role::Caption if is_damaged() => cards.push(row.index),
             Role::Caption => left_out.push(row.index),
         }
@@ -88,9 +90,9 @@ fn card_rows(outline: &Outline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
     cards
 }
 
-struct Table<'a> {
-    outline: &'a Outline<'a>,
-    columns: &'a Columns,
+struct CardTable<'a> {
+    outline: &'a SheetOutline<'a>,
+    columns: &'a CardColumns,
     /// Just past the last cell.
     end: usize,
     /// The centre's column, if a row may lack it.
@@ -99,12 +101,17 @@ struct Table<'a> {
     has_blanks: bool,
 }
 
-impl<'a> Table<'a> {
-    fn new(outline: &'a Outline<'a>, columns: &'a Columns, sample: &[Row<'_>]) -> Self {
+impl<'a> CardTable<'a> {
+    fn new(
+        outline: &'a SheetOutline<'a>,
+        columns: &'a CardColumns,
+        sample: &[SheetRow<'_>],
+    ) -> Self {
         let (sheet, cells) = (outline.sheet, &columns.cells);
         let end = cells.iter().flatten().max().map_or(0, |last| last + 1);
-        let blanks =
-            |row: Row<'_>| cells.iter().flatten().filter(|&&at| row.get(at).is_empty()).count();
+        let blanks = |row: SheetRow<'_>| {
+            cells.iter().flatten().filter(|&&at| row.get(at).is_empty()).count()
+        };
         let has_blanks = cells.len() > 9
             && mostly(sample, |&row| blanks(row) > 2)
             && mostly(sample, |row| row.cells.len() + cells.len() / 3 >= end);
@@ -116,20 +123,20 @@ impl<'a> Table<'a> {
     }
 
     /// The centre's column, if `row` leaves its centre out.
-    fn skipped(&self, row: Row<'_>) -> Option<usize> {
+    fn skipped(&self, row: SheetRow<'_>) -> Option<usize> {
         let is_full =
             || (row.start()..self.end - 1).all(|at| !is_free(self.outline.sheet, row, at));
         self.free_centre.filter(|_| row.cells.len() + 1 == self.end && is_full())
     }
 
     /// Where `row` has each value.
-    fn places(&self, row: Row<'_>) -> impl Iterator<Item = Option<usize>> {
+    fn places(&self, row: SheetRow<'_>) -> impl Iterator<Item = Option<usize>> {
         let skipped = self.skipped(row).unwrap_or(usize::MAX);
         let moved = move |at: usize| (at != skipped).then(|| at - usize::from(at > skipped));
         self.columns.cells.iter().map(move |column| column.and_then(moved))
     }
 
-    fn check(&self, row: Row<'_>) -> Result<(), ReadError> {
+    fn check(&self, row: SheetRow<'_>) -> Result<(), ReadError> {
         let (sheet, known) = (self.outline.sheet, self.columns.end.max(self.end));
         let is_note =
             |&token: &Token| self.outline.has_numbers && sheet.lexicon.number(token).is_none();
