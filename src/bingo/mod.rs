@@ -20,6 +20,7 @@ pub mod odds;
 mod pattern;
 mod play;
 mod shape;
+mod simulator;
 mod single_winner;
 pub mod ties;
 mod ties_puzzle;

@@ -33,7 +33,7 @@ impl RandomCards {
     }
 
     /// The cells of a whole deck.
-    pub(super) fn cell_count(&self) -> usize {
+    fn cell_count(&self) -> usize {
         self.count * self.sample.shape().cells()
     }
 

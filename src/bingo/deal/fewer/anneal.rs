@@ -7,7 +7,7 @@ use super::super::{DealError, Order};
 use super::moves::Moves;
 use super::overlaps::Overlaps;
 use super::weights::Weights;
-use crate::bingo::odds::Odds;
+use crate::bingo::simulator::Odds;
 use crate::bingo::{Ball, Deck, Lines};
 use crate::random::Random;
 use crate::{Cancelled, Progress};

@@ -12,7 +12,7 @@ mod weights;
 
 use super::{DealError, Dealt, Order, plain};
 use crate::Progress;
-use crate::bingo::odds::{self, Odds, Simulation};
+use crate::bingo::simulator::{self, Odds, Simulation};
 use crate::bingo::{Deck, Lines};
 use crate::random::{Purpose, Random};
 use anneal::anneal;
@@ -77,13 +77,13 @@ struct Trials {
 impl Trials {
     fn new(deck: &Deck, seed: u64) -> Result<Self, DealError> {
         let lines = deck.lines(&deck.patterns()[0])?;
-        let games = odds::first_stage_games_within(deck, &lines, SIMULATION_WORK).min(GAMES);
+        let games = simulator::first_stage_games_within(deck, &lines, SIMULATION_WORK).min(GAMES);
         Ok(Self { lines, games, seeds: Random::for_block(seed, Purpose::Tune, 1) })
     }
 
     fn play(&self, deck: &Deck, games: u64, seed: u64) -> Result<Odds, DealError> {
         let simulation = Simulation { games: Some(games), ..Simulation::new(seed) };
-        Ok(odds::simulate_first_stage(deck, &self.lines, &simulation)?)
+        Ok(simulator::simulate_first_stage(deck, &self.lines, &simulation)?)
     }
 
     /// Most gains are plain to see, so a tenth of the games get the first say.

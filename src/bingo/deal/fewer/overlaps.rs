@@ -109,7 +109,7 @@ mod tests {
     use super::*;
     use crate::Progress;
     use crate::bingo::Game;
-    use crate::bingo::odds::{Simulation, simulate_first_stage};
+    use crate::bingo::simulator::{Simulation, simulate_first_stage};
     use crate::random::{Purpose, Random};
 
     /// The sum over all pairs of lines on different cards, counted afresh.

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::bingo::odds::Odds;
+use crate::bingo::simulator::Odds;
 use crate::bingo::{Deck, Lines};
 
 /// How many games, at even steps from short to long, stand for all of them.

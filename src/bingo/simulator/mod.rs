@@ -1,4 +1,4 @@
-//! Playing many games under a fair draw.
+//! Playing many games under a fair draw, for `odds` to report and for `deal` to tune decks by.
 //!
 //! The games are cut into blocks, each with a random stream of its own, and all that is added up is
 //! whole numbers. So neither the thread that plays a block nor the width of its vectors can change
@@ -6,9 +6,11 @@
 
 mod effort;
 mod engine;
+mod figure;
 mod lanes;
 mod picks;
 mod plain;
+mod stage_odds;
 mod tally;
 
 use std::borrow::Cow;
@@ -18,10 +20,9 @@ use rayon::prelude::*;
 
 pub(crate) use effort::{first_stage_games_within, games_within};
 pub(crate) use engine::Engine;
+pub use figure::Figure;
+pub use stage_odds::Odds;
 
-use super::random_cards::RandomCards;
-use super::{Odds, OddsError};
-use crate::bingo::deal::Order;
 use crate::bingo::{Ball, Balls, Deck, Lines};
 use crate::random::{Purpose, Random};
 use crate::{Cancelled, Progress};
@@ -50,46 +51,9 @@ impl Simulation {
     pub fn new(seed: u64) -> Self {
         Self { seed, games: None, threads: None, engine: Engine::fastest() }
     }
-
-    pub(crate) fn check(&self) -> Result<(), OddsError> {
-        match (self.games, self.threads) {
-            (Some(0), _) => Err(OddsError::NoGames),
-            (Some(games), _) if games > Self::MOST_GAMES => Err(OddsError::TooManyGames(games)),
-            (_, Some(0)) => Err(OddsError::NoThreads),
-            _ => Ok(()),
-        }
-    }
 }
 
-/// Plays the deck's stages many times. Time grows with games × cards, and memory with the deck alone.
-///
-/// ```
-/// use cubingo::Progress;
-/// use cubingo::bingo::Deck;
-/// use cubingo::bingo::odds::{Simulation, simulate};
-///
-/// let deck = Deck::from_numbers("1x2".parse()?, [1, 2, 2, 3].map(Some))?;
-/// let mut simulation = Simulation::new(7);
-/// simulation.games = Some(2000);
-/// let stages = simulate(&deck, &simulation, Progress::NONE)?;
-/// // Any ball fills a column, so the cards tie when the 2 comes first.
-/// assert!((stages[0].tie.value - 1.0 / 3.0).abs() < 0.05);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If a pattern does not suit the deck, the games or threads are out of range, or `progress` cancels.
-pub fn simulate(
-    deck: &Deck,
-    simulation: &Simulation,
-    progress: Progress<'_>,
-) -> Result<Vec<Odds>, OddsError> {
-    simulation.check()?;
-    let stages = deck.stage_lines()?;
-    Ok(simulate_stages(deck, &stages, simulation, progress)?)
-}
-
-/// [`simulate`] for the first stage alone, whose `lines` are at hand. It is for short runs.
+/// Plays the first stage alone, whose `lines` are at hand. It is for short runs.
 pub(crate) fn simulate_first_stage(
     deck: &Deck,
     lines: &Lines,
@@ -98,7 +62,7 @@ pub(crate) fn simulate_first_stage(
     Ok(simulate_stages(deck, std::slice::from_ref(lines), simulation, Progress::NONE)?.remove(0))
 }
 
-fn simulate_stages(
+pub(super) fn simulate_stages(
     deck: &Deck,
     stages: &[Lines],
     simulation: &Simulation,
@@ -111,37 +75,26 @@ fn simulate_stages(
     Ok(stages.map(|(tally, pattern)| tally.odds_of_deck(pattern)).collect())
 }
 
-/// Plays independent random cards, dealt afresh for each block of games; 90-ball tickets come in
-/// strips. The intervals allow for the luck of the deals. The order's seed and tie policy play no
-/// part. The cost is that of [`simulate`], and of dealing up to a few hundred decks.
-///
-/// ```
-/// use cubingo::Progress;
-/// use cubingo::bingo::Game;
-/// use cubingo::bingo::deal::Order;
-/// use cubingo::bingo::odds::{Simulation, simulate_fresh};
-///
-/// let mut simulation = Simulation::new(7);
-/// simulation.games = Some(200);
-/// let stages = simulate_fresh(&Order::new(Game::Ball30, 4, 0), &simulation, Progress::NONE)?;
-/// assert!(stages[0].mean_calls.value > 24.0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// As [`simulate`], and if such cards cannot be dealt.
-pub fn simulate_fresh(
-    order: &Order,
+/// Decks of one kind, a new one for each block of games.
+pub(super) struct FreshDecks<'a> {
+    /// One such card, with the game's balls and stages.
+    pub sample: &'a Deck,
+    pub cards: usize,
+    /// The cells of a deck, from a seed and the deck's number.
+    pub deal: &'a (dyn Fn(u64, u64) -> Vec<Option<Ball>> + Sync),
+}
+
+pub(super) fn simulate_fresh_decks(
+    decks: &FreshDecks<'_>,
+    stages: &[Lines],
     simulation: &Simulation,
     progress: Progress<'_>,
-) -> Result<Vec<Odds>, OddsError> {
-    simulation.check()?;
-    let cards = RandomCards::new(order)?;
-    let setup = GameSetup::new(&cards.sample, &cards.stages, cards.count);
-    let effort = Effort::on_fresh_decks(setup, &cards, simulation.games);
-    let deal = |block| cards.deck(simulation.seed, block).into();
+) -> Result<Vec<Odds>, Cancelled> {
+    let setup = GameSetup::new(decks.sample, stages, decks.cards);
+    let effort = Effort::on_fresh_decks(setup, decks, simulation.games);
+    let deal = |block| (decks.deal)(simulation.seed, block).into();
     let tallies = run(setup, &deal, effort, simulation, progress)?;
-    let stages = tallies.into_iter().zip(cards.sample.patterns());
+    let stages = tallies.into_iter().zip(decks.sample.patterns());
     Ok(stages.map(|(tally, pattern)| tally.odds_of_fresh_decks(pattern)).collect())
 }
 

@@ -16,12 +16,12 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub(super) fn exact(value: f64) -> Self {
+    pub(in crate::bingo) fn exact(value: f64) -> Self {
         Self { value, low: value, high: value }
     }
 
     /// A chance seen over independent games, with Wilson's interval, which holds near 0 and 1 too.
-    pub(super) fn chance(value: f64, games: f64) -> Self {
+    pub(in crate::bingo) fn chance(value: f64, games: f64) -> Self {
         let pull = Z * Z / games;
         let centre = (value + pull / 2.0) / (1.0 + pull);
         let reach = (pull * value * (1.0 - value) + pull * pull / 4.0).sqrt() / (1.0 + pull);
@@ -33,7 +33,7 @@ impl Figure {
     }
 
     /// The mean over independent games of a count from 1 to `most`, which varies by `variance`.
-    pub(super) fn mean(value: f64, variance: f64, games: f64, most: f64) -> Self {
+    pub(in crate::bingo) fn mean(value: f64, variance: f64, games: f64, most: f64) -> Self {
         // Games that all came out alike leave room for a rare one that does not.
         let unseen = Self::chance(0.0, games).high;
         let reach = if games > 1.0 { Z * (variance / (games - 1.0)).sqrt() } else { most };

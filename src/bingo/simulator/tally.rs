@@ -1,7 +1,7 @@
 //! What the games of one stage came to, in whole numbers, so that the order of adding is no matter.
 
+use super::{Figure, Odds};
 use crate::bingo::Pattern;
-use crate::bingo::odds::{Figure, Odds};
 
 /// One win. Every count of winners up to 42 divides it; beyond, a part is rounded down.
 const WHOLE: u64 = 219_060_189_739_591_200;

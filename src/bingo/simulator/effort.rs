@@ -3,8 +3,7 @@
 //! The core has no clock, and a seed must repeat. So work is reckoned from the deck alone, in rough
 //! nanoseconds of one slow core, and never from the engine or the machine at hand.
 
-use super::{GameSetup, lanes, plain};
-use crate::bingo::odds::random_cards::RandomCards;
+use super::{FreshDecks, GameSetup, lanes, plain};
 use crate::bingo::{Ball, Deck, Game, Lines, PatternError};
 
 const USUAL_GAMES: u64 = 1_000_000;
@@ -36,14 +35,15 @@ impl Effort {
 
     pub(super) fn on_fresh_decks(
         setup: GameSetup<'_>,
-        cards: &RandomCards,
+        fresh: &FreshDecks<'_>,
         games: Option<u64>,
     ) -> Self {
-        let cell_work = if cards.sample.game() == Game::Ball90 { 80 } else { 15 };
-        let deal_work = (cell_work * cards.cell_count() + 4 * setup.balls.count()) as u64;
+        let cell_work = if fresh.sample.game() == Game::Ball90 { 80 } else { 15 };
+        let deal_work =
+            (cell_work * setup.cards * setup.card_size + 4 * setup.balls.count()) as u64;
         let decks = (USUAL_WORK / 2 / deal_work).clamp(*FRESH_DECKS.start(), *FRESH_DECKS.end());
         let games = games.unwrap_or_else(|| {
-            let playing = game_work(setup) + winner_work(setup, &cards.deck(0, 0));
+            let playing = game_work(setup) + winner_work(setup, &(fresh.deal)(0, 0));
             affordable(USUAL_WORK, playing + deal_work / block_size(setup))
         });
         Self { games, block_size: games.div_ceil(decks).min(block_size(setup)) }

@@ -1,0 +1,24 @@
+//! What is known of one stage, whether it was simulated or counted.
+
+use super::Figure;
+use crate::bingo::Pattern;
+
+/// The odds of one stage of a game, under a fair draw.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// What the stage is played for.
+    pub pattern: Pattern,
+    /// How many games were simulated; `None` if the figures are exact.
+    pub games: Option<u64>,
+    /// The mean call at which the stage ends, counted from the start of the game.
+    pub mean_calls: Figure,
+    /// The chance that two or more cards win.
+    pub tie: Figure,
+    /// The mean number of cards that win.
+    pub mean_winners: Figure,
+    /// One entry a ball: entry `k` is the chance that the stage is over after `k + 1` calls.
+    pub ended_by: Vec<f64>,
+    /// Each card's share of the wins, ties split evenly. It is empty unless a deck was given.
+    pub win_share: Vec<Figure>,
+}
