@@ -97,13 +97,13 @@ fn advice(flaw: &Flaw) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::{Kind, generate};
+    use crate::net::{CutoutPairKind, generate};
     use crate::random::{Purpose, Random};
 
     #[test]
     fn generated_inputs_pass_strict_and_read_back_the_same() {
         let mut random = Random::new(1, Purpose::PuzzleInput);
-        for kind in [Kind::ALL; 10].as_flattened() {
+        for kind in [CutoutPairKind::ALL; 10].as_flattened() {
             let (cutouts, mut input) = (generate(*kind, &mut random), Vec::new());
             write_puzzle(&cutouts, &mut input).unwrap();
             assert_eq!(read_puzzle(&input, true), Ok(cutouts));

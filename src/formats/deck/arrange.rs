@@ -1,6 +1,6 @@
 //! From the values that a file lists for a card to the card's shape and cells.
 
-use super::draft::{DraftError, DraftPlace};
+use super::draft_error::{DraftError, DraftPlace};
 use crate::bingo::{Game, Shape};
 use crate::formats::ReadError;
 use crate::formats::lexicon::{Lexicon, Token};

@@ -1,10 +1,13 @@
 //! Cards as a file lists them, and the step from there to a checked [`Deck`].
 
 use super::arrange::{ListedSize, arrange};
-use super::{CellKind, DeckFile, DeckOptions, numbers, words};
-use crate::bingo::{Balls, Deck, DeckError, Game, Shape};
+use super::arranged::ArrangedCards;
+use super::draft_error::DraftError;
+use super::stated::StatedFacts;
+use super::{CellKind, DeckFile, numbers, words};
+use crate::bingo::Deck;
+use crate::formats::ReadError;
 use crate::formats::lexicon::{Lexicon, Token};
-use crate::formats::{ReadError, entry};
 
 /// Cards that have been found in a file but not yet understood.
 pub(super) struct Draft<'a> {
@@ -15,77 +18,6 @@ pub(super) struct Draft<'a> {
     /// One for each card, or none at all. An empty one stands for the card's number.
     pub ids: Vec<Token>,
     pub stated: StatedFacts,
-}
-
-/// What a file, or the user, says about the cards.
-#[derive(Clone, Default)]
-pub(super) struct StatedFacts {
-    pub game: Option<Game>,
-    pub balls: Option<Balls>,
-    pub kind: Option<CellKind>,
-    /// Whether calls come with the cards, as in Advent of Code, where no cell is free.
-    pub has_calls: bool,
-    pub zero_is_a_ball: bool,
-    /// In a table a cell may be empty by mistake, and a `'` may guard its text.
-    pub is_table: bool,
-    /// Whether a header says where each cell is, so that an empty one shifts no others.
-    pub is_placed: bool,
-}
-
-/// A draft's cells, each in its place on the card.
-pub(super) struct ArrangedCards<'a> {
-    pub lexicon: &'a Lexicon,
-    pub shape: Shape,
-    pub cells: Vec<Token>,
-    ids: &'a [Token],
-    names: Option<Vec<String>>,
-    pub stated: &'a StatedFacts,
-}
-
-/// An error, with what the reader of a table needs to point at its cell.
-pub(super) struct DraftError {
-    pub error: ReadError,
-    pub spot: Option<DraftPlace>,
-}
-
-/// A place among a draft's cards. Values move as cards are arranged, so a cell is known by content.
-#[derive(Clone, Copy)]
-pub(super) enum DraftPlace {
-    Id {
-        card: usize,
-    },
-    /// The cell with `token` that follows `earlier` others with it.
-    Value {
-        card: usize,
-        token: Token,
-        earlier: usize,
-    },
-}
-
-impl From<ReadError> for DraftError {
-    fn from(error: ReadError) -> Self {
-        Self { error, spot: None }
-    }
-}
-
-impl DraftError {
-    pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { error: self.error.with_hint(hint), ..self }
-    }
-}
-
-impl StatedFacts {
-    /// What the file states, with what the user states put over it.
-    pub(super) fn under(self, options: &DeckOptions) -> Result<Self, ReadError> {
-        let asked = options.balls.map(Balls::one_to).transpose();
-        let asked = asked.map_err(|error| ReadError::new(error.to_string()))?;
-        Ok(Self {
-            game: options.game.or(self.game),
-            balls: asked.or(self.balls),
-            kind: options.cells.or(self.kind),
-            ..self
-        })
-    }
 }
 
 impl Draft<'_> {
@@ -110,135 +42,5 @@ impl Draft<'_> {
         cards.check_holes(&deck)?;
         warnings.extend(cards.odd_centre(&deck));
         Ok(DeckFile { deck: cards.named(deck)?, calls: None, warnings })
-    }
-}
-
-impl ArrangedCards<'_> {
-    pub(super) fn count(&self) -> usize {
-        self.cells.len() / self.shape.cells()
-    }
-
-    pub(super) fn each(&self) -> std::slice::ChunksExact<'_, Token> {
-        self.cells.chunks_exact(self.shape.cells())
-    }
-
-    /// Each card's centre, if the shape has one.
-    pub(super) fn centres(&self) -> impl Iterator<Item = Token> + Clone {
-        self.each().filter_map(|card| Some(card[self.shape.middle()?]))
-    }
-
-    /// Cards that are mostly numbers are number cards, so that a slip such as `1O` is an error.
-    fn apparent_kind(&self) -> CellKind {
-        let (mut numbers, mut words) = (0, 0);
-        for &token in self.cells.iter().take(100_000) {
-            if !self.lexicon.is_text(token) {
-                numbers += usize::from(!token.is_empty());
-            } else if entry::lettered(&self.lexicon.text(token)).is_some() {
-                numbers += usize::from(self.shape == Game::Ball75.shape());
-                words += usize::from(self.shape != Game::Ball75.shape());
-            } else {
-                words += usize::from(!entry::says_free(&self.lexicon.text(token)));
-            }
-        }
-        if numbers > words { CellKind::Numbers } else { CellKind::Words }
-    }
-
-    fn id(&self, card: usize) -> String {
-        if let Some(names) = &self.names {
-            return names[card].clone();
-        }
-        match self.ids.get(card).filter(|id| !id.is_empty()).map(|&id| self.lexicon.text(id)) {
-            Some(id) if self.stated.is_table => {
-                // A program that saves 12 as 12.0 does the same to ids.
-                let whole = id.strip_suffix(".0").filter(|id| entry::plain_number(id).is_some());
-                whole.unwrap_or_else(|| entry::unguarded(&id)).to_owned()
-            }
-            Some(id) => id.into_owned(),
-            None => (card + 1).to_string(),
-        }
-    }
-
-    fn named(&self, deck: Deck) -> Result<Deck, DraftError> {
-        let is_numbered =
-            |(id, number): (&Token, u32)| id.is_empty() || id.plain_number() == Some(number);
-        if self.names.is_none() && self.ids.iter().zip(1..).all(is_numbered) {
-            return Ok(deck);
-        }
-        let ids = (0..self.count()).map(|card| self.id(card)).collect();
-        deck.with_ids(ids).map_err(|error| self.refusal(error))
-    }
-
-    /// An empty cell is a blank if the shape is certain and every card has as many, and else a
-    /// value that was lost.
-    fn check_holes(&self, deck: &Deck) -> Result<(), DraftError> {
-        if !self.stated.is_table || deck.game() == Game::Ball90 {
-            return Ok(());
-        }
-        let centre = self.shape.middle();
-        let holes = |card: &[Token]| {
-            let all = card.iter().filter(|token| token.is_empty()).count();
-            all - usize::from(centre.is_some_and(|centre| card[centre].is_empty()))
-        };
-        let usual = match deck.game() {
-            Game::Plain(_) if self.stated.is_placed || self.stated.game.is_some() => {
-                self.each().map(holes).min().unwrap_or(0)
-            }
-            _ => 0,
-        };
-        let Some(card) = self.each().position(|card| holes(card) > usual) else { return Ok(()) };
-        let start = card * self.shape.cells();
-        let is_hole = |&cell: &usize| self.cells[start + cell].is_empty() && Some(cell) != centre;
-        let cell = (0..self.shape.cells()).find(is_hole).unwrap_or(0);
-        let hint =
-            format!("fill it in, or give --game {} if every card has such blanks", self.shape);
-        Err(self.fault(start + cell, "is empty").with_hint(hint))
-    }
-
-    /// A warning, if some centres in a table are free and others are not.
-    fn odd_centre(&self, deck: &Deck) -> Option<String> {
-        let has_centre = self.stated.is_table && self.shape != Game::Ball90.shape();
-        let centre = self.shape.middle().filter(|_| has_centre)?;
-        let mut are_free = deck.cards().map(|card| card.cells()[centre].is_none());
-        let rare = 2 * are_free.clone().filter(|&is_free| is_free).count() <= self.count();
-        let card = are_free.position(|is_free| is_free == rare)?;
-        let cell = self.name_cell(card * self.shape.cells() + centre);
-        let state = if rare { "free" } else { "not free" };
-        Some(format!("{cell} is {state}, unlike the centres of other cards"))
-    }
-
-    /// `card 007, row 2, column 4`, for a cell counted through the whole deck.
-    pub(super) fn name_cell(&self, at: usize) -> String {
-        let [layer, row, column] = self.shape.locate(at % self.shape.cells()).map(|from| from + 1);
-        let layer = if self.shape.is_cube() { format!("layer {layer}, ") } else { String::new() };
-        format!("card {}, {layer}row {row}, column {column}", self.id(at / self.shape.cells()))
-    }
-
-    /// An error that names a cell and goes on with `what`.
-    pub(super) fn fault(&self, at: usize, what: impl std::fmt::Display) -> DraftError {
-        let (card, token) = (at / self.shape.cells(), self.cells[at]);
-        let before = &self.cells[card * self.shape.cells()..at];
-        let earlier = before.iter().filter(|&&other| other == token).count();
-        DraftError {
-            error: ReadError::new(format!("{} {what}", self.name_cell(at))),
-            spot: Some(DraftPlace::Value { card, token, earlier }),
-        }
-    }
-
-    pub(super) fn refusal(&self, error: DeckError) -> DraftError {
-        let size = self.shape.cells();
-        match error {
-            DeckError::RepeatedBall { card, cell, ball } => {
-                self.fault(card * size + cell, format!("holds {ball}, which is on that card twice"))
-            }
-            DeckError::UnknownBall { card, cell, ball } => self.fault(
-                card * size + cell,
-                format!("holds {ball}, which is not one of the game's balls"),
-            ),
-            DeckError::RepeatedId { card, .. } => DraftError {
-                error: ReadError::new(error.to_string()).with_hint("give each card its own id"),
-                spot: Some(DraftPlace::Id { card }),
-            },
-            _ => ReadError::new(error.to_string()).into(),
-        }
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::arrange::ListedSize;
-use super::draft::{Draft, StatedFacts};
+use super::draft::Draft;
 use super::json_cards::{AnyValue, CardIn, JsonCards};
+use super::stated::StatedFacts;
 use super::{CellKind, DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
 use crate::formats::text::span_of;

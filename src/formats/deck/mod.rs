@@ -1,11 +1,14 @@
 //! Deck files. Each form is first cut into a [`draft::Draft`], which alone decides what cells mean.
 
 mod arrange;
+mod arranged;
 mod draft;
+mod draft_error;
 mod json;
 mod json_cards;
 mod laid_out;
 mod numbers;
+mod stated;
 mod words;
 mod write;
 

@@ -1,7 +1,8 @@
 //! Number cards: which cells are free, which game the cards are for, and what its balls are.
 
 use super::arrange::TICKET_ROW;
-use super::draft::{ArrangedCards, DraftError};
+use super::arranged::ArrangedCards;
+use super::draft_error::DraftError;
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
 use crate::formats::entry;
 use crate::formats::lexicon::Token;

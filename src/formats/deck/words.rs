@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::draft::{ArrangedCards, DraftError};
+use super::arranged::ArrangedCards;
+use super::draft_error::DraftError;
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
 use crate::formats::lexicon::Token;
 use crate::formats::{ReadError, entry};

@@ -14,7 +14,9 @@ mod table;
 use std::borrow::Cow;
 
 use super::arrange::ListedSize;
-use super::draft::{Draft, DraftError, DraftPlace, StatedFacts};
+use super::draft::Draft;
+use super::draft_error::{DraftError, DraftPlace};
+use super::stated::StatedFacts;
 use super::write::has_our_header;
 use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Game, Shape};
