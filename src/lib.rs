@@ -51,7 +51,8 @@ pub mod net;
 
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
+#[doc(hidden)]
 mod print;
 mod progress;
 mod prose;
@@ -65,3 +66,10 @@ pub use progress::{Cancelled, Progress};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+
+/// The printing layer, for the hosts that hand it fonts. It is no part of the library's API.
+#[cfg(feature = "print")]
+#[doc(hidden)]
+pub mod __print {
+    pub use crate::print::*;
+}

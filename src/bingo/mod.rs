@@ -12,6 +12,7 @@ mod cube_puzzle;
 pub mod deal;
 mod deck;
 mod draw;
+mod face;
 mod game;
 pub(crate) mod house_rules;
 mod line_name;
@@ -42,6 +43,7 @@ pub use ties_puzzle::{TiedPair, TiesPuzzleError, solve_ties};
 
 pub(crate) use calls::NEVER;
 pub(crate) use cube_puzzle::CubeGame;
+pub(crate) use face::Strips;
 pub(crate) use lines::Lines;
 pub(crate) use play::{check_prizes, countback};
 pub(crate) use ties_puzzle::ties_puzzle_deck;

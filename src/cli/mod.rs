@@ -21,6 +21,7 @@ mod seed;
 mod serve;
 mod solve;
 mod style;
+pub(crate) mod system_fonts;
 mod tie_view;
 mod ties;
 

@@ -9,11 +9,8 @@ use super::output_file::{OutputFiles, extension};
 use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::{Failure, output};
 use crate::bingo::{Deck, house_rules};
-use crate::print::{DeckPages, Paper, PrintOptions, excerpt};
+use crate::print::{DeckPages, Paper, PrintOptions};
 use crate::prose::{counted, listed};
-
-/// Type below this size, in points, does not survive a photocopier.
-pub(super) const LEGIBLE: f32 = 5.0;
 
 /// Print a deck's cards as PDF or SVG
 #[derive(clap::Args)]
@@ -103,17 +100,7 @@ impl PageArgs {
         let mut pages = DeckPages::new(deck, &options, &fonts).map_err(explain)?;
         let title = pages.title().to_owned();
         let count = stage_pages(files, path, &title, &mut pages)?;
-        if let Some((entry, size)) = pages.smallest_entry().filter(|&(_, size)| size < LEGIBLE) {
-            let remedy = if pages.per_page() > 1 {
-                "print fewer cards to a page"
-            } else {
-                "shorten it, or deal smaller cards"
-            };
-            let entry = excerpt(&entry.to_string());
-            output::warn(format_args!(
-                "\"{entry}\" had to shrink to {size:.1} points, which is hard to read: {remedy}"
-            ));
-        }
+        pages.warnings().iter().for_each(output::warn);
         Ok(count)
     }
 }

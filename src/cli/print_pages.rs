@@ -7,8 +7,9 @@ use super::input::Source;
 use super::output_file::{OutputFiles, companion, extension};
 use super::progress_bar::with_progress;
 use super::style::safe;
+use super::system_fonts::SystemFonts;
 use super::{Failure, output};
-use crate::print::{Fonts, Page, PrintError, svg, write_pdf};
+use crate::print::{Fonts, Page, PrintError, svg, watched, write_pdf};
 use crate::prose::counted;
 
 /// The extensions that pages can be written as.
@@ -17,7 +18,8 @@ pub(crate) const FORMATS: [&str; 2] = ["pdf", "svg"];
 /// The fonts for a `--font` flag.
 pub(crate) fn load_fonts(paths: &[PathBuf]) -> Result<Fonts, Failure> {
     let read = |path: &PathBuf| Source::read(path).map(|source| (source.name, source.bytes));
-    Fonts::with_files(paths.iter().map(read).collect::<Result<_, _>>()?).map_err(explain)
+    let files = paths.iter().map(read).collect::<Result<_, _>>()?;
+    Fonts::with_files(files, Box::new(SystemFonts::default())).map_err(explain)
 }
 
 /// A printing error with what to do about it.
@@ -43,13 +45,8 @@ pub(crate) fn stage_pages(
     pages: impl IntoIterator<Item = Result<Page, PrintError>>,
 ) -> Result<usize, Failure> {
     let format = extension(path, &FORMATS)?;
-    let pages = pages.into_iter();
-    let total = pages.size_hint().0 as u64;
     with_progress("printing", |progress| {
-        let watched = pages.zip(0..).map(|(page, done)| {
-            progress.report(done, total.max(done))?;
-            page
-        });
+        let watched = watched(pages.into_iter(), progress);
         if format == "pdf" {
             stage_pdf(files, path, title, watched)
         } else {

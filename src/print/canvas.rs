@@ -7,19 +7,19 @@ use super::{Fonts, Point, PrintError, Rect, Style, Text, Transform};
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(pub [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    pub(crate) const BLACK: Self = Self::grey(0);
-    pub(crate) const WHITE: Self = Self::grey(255);
+    pub const BLACK: Self = Self::grey(0);
+    pub const WHITE: Self = Self::grey(255);
 
     /// From 0 for black to 255 for white.
-    pub(crate) const fn grey(level: u8) -> Self {
+    pub const fn grey(level: u8) -> Self {
         Self([level; 3])
     }
 
     /// `0xRRGGBB`.
-    pub(crate) const fn hex(rgb: u32) -> Self {
+    pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])
     }
@@ -27,7 +27,7 @@ impl Colour {
 
 /// How a shape is filled and outlined. Joins and ends of strokes are round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Paint {
+pub struct Paint {
     pub(super) fill: Option<Colour>,
     /// The colour and the width.
     pub(super) stroke: Option<(Colour, f32)>,
@@ -36,19 +36,19 @@ pub(crate) struct Paint {
 }
 
 impl Paint {
-    pub(crate) const fn fill(colour: Colour) -> Self {
+    pub const fn fill(colour: Colour) -> Self {
         Self { fill: Some(colour), stroke: None, dashes: None }
     }
 
-    pub(crate) const fn stroke(colour: Colour, width: f32) -> Self {
+    pub const fn stroke(colour: Colour, width: f32) -> Self {
         Self { fill: None, stroke: Some((colour, width)), dashes: None }
     }
 
-    pub(crate) const fn filled(self, colour: Colour) -> Self {
+    pub const fn filled(self, colour: Colour) -> Self {
         Self { fill: Some(colour), ..self }
     }
 
-    pub(crate) const fn dashed(self, dash: f32, gap: f32) -> Self {
+    pub const fn dashed(self, dash: f32, gap: f32) -> Self {
         Self { dashes: Some([dash, gap]), ..self }
     }
 }
@@ -63,50 +63,50 @@ pub(super) enum Item {
 
 /// A drawing of any size.
 #[derive(Clone, Default)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     pub(super) items: Vec<Item>,
     pub(super) keeps_scale: bool,
 }
 
 impl Canvas {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         Self::default()
     }
 
     /// Asks PDF viewers not to shrink this page to fit the printer, since its lengths matter.
-    pub(crate) fn keep_scale(&mut self) {
+    pub fn keep_scale(&mut self) {
         self.keeps_scale = true;
     }
 
-    pub(crate) fn line(&mut self, from: Point, to: Point, paint: Paint) {
+    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
         self.items.push(Item::Shape(Path::through([from, to]), paint));
     }
 
-    pub(crate) fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: Paint) {
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: Paint) {
         self.items.push(Item::Shape(Path::through(corners).closed(), paint));
     }
 
-    pub(crate) fn rect(&mut self, rect: Rect, paint: Paint) {
+    pub fn rect(&mut self, rect: Rect, paint: Paint) {
         self.polygon(rect.corners(), paint);
     }
 
-    pub(crate) fn rounded_rect(&mut self, rect: Rect, radius: f32, paint: Paint) {
+    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, paint: Paint) {
         self.items.push(Item::Shape(Path::rounded_rect(rect, radius), paint));
     }
 
-    pub(crate) fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
         self.rounded_rect(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius, paint);
     }
 
     /// Sets `text` halfway down `bounds`, and across them as its style says.
-    pub(crate) fn text(&mut self, text: &Text, bounds: Rect) {
+    pub fn text(&mut self, text: &Text, bounds: Rect) {
         if !text.is_empty() {
             self.items.push(Item::Text(text.clone(), bounds));
         }
     }
 
     /// Sets `text` in `bounds`, wrapped and shrunk as far as it takes to fit.
-    pub(crate) fn label(
+    pub fn label(
         &mut self,
         fonts: &Fonts,
         text: &str,
@@ -118,18 +118,18 @@ impl Canvas {
     }
 
     /// Draws another canvas, its text and stroke widths too, under `transform`.
-    pub(crate) fn place(&mut self, drawing: Canvas, transform: Transform) {
+    pub fn place(&mut self, drawing: Canvas, transform: Transform) {
         self.items.push(Item::Group(drawing, transform));
     }
 
     /// Draws another canvas where it lies.
-    pub(crate) fn append(&mut self, drawing: &Canvas) {
+    pub fn append(&mut self, drawing: &Canvas) {
         self.items.extend_from_slice(&drawing.items);
     }
 
     /// Packs the shapes drawn so far, so that a PDF stores them once however often the canvas is
     /// cloned and placed. Text stays outside, on top, where every PDF reader will search it.
-    pub(crate) fn share_shapes(&mut self) {
+    pub fn share_shapes(&mut self) {
         let is_shape = |item: &Item| matches!(item, Item::Shape(..));
         let (shapes, rest): (Vec<_>, Vec<_>) = self.items.drain(..).partition(is_shape);
         if !shapes.is_empty() {
@@ -144,7 +144,7 @@ impl Canvas {
 pub(super) struct Stamp(pub Rc<Canvas>);
 
 /// A canvas with the size of its sheet. [`Paper::page`](super::Paper::page) makes the usual ones.
-pub(crate) struct Page {
+pub struct Page {
     pub width: f32,
     pub height: f32,
     pub canvas: Canvas,

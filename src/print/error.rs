@@ -7,7 +7,7 @@ use crate::bingo::{PatternError, Shape};
 use crate::prose::{grouped, shortened};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum PrintError {
+pub enum PrintError {
     #[error("no font has the character {character} (U+{:04X}) in \"{}\"", u32::from(*.character), excerpt(.text))]
     MissingGlyph { character: char, text: String },
     #[error("cannot use the font {name}: {reason}")]
@@ -29,6 +29,6 @@ pub(crate) enum PrintError {
 }
 
 /// As much of `text` as a message needs to identify it.
-pub(crate) fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     shortened(text, 80)
 }

@@ -1,23 +1,23 @@
 //! Points, boxes and affine maps.
 
 /// A millimetre, in points.
-pub(crate) const MM: f32 = 72.0 / 25.4;
+pub const MM: f32 = 72.0 / 25.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Point {
+pub struct Point {
     pub x: f32,
     pub y: f32,
 }
 
 impl Point {
-    pub(crate) const fn new(x: f32, y: f32) -> Self {
+    pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 }
 
 /// An upright box; `x` and `y` are its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rect {
+pub struct Rect {
     pub x: f32,
     pub y: f32,
     pub width: f32,
@@ -25,54 +25,54 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
-    pub(crate) const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
 
-    pub(crate) fn around(centre: Point, width: f32, height: f32) -> Self {
+    pub fn around(centre: Point, width: f32, height: f32) -> Self {
         Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
-    pub(crate) fn right(self) -> f32 {
+    pub fn right(self) -> f32 {
         self.x + self.width
     }
 
-    pub(crate) fn bottom(self) -> f32 {
+    pub fn bottom(self) -> f32 {
         self.y + self.height
     }
 
-    pub(crate) fn centre(self) -> Point {
+    pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
     /// Clockwise from the top left.
-    pub(crate) fn corners(self) -> [Point; 4] {
+    pub fn corners(self) -> [Point; 4] {
         let (left, top, right, bottom) = (self.x, self.y, self.right(), self.bottom());
         [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Point::new(x, y))
     }
 
     /// The box with `margin` taken off every side.
-    pub(crate) fn inset(self, margin: f32) -> Self {
+    pub fn inset(self, margin: f32) -> Self {
         Self::around(self.centre(), self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
     /// The top `height` of the box, and the rest.
-    pub(crate) fn split_top(self, height: f32) -> (Self, Self) {
+    pub fn split_top(self, height: f32) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
     }
 
     /// The box without its bottom `height`, and that part.
-    pub(crate) fn split_bottom(self, height: f32) -> (Self, Self) {
+    pub fn split_bottom(self, height: f32) -> (Self, Self) {
         self.split_top(self.height - height)
     }
 
     /// The left `width` of the box, and the rest.
-    pub(crate) fn split_left(self, width: f32) -> (Self, Self) {
+    pub fn split_left(self, width: f32) -> (Self, Self) {
         (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
     }
 
     /// Equal boxes with `gap` between them, row by row.
-    pub(crate) fn grid(
+    pub fn grid(
         self,
         rows: usize,
         columns: usize,
@@ -89,39 +89,39 @@ impl Rect {
 
 /// An affine map `[a, b, c, d, e, f]`, which takes (x, y) to (ax + cy + e, bx + dy + f).
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Transform(pub [f32; 6]);
+pub struct Transform(pub [f32; 6]);
 
 impl Transform {
-    pub(crate) const fn translate(x: f32, y: f32) -> Self {
+    pub const fn translate(x: f32, y: f32) -> Self {
         Self([1.0, 0.0, 0.0, 1.0, x, y])
     }
 
-    pub(crate) const fn scale(x: f32, y: f32) -> Self {
+    pub const fn scale(x: f32, y: f32) -> Self {
         Self([x, 0.0, 0.0, y, 0.0, 0.0])
     }
 
     /// A clockwise turn about the origin.
-    pub(crate) fn rotate(degrees: f32) -> Self {
+    pub fn rotate(degrees: f32) -> Self {
         // Unlike the system's, these sines are the same on every machine.
         let (sin, cos) = libm::sincosf(degrees.to_radians());
         Self([cos, sin, -sin, cos, 0.0, 0.0])
     }
 
     /// Takes the box `from` onto the parallelogram with these three corners.
-    pub(crate) fn onto(from: Rect, top_left: Point, top_right: Point, bottom_left: Point) -> Self {
+    pub fn onto(from: Rect, top_left: Point, top_right: Point, bottom_left: Point) -> Self {
         let along = |to: Point, side: f32| ((to.x - top_left.x) / side, (to.y - top_left.y) / side);
         let ((a, b), (c, d)) = (along(top_right, from.width), along(bottom_left, from.height));
         Self::translate(-from.x, -from.y).then(Self([a, b, c, d, top_left.x, top_left.y]))
     }
 
     /// This map, followed by `next`.
-    pub(crate) fn then(self, next: Self) -> Self {
+    pub fn then(self, next: Self) -> Self {
         let ([a, b, c, d, e, f], [p, q, r, s, ..]) = (self.0, next.0);
         let origin = next.apply(Point::new(e, f));
         Self([a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s, origin.x, origin.y])
     }
 
-    pub(crate) fn apply(self, Point { x, y }: Point) -> Point {
+    pub fn apply(self, Point { x, y }: Point) -> Point {
         let [a, b, c, d, e, f] = self.0;
         Point::new(a * x + c * y + e, b * x + d * y + f)
     }

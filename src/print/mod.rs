@@ -5,6 +5,7 @@
 
 mod canvas;
 mod deck;
+mod document;
 mod error;
 mod geometry;
 mod nets;
@@ -14,14 +15,14 @@ mod pdf;
 mod svg;
 mod text;
 
-pub(crate) use canvas::{Canvas, Colour, Page, Paint};
-pub(crate) use deck::{DeckPages, PrintOptions, deck_pdf};
-pub(crate) use error::{PrintError, excerpt};
-pub(crate) use geometry::{MM, Point, Rect, Transform};
-pub(crate) use nets::{
-    Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster,
-};
-pub(crate) use paper::Paper;
-pub(crate) use pdf::write_pdf;
-pub(crate) use svg::svg;
-pub(crate) use text::{Fonts, Style, Text};
+pub use canvas::{Canvas, Colour, Page, Paint};
+pub use deck::{DeckPages, PrintOptions, deck_pdf};
+pub use document::{Pdf, watched};
+pub use error::PrintError;
+use error::excerpt;
+pub use geometry::{MM, Point, Rect, Transform};
+pub use nets::{Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster};
+pub use paper::Paper;
+pub use pdf::write_pdf;
+pub use svg::svg;
+pub use text::{DeviceFonts, FontFile, FontKind, FontNeed, Fonts, HanForms, Style, Text, Weight};

@@ -4,9 +4,11 @@ use std::fmt;
 
 use super::{Canvas, MM, Page, Rect};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
+pub enum Paper {
     #[default]
     A4,
     Letter,
@@ -15,10 +17,10 @@ pub(crate) enum Paper {
 impl Paper {
     /// Half an inch, the widest edge that home printers leave blank. It also keeps everything on
     /// the sheet when one size is printed, centred, on the other.
-    pub(crate) const MARGIN: f32 = 36.0;
+    pub const MARGIN: f32 = 36.0;
 
     /// The whole upright sheet.
-    pub(crate) fn sheet(self) -> Rect {
+    pub fn sheet(self) -> Rect {
         match self {
             Self::A4 => Rect::new(0.0, 0.0, 210.0 * MM, 297.0 * MM),
             Self::Letter => Rect::new(0.0, 0.0, 612.0, 792.0),
@@ -26,11 +28,11 @@ impl Paper {
     }
 
     /// The part of the sheet inside the margins.
-    pub(crate) fn printable(self) -> Rect {
+    pub fn printable(self) -> Rect {
         self.sheet().inset(Self::MARGIN)
     }
 
-    pub(crate) fn page(self, canvas: Canvas) -> Page {
+    pub fn page(self, canvas: Canvas) -> Page {
         let Rect { width, height, .. } = self.sheet();
         Page { width, height, canvas }
     }

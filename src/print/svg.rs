@@ -16,7 +16,7 @@ use super::text::{Art, Face, Line};
 use super::{Canvas, Colour, MM, Page, Paint, Point, Rect, Text, Transform};
 
 /// The page as a document that needs no other file and no font.
-pub(crate) fn svg(page: &Page, title: &str) -> String {
+pub fn svg(page: &Page, title: &str) -> String {
     fmt::from_fn(|out| Writer { out, glyphs: BTreeMap::new() }.document(page, title)).to_string()
 }
 

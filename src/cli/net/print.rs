@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use crate::cli::input::Source;
 use crate::cli::output_file::{OutputFiles, extension};
-use crate::cli::print::LEGIBLE;
 use crate::cli::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use crate::cli::style::safe;
 use crate::cli::{Failure, output};
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{Cuboid, Cutout, FoldVerdict, cube_nets};
-use crate::print::{Faces, Paper, TemplateError, TemplateOptions, Templates, excerpt};
+use crate::print::{Faces, Paper, TemplateError, TemplateOptions, Templates};
 use crate::prose::counted;
 
 const CROSS: [&str; 4] = [".#.", "###", ".#.", ".#."];
@@ -85,13 +84,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let fonts = load_fonts(&args.fonts)?;
     let mut files = OutputFiles::new(args.force);
     let pages = stage_pages(&mut files, &args.output, &templates.title(), templates.pages(&fonts))?;
-    let smallest = templates.smallest_label(&fonts).map_err(explain)?;
-    if let Some((label, size)) = smallest.filter(|&(_, size)| size < LEGIBLE) {
-        output::warn(format_args!(
-            "\"{}\" had to shrink to {size:.1} points: shorten it, or make the edge longer",
-            excerpt(label)
-        ));
-    }
+    templates.warnings(&fonts).map_err(explain)?.iter().for_each(output::warn);
     let report = Report {
         written: Written::commit(files, pages)?,
         edge: templates.edge(),

@@ -3,6 +3,7 @@
 use super::answer::{OddsAnswer, percent};
 use super::bars::{bars, round_step};
 use crate::bingo::odds::Odds;
+use crate::cli::system_fonts::SystemFonts;
 use crate::print::{Canvas, Colour, Fonts, Page, Paint, Point, PrintError, Rect, Style};
 use crate::prose::grouped;
 
@@ -20,7 +21,8 @@ const SMALL: Style = Style::regular(9.0).coloured(INK);
 pub(super) fn page(answer: &OddsAnswer) -> Result<Page, PrintError> {
     let height = 2.0 * MARGIN + HEADER + PANEL * answer.stages.len() as f32;
     let (header, body) = Rect::new(0.0, 0.0, WIDTH, height).inset(MARGIN).split_top(HEADER);
-    let mut chart = Chart { canvas: Canvas::new(), fonts: Fonts::new()? };
+    let mut chart =
+        Chart { canvas: Canvas::new(), fonts: Fonts::new(Box::new(SystemFonts::default()))? };
     let (title, notes) = header.split_top(22.0);
     chart.label(&answer.headline(), Style::bold(15.0).left(), title)?;
     let method = format!("{} {}", answer.duration(), answer.method());

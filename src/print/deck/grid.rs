@@ -1,7 +1,7 @@
 //! A card's cells: where they lie, and the lines and headings around them.
 
 use super::{ACCENT, QUIET_INK};
-use crate::bingo::{Deck, Game, Pattern, Shape};
+use crate::bingo::{Deck, Game, Shape, Strips};
 use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style, Text};
 
 // Gaps and headings are measured in cells.
@@ -24,25 +24,7 @@ const COLUMN_COLOURS: [[Colour; 3]; 4] = [
     [Colour::hex(0xc4c8cc), Colour::BLACK, Colour::hex(0xf3f4f5)],
 ];
 
-/// Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
-/// for columns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Strips {
-    Joined,
-    Rows,
-    Columns,
-}
-
 impl Strips {
-    fn of(deck: &Deck) -> Self {
-        let mut shapes = deck.patterns().iter().filter(|&pattern| *pattern != Pattern::House);
-        match shapes.next().filter(|&first| shapes.all(|other| other == first)) {
-            Some(Pattern::Row) => Self::Rows,
-            Some(Pattern::Column) => Self::Columns,
-            _ => Self::Joined,
-        }
-    }
-
     /// The gap between columns and that between rows.
     fn gaps(self) -> (f32, f32) {
         match self {

@@ -10,8 +10,9 @@ mod sheet;
 
 use self::card::CardDesign;
 use self::sheet::Sheet;
-use super::pdf::pdf_bytes;
-use super::{Colour, Fonts, Page, Paper, PrintError, Transform};
+use super::document::{pdf_bytes, too_small};
+use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Transform, watched};
+use crate::Progress;
 use crate::bingo::{BallName, Deck};
 
 /// The numbers of cards that a page may take.
@@ -24,7 +25,7 @@ pub(super) const QUIET_INK: Colour = Colour::grey(0x50);
 pub(super) const FAINT_INK: Colour = Colour::grey(0x90);
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct PrintOptions {
+pub struct PrintOptions {
     pub paper: Paper,
     /// One of [`PER_PAGE`]. By default, as many as leave the cells roomy.
     pub per_page: Option<usize>,
@@ -39,7 +40,7 @@ impl PrintOptions {
 }
 
 /// A deck's pages, each drawn when it is asked for.
-pub(crate) struct DeckPages<'a> {
+pub struct DeckPages<'a> {
     deck: &'a Deck,
     sheet: Sheet,
     design: CardDesign<'a>,
@@ -49,7 +50,7 @@ pub(crate) struct DeckPages<'a> {
 }
 
 impl<'a> DeckPages<'a> {
-    pub(crate) fn new(
+    pub fn new(
         deck: &'a Deck,
         options: &PrintOptions,
         fonts: &'a Fonts,
@@ -73,17 +74,25 @@ impl<'a> DeckPages<'a> {
     }
 
     /// The document's name in a viewer.
-    pub(crate) fn title(&self) -> &str {
+    pub fn title(&self) -> &str {
         &self.title
     }
 
-    pub(crate) fn per_page(&self) -> usize {
+    fn per_page(&self) -> usize {
         self.sheet.per_page()
     }
 
-    /// The entry that had to be set smallest on the cards drawn so far, and its size.
-    pub(crate) fn smallest_entry(&self) -> Option<(BallName<'a>, f32)> {
-        self.design.smallest_entry()
+    /// What the user should know about the cards drawn so far.
+    pub fn warnings(&self) -> Vec<String> {
+        let remedy = if self.per_page() > 1 {
+            "print fewer cards to a page"
+        } else {
+            "shorten it, or deal smaller cards"
+        };
+        let smallest = self.design.smallest_entry();
+        Vec::from_iter(
+            smallest.and_then(|(entry, size)| too_small(&entry.to_string(), size, remedy)),
+        )
     }
 
     fn next_sheet(&mut self) -> Result<Page, PrintError> {
@@ -131,9 +140,14 @@ fn words(deck: &Deck) -> impl Iterator<Item = &str> {
 }
 
 /// The deck as a PDF file.
-pub(crate) fn deck_pdf(deck: &Deck, options: &PrintOptions) -> Result<Vec<u8>, PrintError> {
-    let fonts = Fonts::new()?;
-    let pages = DeckPages::new(deck, options, &fonts)?;
+pub fn deck_pdf(
+    deck: &Deck,
+    options: &PrintOptions,
+    fonts: &Fonts,
+    progress: Progress<'_>,
+) -> Result<Pdf, PrintError> {
+    let mut pages = DeckPages::new(deck, options, fonts)?;
     let title = pages.title().to_owned();
-    pdf_bytes(pages, &title)
+    let bytes = pdf_bytes(watched(&mut pages, progress), &title)?;
+    Ok(Pdf { bytes, warnings: pages.warnings() })
 }

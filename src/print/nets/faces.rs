@@ -8,7 +8,7 @@ use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style,
 const MARGIN: f32 = 0.13;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Faces {
+pub enum Faces {
     /// The cutout's own labels; if it has none, the pips of a die.
     #[default]
     AsDrawn,

@@ -8,10 +8,10 @@ mod question;
 mod template;
 mod worksheet;
 
-pub(crate) use faces::Faces;
-pub(crate) use poster::poster;
-pub(crate) use template::{TemplateError, TemplateOptions, Templates};
-pub(crate) use worksheet::{Reader, Worksheet};
+pub use faces::Faces;
+pub use poster::poster;
+pub use template::{TemplateError, TemplateOptions, Templates};
+pub use worksheet::{Reader, Worksheet};
 
 use super::deck::{ACCENT, FAINT_INK, QUIET_INK, TINT};
-use super::pdf::pdf_bytes;
+use super::document::{pdf_bytes, too_small};

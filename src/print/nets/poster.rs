@@ -17,7 +17,7 @@ const SIDES: [f32; 2] = [7.0, 48.0];
 const GAP: f32 = 0.5;
 
 /// `shapes`, each over its caption.
-pub(crate) fn poster(
+pub fn poster(
     title: &str,
     shapes: &[(Cutout, String)],
     paper: Paper,

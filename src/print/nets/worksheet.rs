@@ -3,7 +3,7 @@
 use super::question::Sketch;
 use super::{ACCENT, FAINT_INK, QUIET_INK, TINT, pdf_bytes};
 use crate::net::{Question, Quiz};
-use crate::print::{Canvas, Fonts, Page, Paint, Paper, Point, PrintError, Rect, Style};
+use crate::print::{Canvas, Fonts, Page, Paint, Paper, Pdf, Point, PrintError, Rect, Style};
 
 const PER_PAGE: usize = 5;
 
@@ -14,22 +14,22 @@ const NOTE: Style = Style::regular(9.5).coloured(QUIET_INK).left();
 
 /// Whom the pages are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reader {
+pub enum Reader {
     Pupil,
     /// The key: the answers, and what is wrong with each other option.
     Teacher,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Worksheet<'a> {
-    pub quiz: &'a Quiz,
+pub struct Worksheet<'a> {
+    pub(crate) quiz: &'a Quiz,
     pub reader: Reader,
     pub paper: Paper,
     pub title: Option<&'a str>,
 }
 
 impl Worksheet<'_> {
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         let title = self.title.map(str::trim).filter(|title| !title.is_empty());
         let title = title.unwrap_or("Nets of a cube");
         match self.reader {
@@ -38,14 +38,14 @@ impl Worksheet<'_> {
         }
     }
 
-    pub(crate) fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
+    pub fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
         fonts.learn_language(self.title);
         let pages = self.quiz.questions.chunks(PER_PAGE).enumerate();
         pages.map(move |(index, questions)| self.page(fonts, index, questions))
     }
 
-    pub(crate) fn pdf(self) -> Result<Vec<u8>, PrintError> {
-        pdf_bytes(self.pages(&Fonts::new()?), &self.title())
+    pub fn pdf(self, fonts: &Fonts) -> Result<Pdf, PrintError> {
+        Ok(Pdf { bytes: pdf_bytes(self.pages(fonts), &self.title())?, warnings: Vec::new() })
     }
 
     fn page(self, fonts: &Fonts, index: usize, questions: &[Question]) -> Result<Page, PrintError> {

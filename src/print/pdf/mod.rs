@@ -21,7 +21,7 @@ use super::canvas::Stamp;
 use super::{Page, PrintError, Transform};
 
 /// Writes `pages` as one document, and returns their number.
-pub(crate) fn write_pdf(
+pub fn write_pdf(
     pages: impl Iterator<Item = Result<Page, PrintError>>,
     title: &str,
     out: &mut dyn Write,
@@ -130,14 +130,4 @@ fn write_catalog(chunk: &mut Chunk, id: Ref, tree: Ref, keeps_scale: bool) {
     if keeps_scale {
         catalog.viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
     }
-}
-
-/// [`write_pdf`], into memory.
-pub(super) fn pdf_bytes(
-    pages: impl Iterator<Item = Result<Page, PrintError>>,
-    title: &str,
-) -> Result<Vec<u8>, PrintError> {
-    let mut bytes = Vec::new();
-    write_pdf(pages, title, &mut bytes)?;
-    Ok(bytes)
 }

@@ -33,12 +33,12 @@ struct Word {
 
 impl Fonts {
     /// `text` on one line, at the style's size.
-    pub(crate) fn line(&self, text: &str, style: Style) -> Result<Text, PrintError> {
+    pub fn line(&self, text: &str, style: Style) -> Result<Text, PrintError> {
         self.set(Paragraph::new(text, style.weight), std::iter::once(0..text.len()), style)
     }
 
     /// The largest size, up to the style's, at which each of `texts` fits `width` on one line.
-    pub(crate) fn size_for_all(
+    pub fn size_for_all(
         &self,
         texts: impl IntoIterator<Item = impl AsRef<str>>,
         style: Style,
@@ -50,14 +50,14 @@ impl Fonts {
     }
 
     /// `text` at the style's size, in as many lines as it takes. A word wider than `width` shrinks it.
-    pub(crate) fn wrap(&self, text: &str, style: Style, width: f32) -> Result<Text, PrintError> {
+    pub fn wrap(&self, text: &str, style: Style, width: f32) -> Result<Text, PrintError> {
         let paragraph = Paragraph::new(text, style.weight);
         let lines = fill_lines(&self.words(paragraph)?, width / style.size);
         Ok(self.set(paragraph, lines, style)?.within(width, f32::INFINITY))
     }
 
     /// `text` as large as fits a box, up to the style's size, in lines of even length.
-    pub(crate) fn fit(
+    pub fn fit(
         &self,
         text: &str,
         style: Style,

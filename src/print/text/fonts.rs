@@ -1,42 +1,52 @@
-//! Which font draws a character: the user's, else the built-in one, else one of the system's.
+//! Which font draws a character: the user's, else the built-in one, else one of the device's.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::face::FontData;
-use super::system::SystemFonts;
-use super::{Face, Weight};
+use super::{DeviceFonts, Face, FontFile, FontKind, FontNeed, HanForms, Weight};
 use crate::print::PrintError;
 
-/// The system's faces that were asked for; `None` if one could not be opened.
-type Borrowed = FxHashMap<(fontdb::ID, Weight), Option<Rc<Face>>>;
+/// A file of the device's at one weight, and its face if it could be opened.
+type Borrowed = (Rc<FontFile>, Weight, Option<Rc<Face>>);
 
-/// The fonts of one document. The system's are not read until a character needs them.
-pub(crate) struct Fonts {
+/// The face that the device has for these characters, if any.
+type Answers = FxHashMap<(Vec<char>, FontKind), Option<Rc<Face>>>;
+
+/// The fonts of one document.
+pub struct Fonts {
     /// The user's faces and then the built-in ones.
     chosen: Vec<Rc<Face>>,
-    borrowed: RefCell<Borrowed>,
-    system: SystemFonts,
+    device: Box<dyn DeviceFonts>,
+    borrowed: RefCell<Vec<Borrowed>>,
+    answers: RefCell<Answers>,
+    han: Cell<HanForms>,
     next_id: Cell<usize>,
 }
 
 impl Fonts {
-    /// The built-in font, backed by the system's.
-    pub(crate) fn new() -> Result<Self, PrintError> {
-        Self::with_files(Vec::new())
+    /// The built-in font, backed by the device's.
+    pub fn new(device: Box<dyn DeviceFonts>) -> Result<Self, PrintError> {
+        Self::with_files(Vec::new(), device)
     }
 
     /// As [`Fonts::new`], with these font files, each a name and its bytes, coming first.
-    pub(crate) fn with_files(files: Vec<(String, Vec<u8>)>) -> Result<Self, PrintError> {
+    pub fn with_files(
+        files: Vec<(String, Vec<u8>)>,
+        device: Box<dyn DeviceFonts>,
+    ) -> Result<Self, PrintError> {
         let mut fonts = Self {
             chosen: Vec::new(),
+            device,
             borrowed: RefCell::default(),
-            system: SystemFonts::default(),
+            answers: RefCell::default(),
+            han: Cell::default(),
             next_id: Cell::new(0),
         };
         for (name, bytes) in files {
@@ -47,10 +57,11 @@ impl Fonts {
         Ok(fonts)
     }
 
-    /// Tells the fonts what the document says, since Chinese, Japanese and Korean draw the
-    /// characters that they share differently, and one word may not show which it is.
-    pub(crate) fn learn_language<'a>(&self, texts: impl IntoIterator<Item = &'a str>) {
-        self.system.learn_language(texts.into_iter().flat_map(str::chars));
+    /// Tells the fonts what the document says, since one word may not show its [`HanForms`].
+    pub(in crate::print) fn learn_language<'a>(&self, texts: impl IntoIterator<Item = &'a str>) {
+        let mut foreign =
+            texts.into_iter().flat_map(str::chars).filter(|character| !character.is_ascii());
+        self.han.set(foreign.find_map(HanForms::shown_by).unwrap_or_default());
     }
 
     fn choose(&mut self, name: &str, regular: FontData, bold: FontData) -> Result<(), PrintError> {
@@ -78,14 +89,26 @@ impl Fonts {
         if let Some(face) = self.chosen.iter().find(suits) {
             return Some(Rc::clone(face));
         }
-        let found =
-            self.system.find(&visible(cluster).collect::<Vec<_>>(), is_emoji(cluster), weight)?;
-        let mut borrowed = self.borrowed.borrow_mut();
-        let face = borrowed.entry((found, weight)).or_insert_with(|| {
-            let file = self.system.read(found)?;
-            self.open(&file.name, file.data, file.index, weight).ok()
+        let characters: Vec<char> = visible(cluster).collect();
+        let script = characters.first().filter(|_| !is_emoji(cluster)).map(char::script);
+        let kind = FontKind { script, weight, han: self.han.get() };
+        let mut answers = self.answers.borrow_mut();
+        let answer = answers.entry((characters, kind)).or_insert_with_key(|(characters, _)| {
+            let file = self.device.file(&FontNeed { characters: characters.clone(), kind })?;
+            self.borrow(file, weight)
         });
-        face.clone()
+        answer.clone()
+    }
+
+    fn borrow(&self, file: Rc<FontFile>, weight: Weight) -> Option<Rc<Face>> {
+        let mut borrowed = self.borrowed.borrow_mut();
+        let is_same = |known: &&Borrowed| Rc::ptr_eq(&known.0, &file) && known.1 == weight;
+        if let Some((.., face)) = borrowed.iter().find(is_same) {
+            return face.clone();
+        }
+        let face = self.open(&file.name, Arc::clone(&file.data), file.index, weight).ok();
+        borrowed.push((file, weight, face.clone()));
+        face
     }
 
     /// The character to blame when no face suits `cluster`.

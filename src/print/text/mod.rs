@@ -1,29 +1,30 @@
 //! From strings to placed glyphs: choosing fonts, shaping, and fitting into boxes.
 
+mod device;
 mod face;
 mod fit;
 mod fonts;
 mod shape;
-mod system;
 
 use std::rc::Rc;
 
+pub use device::{DeviceFonts, FontFile, FontKind, FontNeed, HanForms};
 pub(super) use face::{Art, Face};
-pub(crate) use fonts::Fonts;
+pub use fonts::Fonts;
 pub(super) use fonts::is_one_emoji;
 pub(super) use shape::{ASCENT, DESCENT, Glyph, Line};
 
 use super::{Colour, Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Weight {
+pub enum Weight {
     Regular = 400,
     Bold = 700,
 }
 
 /// How text is to look. It is black and centred unless told otherwise.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub struct Style {
     size: f32,
     weight: Weight,
     colour: Colour,
@@ -32,50 +33,50 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    pub(crate) const fn regular(size: f32) -> Self {
+    pub const fn regular(size: f32) -> Self {
         Self { size, weight: Weight::Regular, colour: Colour::BLACK, align: 0.5 }
     }
 
-    pub(crate) const fn bold(size: f32) -> Self {
+    pub const fn bold(size: f32) -> Self {
         Self { weight: Weight::Bold, ..Self::regular(size) }
     }
 
-    pub(crate) const fn coloured(self, colour: Colour) -> Self {
+    pub const fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
-    pub(crate) const fn left(self) -> Self {
+    pub const fn left(self) -> Self {
         Self { align: 0.0, ..self }
     }
 
-    pub(crate) const fn right(self) -> Self {
+    pub const fn right(self) -> Self {
         Self { align: 1.0, ..self }
     }
 }
 
 /// Shaped lines at a settled size. A clone is cheap.
 #[derive(Clone)]
-pub(crate) struct Text {
+pub struct Text {
     lines: Rc<[Line]>,
     style: Style,
 }
 
 impl Text {
     /// The font size.
-    pub(crate) fn size(&self) -> f32 {
+    pub fn size(&self) -> f32 {
         self.style.size
     }
 
-    pub(crate) fn width(&self) -> f32 {
+    pub fn width(&self) -> f32 {
         self.size() * self.lines.iter().map(|line| line.width).fold(0.0, f32::max)
     }
 
-    pub(crate) fn height(&self) -> f32 {
+    pub fn height(&self) -> f32 {
         self.size() * self.lines.iter().map(Line::height).sum::<f32>()
     }
 
     /// The same lines, no larger than `size`.
-    pub(crate) fn at_most(mut self, size: f32) -> Self {
+    pub fn at_most(mut self, size: f32) -> Self {
         self.style.size = self.size().min(size);
         self
     }

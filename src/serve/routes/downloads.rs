@@ -56,7 +56,16 @@ async fn cards(State(hall): Shared, Input(pages): Input<Pages>) -> Answer {
     let Pages { paper, per_page, caller_sheet } = pages;
     let options =
         print::PrintOptions { paper, per_page, caller_sheet, title: Some(settings.title) };
-    let file = work::run(move |_| Ok(print::deck_pdf(round.deck(), &options)?)).await?;
+    let file = work::run(move |_| {
+        Ok(print::deck_pdf(
+            round.deck(),
+            &options,
+            &crate::print::Fonts::new(Box::new(crate::cli::system_fonts::SystemFonts::default()))?,
+            crate::Progress::NONE,
+        )?
+        .bytes)
+    })
+    .await?;
     pdf(file)
 }
 

@@ -113,7 +113,14 @@ async fn template(Input(asked): Small<Printing>) -> Answer {
     };
     let options =
         TemplateOptions { paper: asked.paper, edge: asked.edge, faces, no_tabs: asked.no_tabs };
-    pdf(work::run(move |_| Ok(Templates::new(&cutouts, &options)?.pdf()?)).await?)
+    pdf(work::run(move |_| {
+        Ok(Templates::new(&cutouts, &options)?
+            .pdf(&crate::print::Fonts::new(Box::new(
+                crate::cli::system_fonts::SystemFonts::default(),
+            ))?)?
+            .bytes)
+    })
+    .await?)
 }
 
 #[derive(Deserialize)]
@@ -148,7 +155,11 @@ async fn quiz(Input(asked): Small<Setting>) -> Answer {
     let reader = if key { Reader::Teacher } else { Reader::Pupil };
     let file = work::run(move |_| {
         let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), seed)?;
-        Ok(Worksheet { quiz, reader, paper, title: title.as_deref() }.pdf()?)
+        Ok(Worksheet { quiz, reader, paper, title: title.as_deref() }
+            .pdf(&crate::print::Fonts::new(Box::new(
+                crate::cli::system_fonts::SystemFonts::default(),
+            ))?)?
+            .bytes)
     });
     pdf(file.await?)
 }

@@ -2,9 +2,9 @@
 
 mod page;
 
-use super::{Faces, faces, pdf_bytes};
+use super::{Faces, faces, pdf_bytes, too_small};
 use crate::net::{Cutout, Seam, bounds, seams};
-use crate::print::{Fonts, MM, Page, Paper, PrintError};
+use crate::print::{Fonts, MM, Page, Paper, Pdf, PrintError};
 use crate::prose::{counted, grouped};
 
 /// In millimetres. Below this a tab is too narrow to carry its number, or glue.
@@ -14,7 +14,7 @@ const USUAL_EDGE: f32 = 50.0;
 const MOST_CUTOUTS: usize = 1_000;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct TemplateOptions {
+pub struct TemplateOptions {
     pub paper: Paper,
     /// In millimetres. By default 50, or the largest multiple of 5 below that fits.
     pub edge: Option<f32>,
@@ -24,7 +24,7 @@ pub(crate) struct TemplateOptions {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum TemplateError {
+pub enum TemplateError {
     #[error("{} are too many to print at once: the limit is {}", counted(*.0, "cutout"), grouped(MOST_CUTOUTS))]
     TooMany(usize),
     #[error("there {} {} for {}", if *.labels == 1 { "is" } else { "are" }, counted(*.labels, "label"), counted(*.squares, "square"))]
@@ -40,7 +40,7 @@ pub(crate) enum TemplateError {
 }
 
 /// Cutouts that are known to fit their pages, all with one edge.
-pub(crate) struct Templates<'a> {
+pub struct Templates<'a> {
     templates: Vec<Template<'a>>,
     options: &'a TemplateOptions,
     edge: f32,
@@ -53,10 +53,7 @@ struct Template<'a> {
 }
 
 impl<'a> Templates<'a> {
-    pub(crate) fn new(
-        cutouts: &'a [Cutout],
-        options: &'a TemplateOptions,
-    ) -> Result<Self, TemplateError> {
+    pub fn new(cutouts: &'a [Cutout], options: &'a TemplateOptions) -> Result<Self, TemplateError> {
         if cutouts.len() > MOST_CUTOUTS {
             return Err(TemplateError::TooMany(cutouts.len()));
         }
@@ -79,16 +76,16 @@ impl<'a> Templates<'a> {
     }
 
     /// In millimetres.
-    pub(crate) fn edge(&self) -> f32 {
+    pub fn edge(&self) -> f32 {
         self.edge
     }
 
     /// The document's name in a viewer.
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         format!("To cut out and fold, edge {} mm", self.edge)
     }
 
-    pub(crate) fn pages(&self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
+    pub fn pages(&self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
         fonts.learn_language(self.labels().iter().map(String::as_str));
         let is_alone = self.templates.len() == 1;
         self.templates.iter().enumerate().map(move |(index, template)| {
@@ -96,15 +93,18 @@ impl<'a> Templates<'a> {
         })
     }
 
-    pub(crate) fn pdf(&self) -> Result<Vec<u8>, PrintError> {
-        pdf_bytes(self.pages(&Fonts::new()?), &self.title())
+    pub fn pdf(&self, fonts: &Fonts) -> Result<Pdf, PrintError> {
+        let bytes = pdf_bytes(self.pages(fonts), &self.title())?;
+        Ok(Pdf { bytes, warnings: self.warnings(fonts)? })
     }
 
-    /// The label that has to be set smallest, and its size.
-    pub(crate) fn smallest_label(&self, fonts: &Fonts) -> Result<Option<(&str, f32)>, PrintError> {
+    /// What the user should know about these pages.
+    pub fn warnings(&self, fonts: &Fonts) -> Result<Vec<String>, PrintError> {
         let texts = faces::set(fonts, self.labels(), self.edge * MM)?;
-        let sizes = self.labels().iter().zip(texts).map(|(label, text)| (&**label, text.size()));
-        Ok(sizes.min_by(|a, b| a.1.total_cmp(&b.1)))
+        let sizes = self.labels().iter().zip(texts).map(|(label, text)| (label, text.size()));
+        let smallest = sizes.min_by(|a, b| a.1.total_cmp(&b.1));
+        let remedy = "shorten it, or make the edge longer";
+        Ok(Vec::from_iter(smallest.and_then(|(label, size)| too_small(label, size, remedy))))
     }
 
     fn labels(&self) -> &[String] {

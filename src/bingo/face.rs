@@ -1,0 +1,25 @@
+//! How a card's face is laid out, on paper and on screens alike.
+
+use super::{Deck, Pattern};
+
+/// Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
+/// for columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Strips {
+    Joined,
+    Rows,
+    Columns,
+}
+
+impl Strips {
+    pub(crate) fn of(deck: &Deck) -> Self {
+        let mut shapes = deck.patterns().iter().filter(|&pattern| *pattern != Pattern::House);
+        match shapes.next().filter(|&first| shapes.all(|other| other == first)) {
+            Some(Pattern::Row) => Self::Rows,
+            Some(Pattern::Column) => Self::Columns,
+            _ => Self::Joined,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Finding an installed font for characters that the built-in one lacks.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use fontdb::{Database, FaceInfo, ID};
+use rustc_hash::FxHashMap;
+use unicode_script::Script;
+
+use crate::print::{DeviceFonts, FontFile, FontKind, FontNeed, HanForms};
+
+/// The installed fonts, which are not listed until a character needs them.
+#[derive(Default)]
+pub(crate) struct SystemFonts {
+    database: OnceCell<Database>,
+    /// For each kind, the faces from the most fitting to the least.
+    rankings: RefCell<FxHashMap<FontKind, Vec<ID>>>,
+    files: RefCell<FxHashMap<ID, Option<Rc<FontFile>>>>,
+}
+
+impl DeviceFonts for SystemFonts {
+    fn file(&self, need: &FontNeed) -> Option<Rc<FontFile>> {
+        let mut rankings = self.rankings.borrow_mut();
+        let ranking = rankings.entry(need.kind).or_insert_with(|| self.rank(need.kind));
+        let meets = |data: &[u8], index| need.is_met_by(data, index);
+        let id =
+            *ranking.iter().find(|&&id| self.database().with_face_data(id, meets) == Some(true))?;
+        self.files.borrow_mut().entry(id).or_insert_with(|| self.read(id).map(Rc::new)).clone()
+    }
+}
+
+impl SystemFonts {
+    fn read(&self, id: ID) -> Option<FontFile> {
+        let name = self.database().face(id)?.post_script_name.clone();
+        let copy = |data: &[u8], index| FontFile { name, data: Arc::new(data.to_vec()), index };
+        self.database().with_face_data(id, copy)
+    }
+
+    fn database(&self) -> &Database {
+        self.database.get_or_init(|| {
+            let mut database = Database::new();
+            database.load_system_fonts();
+            database
+        })
+    }
+
+    fn rank(&self, FontKind { script, weight, han }: FontKind) -> Vec<ID> {
+        let region = match han {
+            HanForms::Simplified => "SC",
+            HanForms::Traditional => "TC",
+            HanForms::Japanese => "JP",
+            HanForms::Korean => "KR",
+        };
+        // Apple's font of last resort has a box for every character.
+        let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
+        let mut faces: Vec<&FaceInfo> = self.database().faces().filter(is_real).collect();
+        faces.sort_by_cached_key(|face| {
+            let name = &face.post_script_name;
+            let family = face.families.first().map_or("", |(family, _)| family);
+            let is_made_for_it = match script {
+                None => family.contains("Emoji"),
+                Some(
+                    Script::Han
+                    | Script::Hiragana
+                    | Script::Katakana
+                    | Script::Hangul
+                    | Script::Bopomofo
+                    | Script::Common,
+                ) => family.ends_with(region),
+                Some(script) => family.contains(script.full_name()),
+            };
+            let flaws = [
+                face.style != fontdb::Style::Normal,
+                !is_made_for_it,
+                face.monospaced || family.contains("Mono"),
+                !family.contains("Sans"),
+                face.stretch != fontdb::Stretch::Normal,
+            ];
+            // The name settles what is left, since a folder lists its files in any order.
+            (flaws, face.weight.0.abs_diff(weight as u16), family.len(), name.clone())
+        });
+        faces.iter().map(|face| face.id).collect()
+    }
+}
