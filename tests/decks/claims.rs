@@ -1,11 +1,9 @@
 //! Judging claims, with a deck and without.
 
 use cubingo::bingo::{Verdict, check};
-use serde_json::json;
 
 use crate::plain::{PATTERNS, crowded_deck, numbers, ways};
 use crate::playing::{best_lines, some_calls};
-use crate::support::Folder;
 use crate::support::dice::Dice;
 
 #[test]
@@ -41,54 +39,61 @@ fn verdicts_and_missing_balls_are_those_of_trying_every_line() {
     }
 }
 
-fn hall() -> Folder {
-    let folder = Folder::new();
-    folder.write("deck.json", "[[[1,2,3],[4,5,6]], [[7,8,9],[10,11,12]]]");
-    folder
-}
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
 
-#[test]
-fn early_claims_name_the_missing_balls_and_late_ones_the_call() {
-    let command = "check deck.json --card 1 --pattern row --calls -";
-    let cases = [
-        ("4 7", json!(["not-yet", null, [5, 6]]), "still needs 5, 6"),
-        ("4 7 6 5", json!(["wins", 4, []]), "Call 4, 5, completed row 2"),
-        ("4 7 6 5 1", json!(["late", 4, []]), "1 call ago"),
-    ];
-    for (calls, facts, words) in cases {
-        let claim = hall().pipe(&format!("{command} --json"), calls).json();
-        assert_eq!(json!([claim["verdict"], claim["call"], claim["missing"]]), facts);
-        let ran = hall().pipe(command, calls);
-        assert!(ran.text().contains(words), "{}", ran.text());
+    use crate::support::Folder;
+
+    fn hall() -> Folder {
+        let folder = Folder::new();
+        folder.write("deck.json", "[[[1,2,3],[4,5,6]], [[7,8,9],[10,11,12]]]");
+        folder
     }
-}
 
-#[test]
-fn with_stages_the_top_level_is_the_furthest_completed() {
-    let command = "check deck.json --card 1 --pattern row,corners,house --calls - --json";
-    let claim = hall().pipe(command, "1 2 3 4 6").json();
-    assert_eq!(json!([claim["pattern"], claim["verdict"]]), json!(["corners", "wins"]));
-    let verdicts = [0, 1, 2].map(|stage| &claim["stages"][stage]["verdict"]);
-    assert_eq!(verdicts, ["late", "wins", "not-yet"]);
-    assert_eq!(hall().pipe(command, "1").json()["pattern"], "row");
-}
+    #[test]
+    fn early_claims_name_the_missing_balls_and_late_ones_the_call() {
+        let command = "check deck.json --card 1 --pattern row --calls -";
+        let cases = [
+            ("4 7", json!(["not-yet", null, [5, 6]]), "still needs 5, 6"),
+            ("4 7 6 5", json!(["wins", 4, []]), "Call 4, 5, completed row 2"),
+            ("4 7 6 5 1", json!(["late", 4, []]), "1 call ago"),
+        ];
+        for (calls, facts, words) in cases {
+            let claim = hall().pipe(&format!("{command} --json"), calls).json();
+            assert_eq!(json!([claim["verdict"], claim["call"], claim["missing"]]), facts);
+            let ran = hall().pipe(command, calls);
+            assert!(ran.text().contains(words), "{}", ran.text());
+        }
+    }
 
-#[test]
-fn a_card_that_was_not_handed_out_is_not_in_play() {
-    hall()
-        .pipe("check deck.json --card 3 --calls -", "1")
-        .refused(&["card 3 is not in play", "batch"]);
-    hall().pipe("check deck.json --card 2 --only 1 --calls -", "1").refused(&["not in play"]);
-}
+    #[test]
+    fn with_stages_the_top_level_is_the_furthest_completed() {
+        let command = "check deck.json --card 1 --pattern row,corners,house --calls - --json";
+        let claim = hall().pipe(command, "1 2 3 4 6").json();
+        assert_eq!(json!([claim["pattern"], claim["verdict"]]), json!(["corners", "wins"]));
+        let verdicts = [0, 1, 2].map(|stage| &claim["stages"][stage]["verdict"]);
+        assert_eq!(verdicts, ["late", "wins", "not-yet"]);
+        assert_eq!(hall().pipe(command, "1").json()["pattern"], "row");
+    }
 
-#[test]
-fn numbers_read_back_are_judged_as_one_line() {
-    let judge = |calls| {
-        let claim = hall().pipe("check --numbers 4,17,33,58,81 --calls - --json", calls).json();
-        json!([claim["verdict"], claim["call"], claim["missing"]])
-    };
-    assert_eq!(judge("81, 18, 4, 33"), json!(["not-yet", null, [17, 58]]));
-    assert_eq!(judge("81, 18, 4, 33, 58, 17"), json!(["wins", 6, []]));
-    assert_eq!(judge("81 18 4 33 58 17 90"), json!(["late", 6, []]));
-    hall().pipe("check --numbers 4,4,5 --calls -", "4 5").refused(&["4", "twice"]);
+    #[test]
+    fn a_card_that_was_not_handed_out_is_not_in_play() {
+        hall()
+            .pipe("check deck.json --card 3 --calls -", "1")
+            .refused(&["card 3 is not in play", "batch"]);
+        hall().pipe("check deck.json --card 2 --only 1 --calls -", "1").refused(&["not in play"]);
+    }
+
+    #[test]
+    fn numbers_read_back_are_judged_as_one_line() {
+        let judge = |calls| {
+            let claim = hall().pipe("check --numbers 4,17,33,58,81 --calls - --json", calls).json();
+            json!([claim["verdict"], claim["call"], claim["missing"]])
+        };
+        assert_eq!(judge("81, 18, 4, 33"), json!(["not-yet", null, [17, 58]]));
+        assert_eq!(judge("81, 18, 4, 33, 58, 17"), json!(["wins", 6, []]));
+        assert_eq!(judge("81 18 4 33 58 17 90"), json!(["late", 6, []]));
+        hall().pipe("check --numbers 4,4,5 --calls -", "4 5").refused(&["4", "twice"]);
+    }
 }

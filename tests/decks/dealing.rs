@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use cubingo::Progress;
 use cubingo::bingo::deal::{DealError, deal};
 use cubingo::bingo::{Balls, Pattern};
-use serde_json::json;
 
 use crate::plain::{cards, dealt, order, stages, ways};
-use crate::support::Folder;
 
 #[test]
 fn columns_keep_their_ranges() {
@@ -129,41 +127,6 @@ fn every_card_that_can_differ_is_dealt_and_one_more_is_refused() {
 }
 
 #[test]
-fn a_full_house_that_everyone_wins_at_once_is_refused_with_the_words_that_would_do() {
-    let folder = Folder::new();
-    let list = |count: usize| (0..count).map(|word| format!("word {word}\n")).collect::<String>();
-    let command = "deal 5x5 --free --cards 30 --words words.txt --pattern house";
-    folder.write("words.txt", list(24)).run(command).refused(&["only 1 card", "26 words would do"]);
-    folder.write("words.txt", list(25)).run(command).refused(&["only 25 cards"]);
-    assert_eq!(folder.write("words.txt", list(26)).run(command).json()["balls"][25], "word 25");
-}
-
-#[test]
-fn orders_that_cannot_be_met_are_refused_at_once() {
-    let cases: [(&str, &[&str]); 8] = [
-        ("75 --cards 0", &["at least one card"]),
-        ("75 --cards 1000001", &["limit", "1,000,000"]),
-        ("100x100x100 --cards 65", &["limit", "64"]),
-        ("5x5 --cards 3 --balls 24", &["24 balls cannot fill", "25 balls would do"]),
-        ("5x5 --cards 3 --balls 4000000000", &["limit"]),
-        ("4x4 --cards 3 --free", &["no centre"]),
-        ("75 --cards 3 --balls 60", &["cubingo deal 5x5 --cards 3 --balls 60 --free"]),
-        ("1x1 --cards 1 --free", &["holds no ball"]),
-    ];
-    for (args, parts) in cases {
-        Folder::new().run(&format!("deal {args}")).refused(parts);
-    }
-}
-
-#[test]
-fn times_tables_give_products_with_their_sums() {
-    let deck = Folder::new().run("deal 4x4 --cards 5 --tables 2-12").json();
-    assert_eq!(deck["clues"]["56"], json!(["7 × 8", "8 × 7"]));
-    assert_eq!(deck["clues"]["144"], json!(["12 × 12"]));
-    assert_eq!(deck["balls"].as_array().unwrap().len(), deck["clues"].as_object().unwrap().len());
-}
-
-#[test]
 fn each_game_has_its_own_stages() {
     for (game, patterns) in [("75", "line"), ("90", "line,two-lines,house"), ("30", "house")] {
         assert_eq!(dealt(&order(game, 1, 1)).patterns(), stages(patterns));
@@ -171,12 +134,61 @@ fn each_game_has_its_own_stages() {
     assert_eq!("Blackout".parse(), Ok(Pattern::House));
 }
 
-#[test]
-fn a_fresh_seed_is_reported_and_repeats_the_deal() {
-    let folder = Folder::new();
-    let first = folder.run("deal 75 --cards 2");
-    let seed = first.json()["seed"].as_u64().unwrap();
-    assert!(seed < 1 << 53);
-    assert_eq!(folder.run(&format!("deal 75 --cards 2 --seed {seed}")).text(), first.text());
-    assert_ne!(folder.run("deal 75 --cards 2").text(), first.text());
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
+
+    use crate::support::Folder;
+
+    #[test]
+    fn a_full_house_that_everyone_wins_at_once_is_refused_with_the_words_that_would_do() {
+        let folder = Folder::new();
+        let list =
+            |count: usize| (0..count).map(|word| format!("word {word}\n")).collect::<String>();
+        let command = "deal 5x5 --free --cards 30 --words words.txt --pattern house";
+        folder
+            .write("words.txt", list(24))
+            .run(command)
+            .refused(&["only 1 card", "26 words would do"]);
+        folder.write("words.txt", list(25)).run(command).refused(&["only 25 cards"]);
+        assert_eq!(folder.write("words.txt", list(26)).run(command).json()["balls"][25], "word 25");
+    }
+
+    #[test]
+    fn orders_that_cannot_be_met_are_refused_at_once() {
+        let cases: [(&str, &[&str]); 8] = [
+            ("75 --cards 0", &["at least one card"]),
+            ("75 --cards 1000001", &["limit", "1,000,000"]),
+            ("100x100x100 --cards 65", &["limit", "64"]),
+            ("5x5 --cards 3 --balls 24", &["24 balls cannot fill", "25 balls would do"]),
+            ("5x5 --cards 3 --balls 4000000000", &["limit"]),
+            ("4x4 --cards 3 --free", &["no centre"]),
+            ("75 --cards 3 --balls 60", &["cubingo deal 5x5 --cards 3 --balls 60 --free"]),
+            ("1x1 --cards 1 --free", &["holds no ball"]),
+        ];
+        for (args, parts) in cases {
+            Folder::new().run(&format!("deal {args}")).refused(parts);
+        }
+    }
+
+    #[test]
+    fn times_tables_give_products_with_their_sums() {
+        let deck = Folder::new().run("deal 4x4 --cards 5 --tables 2-12").json();
+        assert_eq!(deck["clues"]["56"], json!(["7 × 8", "8 × 7"]));
+        assert_eq!(deck["clues"]["144"], json!(["12 × 12"]));
+        assert_eq!(
+            deck["balls"].as_array().unwrap().len(),
+            deck["clues"].as_object().unwrap().len()
+        );
+    }
+
+    #[test]
+    fn a_fresh_seed_is_reported_and_repeats_the_deal() {
+        let folder = Folder::new();
+        let first = folder.run("deal 75 --cards 2");
+        let seed = first.json()["seed"].as_u64().unwrap();
+        assert!(seed < 1 << 53);
+        assert_eq!(folder.run(&format!("deal 75 --cards 2 --seed {seed}")).text(), first.text());
+        assert_ne!(folder.run("deal 75 --cards 2").text(), first.text());
+    }
 }

@@ -4,7 +4,7 @@ use cubingo::bingo::{Deck, SingleWinnerError, play, single_winner};
 
 use crate::plain::{PATTERNS, cards, crowded_deck, dealt, deck_of, order, ways};
 use crate::support::dice::Dice;
-use crate::support::{Folder, numbers, plain_ties};
+use crate::support::plain_ties;
 
 #[track_caller]
 fn sole_winners(deck: &Deck, seed: u64) -> Vec<usize> {
@@ -64,32 +64,39 @@ fn a_cards_position_does_not_favour_it() {
     assert!(wins.iter().all(|wins| (60..140).contains(wins)), "{wins:?}");
 }
 
-#[test]
-fn a_draw_has_every_ball_once_and_is_the_order_that_play_uses() {
-    let folder = Folder::new();
-    folder.run("deal 75 --cards 9 --seed 1 -o deck.json").text();
-    let drawn = folder.run("draw deck.json --seed 5 --json").json();
-    assert_eq!(drawn["prepared"], false);
-    let mut calls = numbers(&drawn["calls"]);
-    let played = folder.run("play deck.json --seed 5 --json").json();
-    assert!(calls.starts_with(&numbers(&played["calls"])));
-    calls.sort_unstable();
-    assert!(calls.into_iter().eq(1..=75));
+#[cfg(feature = "cli")]
+mod command {
+    use crate::support::{Folder, numbers};
 
-    folder.write("calls.txt", folder.run("draw deck.json --seed 5").text());
-    assert_eq!(
-        folder.run("play deck.json --calls calls.txt --json").json()["stages"],
-        played["stages"]
-    );
-}
+    #[test]
+    fn a_draw_has_every_ball_once_and_is_the_order_that_play_uses() {
+        let folder = Folder::new();
+        folder.run("deal 75 --cards 9 --seed 1 -o deck.json").text();
+        let drawn = folder.run("draw deck.json --seed 5 --json").json();
+        assert_eq!(drawn["prepared"], false);
+        let mut calls = numbers(&drawn["calls"]);
+        let played = folder.run("play deck.json --seed 5 --json").json();
+        assert!(calls.starts_with(&numbers(&played["calls"])));
+        calls.sort_unstable();
+        assert!(calls.into_iter().eq(1..=75));
 
-#[test]
-fn a_prepared_order_says_so() {
-    let folder = Folder::new();
-    folder.run("deal 75 --cards 9 --seed 1 -o deck.json").text();
-    assert_eq!(folder.run("draw deck.json --single-winner --json").json()["prepared"], true);
-    assert!(folder.run("draw deck.json --single-winner").text().contains("This order is prepared"));
-    folder
-        .pipe("draw - --single-winner", "[[[1,2],[3,4]], [[3,4],[2,1]]]")
-        .refused(&["impossible"]);
+        folder.write("calls.txt", folder.run("draw deck.json --seed 5").text());
+        assert_eq!(
+            folder.run("play deck.json --calls calls.txt --json").json()["stages"],
+            played["stages"]
+        );
+    }
+
+    #[test]
+    fn a_prepared_order_says_so() {
+        let folder = Folder::new();
+        folder.run("deal 75 --cards 9 --seed 1 -o deck.json").text();
+        assert_eq!(folder.run("draw deck.json --single-winner --json").json()["prepared"], true);
+        assert!(
+            folder.run("draw deck.json --single-winner").text().contains("This order is prepared")
+        );
+        folder
+            .pipe("draw - --single-winner", "[[[1,2],[3,4]], [[3,4],[2,1]]]")
+            .refused(&["impossible"]);
+    }
 }

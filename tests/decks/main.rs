@@ -1,7 +1,5 @@
 //! Dealing, playing, claims, draws and ties on real decks.
 
-#![cfg(feature = "cli")]
-
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -2,9 +2,6 @@
 
 use cubingo::bingo::{Calls, Deck, Pattern, check};
 
-use crate::plain::{dealt, order};
-use crate::support::Folder;
-
 /// Whether a card with no free cell has the pattern when the cells drawn as `#` are called.
 fn wins(game: &str, pattern: &str, drawing: &str) -> bool {
     let marks: Vec<char> = drawing.chars().filter(|&mark| mark != '/').collect();
@@ -67,42 +64,54 @@ fn near_misses_do_not_win() {
     assert!(!wins("4x3", "line", "#../.#./..#/..."));
 }
 
-#[test]
-fn each_shape_takes_the_patterns_that_make_sense_on_it() {
-    let fitting = |game: &str| {
-        let deck = dealt(&order(game, 1, 1));
-        let calls = Calls::new(deck.balls(), []).unwrap();
-        let fits = |pattern: &&Pattern| check(&deck, 0, pattern, &calls).is_ok();
-        Pattern::NAMED.iter().filter(fits).map(Pattern::name).collect::<Vec<_>>().join(" ")
-    };
-    assert_eq!(fitting("75").split(' ').count(), Pattern::NAMED.len());
-    assert_eq!(fitting("90"), "line row two-lines three-lines house");
-    assert_eq!(fitting("3x3x3"), "line row column diagonal two-lines three-lines corners house");
-    assert_eq!(
-        fitting("80"),
-        "line row column diagonal two-lines three-lines hardway corners x l stamp six-pack nine-pack frame house"
-    );
-    assert_eq!(
-        fitting("2x3"),
-        "line row column two-lines three-lines hardway corners t l stamp six-pack frame house"
-    );
-    Folder::new().run("deal 4x3 --cards 1 --pattern x").refused(&["x does not fit 4x3", "square"]);
-    Folder::new()
-        .run("deal 75 --cards 1 --pattern lin")
-        .refused(&["no pattern named lin", "line,"]);
-}
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::plain::{dealt, order};
+    use crate::support::Folder;
 
-#[test]
-fn a_drawn_pattern_is_kept_in_the_deck_and_any_drawing_wins() {
-    let folder = Folder::new();
-    folder.write("ends.txt", "#.#\n...\n...\n\n...\n...\n#.#\n");
-    folder.run("deal 3x3 --cards 1 --pattern ends.txt --seed 1 -o deck.json").text();
-    folder.run("deal 4x4 --cards 1 --pattern ends.txt").refused(&["drawn 3x3", "4x4"]);
-    std::fs::remove_file(folder.path("ends.txt")).unwrap();
-    let deck: serde_json::Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
-    for (cells, verdict) in [([0, 2], "wins"), ([6, 8], "wins"), ([0, 8], "not-yet")] {
-        let calls = cells.map(|cell| deck["cards"][0]["cells"][cell].to_string()).join(" ");
-        let claim = folder.pipe("check deck.json --card 1 --calls - --json", calls).json();
-        assert_eq!(claim["verdict"], verdict);
+    #[test]
+    fn each_shape_takes_the_patterns_that_make_sense_on_it() {
+        let fitting = |game: &str| {
+            let deck = dealt(&order(game, 1, 1));
+            let calls = Calls::new(deck.balls(), []).unwrap();
+            let fits = |pattern: &&Pattern| check(&deck, 0, pattern, &calls).is_ok();
+            Pattern::NAMED.iter().filter(fits).map(Pattern::name).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(fitting("75").split(' ').count(), Pattern::NAMED.len());
+        assert_eq!(fitting("90"), "line row two-lines three-lines house");
+        assert_eq!(
+            fitting("3x3x3"),
+            "line row column diagonal two-lines three-lines corners house"
+        );
+        assert_eq!(
+            fitting("80"),
+            "line row column diagonal two-lines three-lines hardway corners x l stamp six-pack nine-pack frame house"
+        );
+        assert_eq!(
+            fitting("2x3"),
+            "line row column two-lines three-lines hardway corners t l stamp six-pack frame house"
+        );
+        Folder::new()
+            .run("deal 4x3 --cards 1 --pattern x")
+            .refused(&["x does not fit 4x3", "square"]);
+        Folder::new()
+            .run("deal 75 --cards 1 --pattern lin")
+            .refused(&["no pattern named lin", "line,"]);
+    }
+
+    #[test]
+    fn a_drawn_pattern_is_kept_in_the_deck_and_any_drawing_wins() {
+        let folder = Folder::new();
+        folder.write("ends.txt", "#.#\n...\n...\n\n...\n...\n#.#\n");
+        folder.run("deal 3x3 --cards 1 --pattern ends.txt --seed 1 -o deck.json").text();
+        folder.run("deal 4x4 --cards 1 --pattern ends.txt").refused(&["drawn 3x3", "4x4"]);
+        std::fs::remove_file(folder.path("ends.txt")).unwrap();
+        let deck: serde_json::Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
+        for (cells, verdict) in [([0, 2], "wins"), ([6, 8], "wins"), ([0, 8], "not-yet")] {
+            let calls = cells.map(|cell| deck["cards"][0]["cells"][cell].to_string()).join(" ");
+            let claim = folder.pipe("check deck.json --card 1 --calls - --json", calls).json();
+            assert_eq!(claim["verdict"], verdict);
+        }
     }
 }

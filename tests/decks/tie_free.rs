@@ -6,10 +6,8 @@ use cubingo::Progress;
 use cubingo::bingo::deal::{Dealt, Order, deal};
 use cubingo::bingo::ties::first_tie;
 use cubingo::bingo::{Pattern, TiePolicy, draw, play};
-use serde_json::{Value, json};
 
 use crate::plain::{dealt, order, stages, ways};
-use crate::support::Folder;
 use crate::support::plain_ties::{self, Ways};
 
 fn tie_free_order(game: &str, cards: usize) -> Order {
@@ -123,61 +121,77 @@ fn other_shapes_and_patterns_have_one_winner_in_every_game() {
     }
 }
 
-fn with_words(count: usize) -> Folder {
-    let folder = Folder::new();
-    folder.write("words.txt", (0..count).map(|word| format!("w{word}\n")).collect::<String>());
-    folder
-}
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::{Value, json};
 
-#[test]
-fn spare_words_are_left_out_and_listed_with_the_length_and_the_limits() {
-    let folder = with_words(38);
-    let command = "deal 5x5 --cards 21 --ties none --words words.txt --seed 1 --force -o deck.json";
-    let left_out = folder.run(&format!("{command} --json")).json()["left_out"].clone();
-    let deck: Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
-    let all: BTreeSet<&str> = [&deck["balls"], &left_out]
-        .iter()
-        .flat_map(|list| list.as_array().unwrap())
-        .flat_map(Value::as_str)
-        .collect();
-    assert_eq!((left_out.as_array().unwrap().len(), all.len()), (3, 38));
-    let ran = folder.run(command);
-    for part in
-        ["Only rows win", "A game lasts about", "three limits", left_out[0].as_str().unwrap()]
-    {
-        assert!(ran.text().contains(part), "{part} in {}", ran.text());
+    use super::*;
+    use crate::support::Folder;
+
+    fn with_words(count: usize) -> Folder {
+        let folder = Folder::new();
+        folder.write("words.txt", (0..count).map(|word| format!("w{word}\n")).collect::<String>());
+        folder
     }
-}
 
-#[test]
-fn every_command_that_a_refusal_offers_works_for_as_many_players() {
-    let refusals = [
-        ("5x5 --cards 30 --words words.txt", "need 66 words"),
-        ("5x5 --cards 30 --balls 40", "need 66 balls"),
-        ("75 --cards 30", "need 66 balls"),
-        ("90 --cards 30", "column ranges"),
-        ("5x5 --cards 30 --free", "free centre"),
-        ("5x5 --cards 30 --pattern line --balls 100", "need 750 balls"),
-        ("5x5 --cards 30 --tables 2-5", "need 66 balls"),
-    ];
-    let folder = with_words(30);
-    for (args, why) in refusals {
-        let ran = folder.run(&format!("deal {args} --ties none"));
-        ran.refused(&[why, "countback"]);
-        let offers: Vec<&str> =
-            ran.stderr.lines().filter_map(|line| Some(line.split_once("cubingo ")?.1)).collect();
-        assert!(offers.len() >= 2, "{}", ran.stderr);
-        for offer in offers {
-            assert_eq!(folder.run(offer).json()["cards"].as_array().unwrap().len(), 30, "{offer}");
+    #[test]
+    fn spare_words_are_left_out_and_listed_with_the_length_and_the_limits() {
+        let folder = with_words(38);
+        let command =
+            "deal 5x5 --cards 21 --ties none --words words.txt --seed 1 --force -o deck.json";
+        let left_out = folder.run(&format!("{command} --json")).json()["left_out"].clone();
+        let deck: Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
+        let all: BTreeSet<&str> = [&deck["balls"], &left_out]
+            .iter()
+            .flat_map(|list| list.as_array().unwrap())
+            .flat_map(Value::as_str)
+            .collect();
+        assert_eq!((left_out.as_array().unwrap().len(), all.len()), (3, 38));
+        let ran = folder.run(command);
+        for part in
+            ["Only rows win", "A game lasts about", "three limits", left_out[0].as_str().unwrap()]
+        {
+            assert!(ran.text().contains(part), "{part} in {}", ran.text());
         }
     }
-}
 
-#[test]
-fn a_csv_keeps_the_promise_by_the_json_beside_it() {
-    let folder = Folder::new();
-    folder.run("deal 5x5 --cards 21 --ties none -o deck.csv").text();
-    assert_eq!(folder.files(), ["deck.csv", "deck.json"]);
-    assert_eq!(folder.run("ties deck.json --json").json()["pair"], json!(null));
-    assert_ne!(folder.run("ties deck.json --only 1-20 --json").json()["pair"], json!(null));
+    #[test]
+    fn every_command_that_a_refusal_offers_works_for_as_many_players() {
+        let refusals = [
+            ("5x5 --cards 30 --words words.txt", "need 66 words"),
+            ("5x5 --cards 30 --balls 40", "need 66 balls"),
+            ("75 --cards 30", "need 66 balls"),
+            ("90 --cards 30", "column ranges"),
+            ("5x5 --cards 30 --free", "free centre"),
+            ("5x5 --cards 30 --pattern line --balls 100", "need 750 balls"),
+            ("5x5 --cards 30 --tables 2-5", "need 66 balls"),
+        ];
+        let folder = with_words(30);
+        for (args, why) in refusals {
+            let ran = folder.run(&format!("deal {args} --ties none"));
+            ran.refused(&[why, "countback"]);
+            let offers: Vec<&str> = ran
+                .stderr
+                .lines()
+                .filter_map(|line| Some(line.split_once("cubingo ")?.1))
+                .collect();
+            assert!(offers.len() >= 2, "{}", ran.stderr);
+            for offer in offers {
+                assert_eq!(
+                    folder.run(offer).json()["cards"].as_array().unwrap().len(),
+                    30,
+                    "{offer}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_csv_keeps_the_promise_by_the_json_beside_it() {
+        let folder = Folder::new();
+        folder.run("deal 5x5 --cards 21 --ties none -o deck.csv").text();
+        assert_eq!(folder.files(), ["deck.csv", "deck.json"]);
+        assert_eq!(folder.run("ties deck.json --json").json()["pair"], json!(null));
+        assert_ne!(folder.run("ties deck.json --only 1-20 --json").json()["pair"], json!(null));
+    }
 }

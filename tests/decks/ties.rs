@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use cubingo::Progress;
 use cubingo::bingo::ties::{all_ties, first_tie};
-use serde_json::json;
 
 use crate::plain::{PATTERNS, crowded_deck, numbers, ways};
-use crate::support::Folder;
 use crate::support::dice::Dice;
 use crate::support::plain_ties::{self, Ways};
 
@@ -50,63 +48,76 @@ fn ties_are_those_of_a_search_over_every_set_of_calls() {
     assert!(blocked > 10, "{blocked}");
 }
 
-const ALIKE: &str =
-    "[[[1,2,3],[4,5,6]], [[7,8,9],[10,11,12]], [[6,5,4],[2,1,3]], [[9,7,8],[13,14,15]]]";
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
 
-#[test]
-fn duplicates_and_shared_lines_are_named_in_any_order_of_their_balls() {
-    let report = Folder::new().pipe("ties - --pattern row --all --json", ALIKE).json();
-    assert_eq!(report["pair"], json!(["1", "3"]));
-    assert_eq!(report["pairs"], json!([["1", "3"], ["2", "4"]]));
-    assert_eq!(report["duplicates"], json!([["1", "3"]]));
-    let shared = |cards, balls| json!({"cards": cards, "balls": balls});
-    assert_eq!(
-        report["shared_lines"],
-        json!([
-            shared(["1", "3"], [1, 2, 3]),
-            shared(["1", "3"], [4, 5, 6]),
-            shared(["2", "4"], [7, 8, 9])
-        ])
-    );
-    assert!(
-        Folder::new().pipe("ties - --pattern row", ALIKE).text().contains("cards 2 and 4: 7, 8, 9")
-    );
-}
+    use crate::support::Folder;
 
-#[test]
-fn only_the_cards_in_play_are_judged() {
-    let report = Folder::new().pipe("ties - --pattern row --only 1,2 --json", ALIKE).json();
-    assert_eq!(
-        json!([report["pair"], report["calls"], report["duplicates"]]),
-        json!([null, null, []])
-    );
-}
+    const ALIKE: &str =
+        "[[[1,2,3],[4,5,6]], [[7,8,9],[10,11,12]], [[6,5,4],[2,1,3]], [[9,7,8],[13,14,15]]]";
 
-#[test]
-fn a_ball_on_every_card_gets_a_warning() {
-    let ran = Folder::new().pipe("ties -", "[[[1,2],[3,4]], [[5,1],[6,7]], [[8,9],[1,2]]]");
-    assert!(ran.code == Some(0) && ran.stderr.contains("warning: 1 is on every card"), "{ran:?}");
-}
+    #[test]
+    fn duplicates_and_shared_lines_are_named_in_any_order_of_their_balls() {
+        let report = Folder::new().pipe("ties - --pattern row --all --json", ALIKE).json();
+        assert_eq!(report["pair"], json!(["1", "3"]));
+        assert_eq!(report["pairs"], json!([["1", "3"], ["2", "4"]]));
+        assert_eq!(report["duplicates"], json!([["1", "3"]]));
+        let shared = |cards, balls| json!({"cards": cards, "balls": balls});
+        assert_eq!(
+            report["shared_lines"],
+            json!([
+                shared(["1", "3"], [1, 2, 3]),
+                shared(["1", "3"], [4, 5, 6]),
+                shared(["2", "4"], [7, 8, 9])
+            ])
+        );
+        assert!(
+            Folder::new()
+                .pipe("ties - --pattern row", ALIKE)
+                .text()
+                .contains("cards 2 and 4: 7, 8, 9")
+        );
+    }
 
-#[test]
-fn long_lists_are_cut_to_twenty_and_a_count_and_later_stages_are_set_aside() {
-    let folder = Folder::new();
-    folder.run("deal 75 --cards 10 --seed 1 --pattern line,house -o deck.json").text();
-    let ran = folder.run("ties deck.json --all");
-    assert_eq!(ran.text().lines().filter(|line| line.starts_with("  cards ")).count(), 20);
-    assert!(ran.text().contains("and 25 more") && ran.text().contains("the first stage, line"));
-}
+    #[test]
+    fn only_the_cards_in_play_are_judged() {
+        let report = Folder::new().pipe("ties - --pattern row --only 1,2 --json", ALIKE).json();
+        assert_eq!(
+            json!([report["pair"], report["calls"], report["duplicates"]]),
+            json!([null, null, []])
+        );
+    }
 
-#[test]
-fn the_lines_of_a_tie_are_named_as_players_name_them() {
-    let folder = Folder::new();
-    folder.run("deal 75 --cards 30 --seed 1 -o deck.json").text();
-    for (pattern, name) in [
-        ("two-lines", "row 1 with row 2 of card 1"),
-        ("corners", "the corners of"),
-        ("house", "all of card 1"),
-    ] {
-        let ran = folder.run(&format!("ties deck.json --pattern {pattern}"));
-        assert!(ran.text().contains(name), "{}", ran.text());
+    #[test]
+    fn a_ball_on_every_card_gets_a_warning() {
+        let ran = Folder::new().pipe("ties -", "[[[1,2],[3,4]], [[5,1],[6,7]], [[8,9],[1,2]]]");
+        assert!(
+            ran.code == Some(0) && ran.stderr.contains("warning: 1 is on every card"),
+            "{ran:?}"
+        );
+    }
+
+    #[test]
+    fn long_lists_are_cut_to_twenty_and_a_count_and_later_stages_are_set_aside() {
+        let folder = Folder::new();
+        folder.run("deal 75 --cards 10 --seed 1 --pattern line,house -o deck.json").text();
+        let ran = folder.run("ties deck.json --all");
+        assert_eq!(ran.text().lines().filter(|line| line.starts_with("  cards ")).count(), 20);
+        assert!(ran.text().contains("and 25 more") && ran.text().contains("the first stage, line"));
+    }
+
+    #[test]
+    fn the_lines_of_a_tie_are_named_as_players_name_them() {
+        let folder = Folder::new();
+        folder.run("deal 75 --cards 30 --seed 1 -o deck.json").text();
+        for (pattern, name) in [
+            ("two-lines", "row 1 with row 2 of card 1"),
+            ("corners", "the corners of"),
+            ("house", "all of card 1"),
+        ] {
+            let ran = folder.run(&format!("ties deck.json --pattern {pattern}"));
+            assert!(ran.text().contains(name), "{}", ran.text());
+        }
     }
 }

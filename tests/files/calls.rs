@@ -5,7 +5,6 @@ use cubingo::formats::{ReadError, read_calls};
 use serde_json::json;
 
 use crate::cards::{BALL_75, encodings, lines, read, says};
-use crate::support::Folder;
 use crate::workbook::workbook;
 
 fn calls(file: impl AsRef<[u8]>, deck: &Deck) -> Result<Vec<String>, ReadError> {
@@ -61,19 +60,27 @@ fn words_are_called_one_a_line_in_any_spelling() {
     assert_eq!(called, ["ice cream", "café", "zebra", "a, b", "=1+1"]);
 }
 
-#[test]
-fn drawings_read_alike_however_they_are_typed() {
-    let folder = Folder::new();
-    let forms = [
-        "#.#\n...\n.#.\n\n...\n###\n...\n",
-        "\n # . #\n . . .\n . # . \n \n\n. . .\n# # #\n. . .\n\n",
-    ];
-    for file in forms.into_iter().flat_map(encodings) {
-        let deck = folder.pipe("deal 3x3 --cards 1 --pattern -", file).json();
-        assert_eq!(
-            deck["patterns"],
-            json!([{"drawn": [["#.#", "...", ".#."], ["...", "###", "..."]]}])
-        );
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::support::Folder;
+
+    #[test]
+    fn drawings_read_alike_however_they_are_typed() {
+        let folder = Folder::new();
+        let forms = [
+            "#.#\n...\n.#.\n\n...\n###\n...\n",
+            "\n # . #\n . . .\n . # . \n \n\n. . .\n# # #\n. . .\n\n",
+        ];
+        for file in forms.into_iter().flat_map(encodings) {
+            let deck = folder.pipe("deal 3x3 --cards 1 --pattern -", file).json();
+            assert_eq!(
+                deck["patterns"],
+                json!([{"drawn": [["#.#", "...", ".#."], ["...", "###", "..."]]}])
+            );
+        }
+        folder
+            .pipe("deal 3x3 --cards 1 --pattern -", "#.#\n..\n.#.\n")
+            .refused(&["line 2", "2 marks"]);
     }
-    folder.pipe("deal 3x3 --cards 1 --pattern -", "#.#\n..\n.#.\n").refused(&["line 2", "2 marks"]);
 }

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use cubingo::bingo::Deck;
+use cubingo::Progress;
+use cubingo::bingo::deal::{Order, deal};
+use cubingo::bingo::{Balls, Deck};
 use cubingo::formats::{DeckFile, DeckOptions, ReadError, read_deck};
-
-use crate::support::Folder;
 
 /// A deck as plain text: each cell as it is written, and empty where it is free or blank.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +26,15 @@ impl Cards {
         }
     }
 
-    /// Up to 30 cards of `deal GAME`, which may draw on `words.txt`.
+    /// 30 cards. `game` may go on with `free` and `words`.
     pub fn dealt(game: &str) -> Self {
-        let folder = Folder::new();
-        let words = ('a'..='z').flat_map(|c| ["at", "og", "ée"].map(|end| format!("{c}{end}\n")));
-        folder.write("words.txt", words.collect::<String>());
-        Self::of(&read(folder.run(&format!("deal {game} --cards 30 --seed 5")).text()).deck)
+        let parts: Vec<_> = game.split(' ').collect();
+        let mut order = Order::new(parts[0].parse().unwrap(), 30, 5);
+        order.free = parts.contains(&"free");
+        let words = ('a'..='z').flat_map(|c| ["at", "og", "ée"].map(|end| format!("{c}{end}")));
+        order.balls =
+            parts.contains(&"words").then(|| Balls::words(words.collect::<Vec<_>>()).unwrap());
+        Self::of(&deal(&order, Progress::NONE).unwrap().deck)
     }
 
     /// The first card, the first two, and so on: small files give a reader least to go by.
@@ -78,13 +81,13 @@ impl Cards {
 
 pub static BALL_75: LazyLock<Cards> = LazyLock::new(|| Cards::dealt("75"));
 pub static BALL_90: LazyLock<Cards> = LazyLock::new(|| Cards::dealt("90"));
-pub static WORDS: LazyLock<Cards> = LazyLock::new(|| Cards::dealt("5x5 --free --words words.txt"));
+pub static WORDS: LazyLock<Cards> = LazyLock::new(|| Cards::dealt("5x5 free words"));
 
 /// Every kind of square card: 75-ball, words, and the rest.
 pub fn squares() -> impl Iterator<Item = &'static Cards> {
     static OTHERS: LazyLock<[Cards; 8]> = LazyLock::new(|| {
-        let words = ["4x4 --words words.txt", "3x3 --words words.txt"];
-        ["80", "30", "5x5", "5x5 --free", "4x4", "3x3", words[0], words[1]].map(Cards::dealt)
+        let words = ["4x4 words", "3x3 words"];
+        ["80", "30", "5x5", "5x5 free", "4x4", "3x3", words[0], words[1]].map(Cards::dealt)
     });
     [&*BALL_75, &*WORDS].into_iter().chain(&*OTHERS)
 }

@@ -2,7 +2,6 @@
 
 use crate::cards::{BALL_75, BALL_90, Cards, lines, read, read_with, refused, says, squares};
 use crate::grids::{blank_line, grids};
-use crate::support::Folder;
 
 fn table(rows: &[Vec<String>]) -> String {
     lines(rows, |id, row| format!("00{id},{}", row.join(",")))
@@ -28,13 +27,6 @@ fn a_bad_cell_is_named_by_line_card_row_and_column() {
         refused(table(&cards.cells), &["line 2", "card 002, row 2, column 2", what]);
         refused(grids(&cards, "", ",", blank_line), &["line 9", "card 2, row 2, column 2", what]);
     }
-}
-
-#[test]
-fn the_error_shows_the_cell_in_its_line() {
-    let text = table(&changed(|card| card[1] = "2O".into()).cells);
-    let ran = Folder::new().write("deck.csv", text).run("ties deck.csv");
-    ran.refused(&["deck.csv, line 2", ",2O,", "^^", "--cells words"]);
 }
 
 #[test]
@@ -115,4 +107,17 @@ fn a_damaged_first_card_is_not_taken_for_a_header() {
 #[test]
 fn a_column_lost_from_every_card_is_refused() {
     refused(lines(&BALL_75.cells[..3], |_, row| row[..24].join(",")), &["line 1", "is empty"]);
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::support::Folder;
+
+    #[test]
+    fn the_error_shows_the_cell_in_its_line() {
+        let text = table(&changed(|card| card[1] = "2O".into()).cells);
+        let ran = Folder::new().write("deck.csv", text).run("ties deck.csv");
+        ran.refused(&["deck.csv, line 2", ",2O,", "^^", "--cells words"]);
+    }
 }

@@ -1,11 +1,8 @@
 //! A card a grid; the input of `solve ties`; Advent of Code.
 
-use serde_json::json;
-
 use crate::cards::{
     BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares,
 };
-use crate::support::{Folder, case, numbers};
 
 /// Each card's rows with `delimiter` between the cells, below the card's heading.
 pub fn grids(
@@ -184,54 +181,6 @@ fn phrases_may_be_lined_up_with_spaces() {
 }
 
 #[test]
-fn the_ties_puzzles_input_is_a_deck() {
-    let folder = Folder::new();
-    for name in ["sample-1", "sample-2", "blocked", "equal-rows", "one-last-number", "three-way"] {
-        let input = std::fs::read_to_string(case(&format!("ties/{name}.in"))).unwrap();
-        let solved = folder.pipe("solve ties --json", &input).json()["pair"].clone();
-        let words: Vec<&str> = input.split_whitespace().collect();
-        for form in [input.clone(), input.replace("\n\n", "\n"), words.join(" "), words.join("\n")]
-        {
-            let pair = folder.pipe("ties - --pattern row --json", form).json()["pair"].clone();
-            assert_eq!(pair.to_string().replace('"', ""), solved.to_string());
-        }
-    }
-    let short = format!("3{}", grids(&BALL_75.first(2), "0", " ", blank_line));
-    refused(short, &["line 1", "promises 3 cards", "--header yes"]);
-}
-
-/// Two boards of 0 to 24, with the 0 in the centre of the first.
-fn advent(calls: &str) -> String {
-    let board = |shift: usize| (0..25).map(|at| format!("{:2}", (at + shift) % 25)).collect();
-    let boards = Cards { game: "5x5".into(), columns: 5, cells: vec![board(13), board(1)] };
-    format!("{calls}\n{}", grids(&boards, "", " ", blank_line))
-}
-
-#[test]
-fn advent_of_code_brings_its_calls_and_its_zero() {
-    let folder = Folder::new();
-    for calls in [
-        "23,24,1,2,99,0,7",
-        "23, 24, 1, 2, 99, 0, 7",
-        "Calls: 23 24 1 2 99 0 7",
-        "23,24,1,\n2,99,0,7",
-    ] {
-        for file in encodings(&advent(calls)) {
-            let game = folder.pipe("play - --json", file).json();
-            assert_eq!(numbers(&game["calls"]), [23, 24, 1, 2, 99, 0]);
-            assert_eq!(game["stages"][0]["winners"], json!(["1"]));
-        }
-    }
-    folder.write("day4.txt", advent("23,24,1,2")).write("calls.txt", "1 2 3 4 5");
-    assert_eq!(folder.run("play day4.txt --json").json()["stages"][0]["call"], json!(null));
-    let other = folder.run("play day4.txt --calls calls.txt --json").json();
-    assert_eq!(other["stages"][0]["winners"], json!(["2"]));
-    let one_board = advent("1,2,3").lines().take(7).collect::<Vec<_>>().join("\n");
-    assert_eq!(Cards::of(&read(one_board).deck).cells[0][12], "0");
-    refused(advent("1,2,3,2"), &["line 1, column 7", "repeats call 2"]);
-}
-
-#[test]
 fn a_ticket_whose_rows_end_in_blanks_is_no_line_of_calls() {
     let tickets = "4,14,25,36,,,62,,\n,18,,37,47,50,,78,\n,,,39,48,57,,79,84\n\n\
                    1,,,,41,54,,72,85\n,16,22,,,59,,73,87\n5,,26,32,42,,64,,\n";
@@ -245,4 +194,63 @@ fn letters_out_of_order_are_refused_and_a_headed_note_is_passed_over() {
     refused(grids(&cards, "*", ",", |_| "O,G,N,I,B\n".into()), &["line 1", "out of order"]);
     let noted = grids(&cards, "*", ",", |_| String::new()).replace('\n', ",paid\n");
     cards.are_in(format!("B,I,N,G,O,Notes\n{noted}"));
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
+
+    use super::*;
+    use crate::support::{Folder, case, numbers};
+
+    #[test]
+    fn the_ties_puzzles_input_is_a_deck() {
+        let folder = Folder::new();
+        for name in
+            ["sample-1", "sample-2", "blocked", "equal-rows", "one-last-number", "three-way"]
+        {
+            let input = std::fs::read_to_string(case(&format!("ties/{name}.in"))).unwrap();
+            let solved = folder.pipe("solve ties --json", &input).json()["pair"].clone();
+            let words: Vec<&str> = input.split_whitespace().collect();
+            for form in
+                [input.clone(), input.replace("\n\n", "\n"), words.join(" "), words.join("\n")]
+            {
+                let pair = folder.pipe("ties - --pattern row --json", form).json()["pair"].clone();
+                assert_eq!(pair.to_string().replace('"', ""), solved.to_string());
+            }
+        }
+        let short = format!("3{}", grids(&BALL_75.first(2), "0", " ", blank_line));
+        refused(short, &["line 1", "promises 3 cards", "--header yes"]);
+    }
+
+    /// Two boards of 0 to 24, with the 0 in the centre of the first.
+    fn advent(calls: &str) -> String {
+        let board = |shift: usize| (0..25).map(|at| format!("{:2}", (at + shift) % 25)).collect();
+        let boards = Cards { game: "5x5".into(), columns: 5, cells: vec![board(13), board(1)] };
+        format!("{calls}\n{}", grids(&boards, "", " ", blank_line))
+    }
+
+    #[test]
+    fn advent_of_code_brings_its_calls_and_its_zero() {
+        let folder = Folder::new();
+        for calls in [
+            "23,24,1,2,99,0,7",
+            "23, 24, 1, 2, 99, 0, 7",
+            "Calls: 23 24 1 2 99 0 7",
+            "23,24,1,\n2,99,0,7",
+        ] {
+            for file in encodings(&advent(calls)) {
+                let game = folder.pipe("play - --json", file).json();
+                assert_eq!(numbers(&game["calls"]), [23, 24, 1, 2, 99, 0]);
+                assert_eq!(game["stages"][0]["winners"], json!(["1"]));
+            }
+        }
+        folder.write("day4.txt", advent("23,24,1,2")).write("calls.txt", "1 2 3 4 5");
+        assert_eq!(folder.run("play day4.txt --json").json()["stages"][0]["call"], json!(null));
+        let other = folder.run("play day4.txt --calls calls.txt --json").json();
+        assert_eq!(other["stages"][0]["winners"], json!(["2"]));
+        let one_board = advent("1,2,3").lines().take(7).collect::<Vec<_>>().join("\n");
+        assert_eq!(Cards::of(&read(one_board).deck).cells[0][12], "0");
+        refused(advent("1,2,3,2"), &["line 1, column 7", "repeats call 2"]);
+    }
 }

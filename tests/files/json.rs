@@ -4,8 +4,8 @@ use cubingo::bingo::{Diagonals, TiePolicy};
 use cubingo::formats::write_deck_json;
 use serde_json::{Value, json};
 
-use crate::cards::{BALL_75, BALL_90, Cards, WORDS, encodings, ids, read, refused, says, squares};
-use crate::support::{Folder, case};
+use crate::cards::{BALL_75, BALL_90, Cards, WORDS, encodings, ids, read, refused, squares};
+use crate::support::case;
 
 fn cells(card: &[String], free: &Value) -> Vec<Value> {
     let cell = |cell: &String| match cell.parse::<u32>() {
@@ -108,19 +108,6 @@ fn decks_of_version_one_open_and_are_written_again_unchanged() {
 }
 
 #[test]
-fn an_edited_or_thinned_deck_loses_its_promise_aloud() {
-    let stored = std::fs::read(case("version-1/tie-free.json")).unwrap();
-    let mut edited: Value = serde_json::from_slice(&stored).unwrap();
-    edited["cards"].as_array_mut().unwrap().pop();
-    says(&read(edited.to_string()).warnings.join("\n"), &["changed after the deal", "may tie"]);
-    let folder = Folder::new();
-    let stderr =
-        |only: &str| folder.pipe(&format!("play - --seed 1 --only {only}"), &stored).stderr;
-    says(&stderr("1-4"), &["tie-free only with every card in play", "2 cards left out"]);
-    assert_eq!(stderr("1-6"), "");
-}
-
-#[test]
 fn a_deck_past_the_limit_is_refused() {
     refused(format!("[{}[1]]", "[1],".repeat(1_000_000)), &["too many", "1,000,000"]);
     refused("3,11,21,1,12,22,2,13,23\n".repeat(1_100_000), &["too many", "1,000,000"]);
@@ -131,4 +118,24 @@ fn a_named_games_numbers_may_be_saved_as_text() {
     let balls: Vec<String> = (1..=75).map(|ball| ball.to_string()).collect();
     let deck = json!({"game": "75", "shape": ["5", 5.0], "balls": balls, "cards": BALL_75.cells});
     assert!(!BALL_75.are_in(format!("// ours\n{deck}")).deck.balls().are_words());
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::cards::says;
+    use crate::support::Folder;
+
+    #[test]
+    fn an_edited_or_thinned_deck_loses_its_promise_aloud() {
+        let stored = std::fs::read(case("version-1/tie-free.json")).unwrap();
+        let mut edited: Value = serde_json::from_slice(&stored).unwrap();
+        edited["cards"].as_array_mut().unwrap().pop();
+        says(&read(edited.to_string()).warnings.join("\n"), &["changed after the deal", "may tie"]);
+        let folder = Folder::new();
+        let stderr =
+            |only: &str| folder.pipe(&format!("play - --seed 1 --only {only}"), &stored).stderr;
+        says(&stderr("1-4"), &["tie-free only with every card in play", "2 cards left out"]);
+        assert_eq!(stderr("1-6"), "");
+    }
 }

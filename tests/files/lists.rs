@@ -1,10 +1,8 @@
 //! Word lists and clue tables.
 
 use cubingo::formats::{ListOptions, WordList, read_clues, read_words};
-use serde_json::json;
 
 use crate::cards::{encodings, says};
-use crate::support::Folder;
 use crate::workbook::workbook;
 
 fn words(file: impl AsRef<[u8]>) -> WordList {
@@ -13,16 +11,6 @@ fn words(file: impl AsRef<[u8]>) -> WordList {
 
 fn names(list: &WordList) -> Vec<String> {
     list.balls.iter().map(|ball| list.balls.name(ball).to_string()).collect()
-}
-
-#[test]
-fn spellings_of_one_word_are_one_entry_with_a_warning() {
-    let folder = Folder::new();
-    folder.write("words.txt", "cat\ncafe\u{301}\nCat \ndog\ncafé\nhen\n");
-    let ran = folder.run("deal 2x2 --cards 1 --words words.txt --seed 1");
-    assert_eq!(ran.json()["balls"], json!(["cat", "café", "dog", "hen"]));
-    says(&ran.stderr, &["line 1 and line 3", "line 2 and line 5"]);
-    says(&words("cat\ndog\ncat.\n").warnings[0], &["\"cat.\"", "two words"]);
 }
 
 #[test]
@@ -54,27 +42,6 @@ fn a_word_list_reads_alike_however_it_is_saved() {
 }
 
 #[test]
-fn the_flags_of_deal_settle_a_list() {
-    let folder = Folder::new();
-    folder.write("russian.txt", b"\xea\xee\xf2\n\xe4\xee\xec\n").write("words.txt", "word\nverb\n");
-    folder.write(
-        "book.xlsx",
-        workbook(&[("Pets", "cat\ndog\nhen\nrat"), ("Food", "jam\nbun\nfig\npie")]),
-    );
-    let first = |flags: &str| {
-        folder.run(&format!("deal 1x2 --cards 1 --words {flags}")).json()["balls"][0].clone()
-    };
-    assert_eq!(first("russian.txt --encoding windows-1251"), "кот");
-    assert_eq!(first("words.txt --header no"), "word");
-    assert_eq!(first("book.xlsx --sheet Food"), "jam");
-    folder.run("deal 1x2 --cards 1 --words book.xlsx").refused(&["--sheet"]);
-    folder
-        .pipe("deal 1x2 --cards 1 --words -", "cat\tchat\ndog\tchien\n")
-        .refused(&["line 1", "--clues"]);
-    folder.pipe("deal 1x2 --cards 1 --words -", "\n \n").refused(&["empty"]);
-}
-
-#[test]
 fn a_clue_table_reads_alike_however_it_is_saved() {
     let rows = "It purrs,cat\nIt barks,dog\nIt has nine lives,Cat\nA café sells it,tea\n";
     let turned =
@@ -93,14 +60,6 @@ fn a_clue_table_reads_alike_however_it_is_saved() {
             [vec!["It purrs", "It has nine lives"], vec!["It barks"], vec!["A café sells it"]];
         assert_eq!(list.clues.into_values().collect::<Vec<_>>(), clues);
     }
-}
-
-#[test]
-fn cards_hold_the_answers_and_the_deck_keeps_the_clues() {
-    let ran =
-        Folder::new().pipe("deal 1x2 --cards 1 --clues -", "7 × 8,56\n8 × 7,56.0\n\"1, 2, …\",3\n");
-    assert_eq!(ran.json()["balls"], json!([3, 56]));
-    assert_eq!(ran.json()["clues"], json!({"3": ["1, 2, …"], "56": ["7 × 8", "8 × 7"]}));
 }
 
 #[test]
@@ -125,4 +84,53 @@ fn a_total_or_an_odd_answer_among_numbers_is_warned_of() {
     assert_eq!(names(&read("Total,14")), ["2", "3", "4", "5"]);
     says(&read("Total,14").warnings[0], &["line 5", "left out"]);
     says(&read("5 + 5,1O").warnings[0], &["line 5", "\"1O\"", "kept as words"]);
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
+
+    use super::*;
+    use crate::support::Folder;
+
+    #[test]
+    fn spellings_of_one_word_are_one_entry_with_a_warning() {
+        let folder = Folder::new();
+        folder.write("words.txt", "cat\ncafe\u{301}\nCat \ndog\ncafé\nhen\n");
+        let ran = folder.run("deal 2x2 --cards 1 --words words.txt --seed 1");
+        assert_eq!(ran.json()["balls"], json!(["cat", "café", "dog", "hen"]));
+        says(&ran.stderr, &["line 1 and line 3", "line 2 and line 5"]);
+        says(&words("cat\ndog\ncat.\n").warnings[0], &["\"cat.\"", "two words"]);
+    }
+
+    #[test]
+    fn the_flags_of_deal_settle_a_list() {
+        let folder = Folder::new();
+        folder
+            .write("russian.txt", b"\xea\xee\xf2\n\xe4\xee\xec\n")
+            .write("words.txt", "word\nverb\n");
+        folder.write(
+            "book.xlsx",
+            workbook(&[("Pets", "cat\ndog\nhen\nrat"), ("Food", "jam\nbun\nfig\npie")]),
+        );
+        let first = |flags: &str| {
+            folder.run(&format!("deal 1x2 --cards 1 --words {flags}")).json()["balls"][0].clone()
+        };
+        assert_eq!(first("russian.txt --encoding windows-1251"), "кот");
+        assert_eq!(first("words.txt --header no"), "word");
+        assert_eq!(first("book.xlsx --sheet Food"), "jam");
+        folder.run("deal 1x2 --cards 1 --words book.xlsx").refused(&["--sheet"]);
+        folder
+            .pipe("deal 1x2 --cards 1 --words -", "cat\tchat\ndog\tchien\n")
+            .refused(&["line 1", "--clues"]);
+        folder.pipe("deal 1x2 --cards 1 --words -", "\n \n").refused(&["empty"]);
+    }
+
+    #[test]
+    fn cards_hold_the_answers_and_the_deck_keeps_the_clues() {
+        let ran = Folder::new()
+            .pipe("deal 1x2 --cards 1 --clues -", "7 × 8,56\n8 × 7,56.0\n\"1, 2, …\",3\n");
+        assert_eq!(ran.json()["balls"], json!([3, 56]));
+        assert_eq!(ran.json()["clues"], json!({"3": ["1, 2, …"], "56": ["7 × 8", "8 × 7"]}));
+    }
 }

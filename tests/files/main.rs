@@ -1,6 +1,6 @@
 //! Reading decks, word lists, clue tables and calls as people save and type them.
 
-#![cfg(feature = "cli")]
+#![cfg(feature = "formats")]
 
 #[path = "../support/mod.rs"]
 mod support;

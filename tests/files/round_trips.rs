@@ -2,10 +2,8 @@
 
 use cubingo::bingo::{Balls, Deck};
 use cubingo::formats::{write_deck_csv, write_deck_json};
-use serde_json::json;
 
-use crate::cards::{Cards, ids, read};
-use crate::support::Folder;
+use crate::cards::{Cards, ids};
 use crate::support::dice::Dice;
 
 const ODD: [&str; 9] = ["R&B", "50%", "a, b", "\"quoted\"", "<b>", "=1+1", "-5", "007", "@home"];
@@ -20,50 +18,6 @@ fn assert_round_trips(deck: &Deck) {
         assert_eq!(file.deck.code(), deck.code(), "{:?}", ids(&file));
         assert_eq!(file.deck.balls().are_words(), deck.balls().are_words());
     }
-}
-
-#[test]
-fn every_game_comes_back_from_json_and_csv() {
-    let folder = Folder::new();
-    let games = [
-        "75",
-        "90",
-        "80",
-        "30",
-        "5x5 --free",
-        "4x3",
-        "3x5",
-        "3x9",
-        "1x6",
-        "6x1",
-        "1x1",
-        "2x2x2",
-        "3x3x3 --free",
-        "30x30",
-    ];
-    for game in games {
-        for cards in [1, 3].into_iter().filter(|&cards| cards == 1 || !game.contains(['1', '2'])) {
-            let ran = folder.run(&format!("deal {game} --cards {cards} --seed 2"));
-            assert_round_trips(&read(ran.text()).deck);
-        }
-    }
-}
-
-#[test]
-fn odd_entries_come_back_and_do_not_run_as_formulas() {
-    let folder = Folder::new();
-    folder.write("words.txt", ODD.join("\n"));
-    folder.run("deal 3x3 --cards 2 --words words.txt --seed 1 -o deck.csv").text();
-    let [from_csv, from_json] = ["deck.csv", "deck.json"].map(|name| read(folder.read(name)).deck);
-    assert_eq!(Cards::of(&from_csv), Cards::of(&from_json));
-    let stored: serde_json::Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
-    assert_eq!(stored["balls"], json!(ODD));
-    let csv = String::from_utf8(folder.read("deck.csv")).unwrap();
-    assert!(csv.contains(",'=1+1") && csv.contains(",'-5") && csv.contains(",'@home"));
-    assert!(csv.split([',', '\n']).all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
-    folder.write("calls.txt", ODD.join("\n"));
-    let game = folder.run("play deck.csv --calls calls.txt --pattern house --json").json();
-    assert_eq!(game["calls"], json!(ODD));
 }
 
 #[test]
@@ -122,5 +76,61 @@ fn words_and_ids_that_look_like_layout_come_back() {
         ids.retain(|id| id != "12.0");
         ids.truncate(count);
         assert_round_trips(&Deck::new(game, balls.clone(), cells).unwrap().with_ids(ids).unwrap());
+    }
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::json;
+
+    use super::*;
+    use crate::cards::read;
+    use crate::support::Folder;
+
+    #[test]
+    fn every_game_comes_back_from_json_and_csv() {
+        let folder = Folder::new();
+        let games = [
+            "75",
+            "90",
+            "80",
+            "30",
+            "5x5 --free",
+            "4x3",
+            "3x5",
+            "3x9",
+            "1x6",
+            "6x1",
+            "1x1",
+            "2x2x2",
+            "3x3x3 --free",
+            "30x30",
+        ];
+        for game in games {
+            for cards in
+                [1, 3].into_iter().filter(|&cards| cards == 1 || !game.contains(['1', '2']))
+            {
+                let ran = folder.run(&format!("deal {game} --cards {cards} --seed 2"));
+                assert_round_trips(&read(ran.text()).deck);
+            }
+        }
+    }
+
+    #[test]
+    fn odd_entries_come_back_and_do_not_run_as_formulas() {
+        let folder = Folder::new();
+        folder.write("words.txt", ODD.join("\n"));
+        folder.run("deal 3x3 --cards 2 --words words.txt --seed 1 -o deck.csv").text();
+        let [from_csv, from_json] =
+            ["deck.csv", "deck.json"].map(|name| read(folder.read(name)).deck);
+        assert_eq!(Cards::of(&from_csv), Cards::of(&from_json));
+        let stored: serde_json::Value = serde_json::from_slice(&folder.read("deck.json")).unwrap();
+        assert_eq!(stored["balls"], json!(ODD));
+        let csv = String::from_utf8(folder.read("deck.csv")).unwrap();
+        assert!(csv.contains(",'=1+1") && csv.contains(",'-5") && csv.contains(",'@home"));
+        assert!(csv.split([',', '\n']).all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+        folder.write("calls.txt", ODD.join("\n"));
+        let game = folder.run("play deck.csv --calls calls.txt --pattern house --json").json();
+        assert_eq!(game["calls"], json!(ODD));
     }
 }

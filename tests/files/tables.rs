@@ -3,7 +3,6 @@
 use crate::cards::{
     BALL_75, BALL_90, Cards, WORDS, encodings, ids, lines, read, refused, says, squares,
 };
-use crate::support::{Folder, case};
 
 fn numbered(stem: &str, count: usize) -> String {
     (1..=count).map(|cell| format!("{stem}{cell}")).collect::<Vec<_>>().join(",")
@@ -18,22 +17,6 @@ fn with_ids(rows: &[Vec<String>]) -> String {
 }
 
 const BY_ROW: &str = "B1,I1,N1,G1,O1,B2,I2,N2,G2,O2,B3,I3,N3,G3,O3,B4,I4,N4,G4,O4,B5,I5,N5,G5,O5";
-const BY_COLUMN: &str =
-    "B1,B2,B3,B4,B5,I1,I2,I3,I4,I5,N1,N2,N3,N4,N5,G1,G2,G3,G4,G5,O1,O2,O3,O4,O5";
-
-#[test]
-fn the_four_sample_files_play_alike() {
-    let folder = Folder::new();
-    for name in ["clean.csv", "by-column.csv", "spreadsheet.csv", "grids.txt"] {
-        let [deck, calls] = [name, "calls.txt"].map(|name| case("decks").join(name));
-        let args = ["play", deck.to_str().unwrap(), "--calls", calls.to_str().unwrap(), "--json"];
-        let ran = folder.run_args(&args, "");
-        let stage = &ran.json()["stages"][0];
-        let winner = if name == "grids.txt" { "4" } else { "004" };
-        assert_eq!((&stage["call"], &stage["winners"][0]), (&44.into(), &winner.into()));
-        assert_eq!(ran.stderr, "");
-    }
-}
 
 #[test]
 fn any_delimiter_header_and_id_column_read_alike() {
@@ -104,26 +87,6 @@ fn a_free_centre_may_say_anything_or_be_left_out() {
     }
     WORDS.are_in(plain(&WORDS.unmarked()));
     WORDS.are_in(with_ids(&WORDS.unmarked()));
-}
-
-#[test]
-fn columns_may_come_in_column_order() {
-    for cards in BALL_75.in_several_counts() {
-        let turn =
-            |card: &Vec<String>| (0..25).map(|at| card[at % 5 * 5 + at / 5].clone()).collect();
-        let turned = Cards { cells: cards.cells.iter().map(turn).collect(), ..cards.clone() };
-        let rows = with_ids(&turned.marked("0"));
-        let bare = BY_COLUMN.replace(char::is_numeric, "");
-        for header in [BY_COLUMN, &BY_COLUMN.to_lowercase(), &bare] {
-            assert_eq!(cards.are_in(format!("Card No.,{header}\n{rows}")).warnings, [""; 0]);
-        }
-        let short = with_ids(&turned.unmarked());
-        cards.are_in(format!("id,{}\n{short}", BY_COLUMN.replace("N3,", "")));
-        cards.are_in(format!("id,B,,,,,I,,,,,N,,,,,G,,,,,O\n{}\n{rows}", ",1,2,3,4,5".repeat(5)));
-        for unheaded in [rows, short] {
-            says(&cards.are_in(unheaded).warnings[0], &["column by column", "--game 5x5"]);
-        }
-    }
 }
 
 #[test]
@@ -201,24 +164,6 @@ fn a_total_or_a_footer_is_left_out_with_a_warning() {
         let file = cards.are_in(format!("{}{footer}\n", with_ids(&cards.cells)));
         says(&file.warnings[0], &["line 4", "left out"]);
     }
-}
-
-#[test]
-fn a_first_column_that_reads_two_ways_names_its_flag() {
-    let row = |id: usize| (0..24).map(move |cell| (100 * id + cell).to_string()).collect();
-    let table = with_ids(&[row(1), row(2)]);
-    refused(&table, &["line 1", "--ids yes", "--ids no"]);
-    let folder = Folder::new();
-    folder.write("deck.csv", &table).write("calls.txt", "1 100 101 102 103");
-    let verdict = |ids: &str| {
-        let command = format!("check deck.csv --card 1 --calls calls.txt --json --ids {ids}");
-        folder.run(&command).json()["verdict"].clone()
-    };
-    assert_eq!([verdict("no"), verdict("yes")], ["wins", "not-yet"]);
-    let serials = read(lines(&[row(1), row(2)], |id, row| format!("900{id},{}", row.join(","))));
-    assert_eq!(ids(&serials), ["9001", "9002"]);
-    let longer = read(with_ids(&(1..=6).map(row).collect::<Vec<_>>()));
-    says(&longer.warnings[0], &["read as ids", "--ids no"]);
 }
 
 #[test]
@@ -300,4 +245,70 @@ fn an_empty_column_is_a_free_centre_before_it_is_spacing() {
     BALL_75.are_in(format!("N°{letters}\n{}", with_ids(&BALL_75.cells)));
     let scored = BALL_75.are_in(lines(&BALL_75.cells, |_, row| format!("{},17", row.join(","))));
     says(&scored.warnings[0], &["column 26", "left out"]);
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::support::{Folder, case};
+
+    const BY_COLUMN: &str =
+        "B1,B2,B3,B4,B5,I1,I2,I3,I4,I5,N1,N2,N3,N4,N5,G1,G2,G3,G4,G5,O1,O2,O3,O4,O5";
+
+    #[test]
+    fn the_four_sample_files_play_alike() {
+        let folder = Folder::new();
+        for name in ["clean.csv", "by-column.csv", "spreadsheet.csv", "grids.txt"] {
+            let [deck, calls] = [name, "calls.txt"].map(|name| case("decks").join(name));
+            let args =
+                ["play", deck.to_str().unwrap(), "--calls", calls.to_str().unwrap(), "--json"];
+            let ran = folder.run_args(&args, "");
+            let stage = &ran.json()["stages"][0];
+            let winner = if name == "grids.txt" { "4" } else { "004" };
+            assert_eq!((&stage["call"], &stage["winners"][0]), (&44.into(), &winner.into()));
+            assert_eq!(ran.stderr, "");
+        }
+    }
+
+    #[test]
+    fn columns_may_come_in_column_order() {
+        for cards in BALL_75.in_several_counts() {
+            let turn =
+                |card: &Vec<String>| (0..25).map(|at| card[at % 5 * 5 + at / 5].clone()).collect();
+            let turned = Cards { cells: cards.cells.iter().map(turn).collect(), ..cards.clone() };
+            let rows = with_ids(&turned.marked("0"));
+            let bare = BY_COLUMN.replace(char::is_numeric, "");
+            for header in [BY_COLUMN, &BY_COLUMN.to_lowercase(), &bare] {
+                assert_eq!(cards.are_in(format!("Card No.,{header}\n{rows}")).warnings, [""; 0]);
+            }
+            let short = with_ids(&turned.unmarked());
+            cards.are_in(format!("id,{}\n{short}", BY_COLUMN.replace("N3,", "")));
+            cards.are_in(format!(
+                "id,B,,,,,I,,,,,N,,,,,G,,,,,O\n{}\n{rows}",
+                ",1,2,3,4,5".repeat(5)
+            ));
+            for unheaded in [rows, short] {
+                says(&cards.are_in(unheaded).warnings[0], &["column by column", "--game 5x5"]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_first_column_that_reads_two_ways_names_its_flag() {
+        let row = |id: usize| (0..24).map(move |cell| (100 * id + cell).to_string()).collect();
+        let table = with_ids(&[row(1), row(2)]);
+        refused(&table, &["line 1", "--ids yes", "--ids no"]);
+        let folder = Folder::new();
+        folder.write("deck.csv", &table).write("calls.txt", "1 100 101 102 103");
+        let verdict = |ids: &str| {
+            let command = format!("check deck.csv --card 1 --calls calls.txt --json --ids {ids}");
+            folder.run(&command).json()["verdict"].clone()
+        };
+        assert_eq!([verdict("no"), verdict("yes")], ["wins", "not-yet"]);
+        let serials =
+            read(lines(&[row(1), row(2)], |id, row| format!("900{id},{}", row.join(","))));
+        assert_eq!(ids(&serials), ["9001", "9002"]);
+        let longer = read(with_ids(&(1..=6).map(row).collect::<Vec<_>>()));
+        says(&longer.warnings[0], &["read as ids", "--ids no"]);
+    }
 }

@@ -61,6 +61,7 @@ pub fn fixed_polyominoes(size: usize) -> BTreeSet<Shape> {
 }
 
 /// The same for all of a shape's turns and flips, and for no other shape.
+#[cfg(feature = "cli")]
 pub fn free_form(shape: &Shape) -> Shape {
     let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
     let images = signs.into_iter().flat_map(|(a, b)| {

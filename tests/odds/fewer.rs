@@ -6,10 +6,8 @@ use std::ops::ControlFlow;
 use cubingo::Progress;
 use cubingo::bingo::deal::{DealError, Order, Tuning, deal};
 use cubingo::bingo::{Balls, Deck, Pattern, TiePolicy};
-use serde_json::Value;
 
 use crate::plain::{cards, dealt, ways};
-use crate::support::Folder;
 use crate::{order_for, simulated};
 
 fn tuned(order: &Order) -> (Deck, Tuning) {
@@ -114,27 +112,38 @@ fn tuning_can_be_cancelled() {
     assert!(matches!(deal(&order, Progress::new(&stop)), Err(DealError::Cancelled(_))));
 }
 
-#[test]
-fn words_are_tuned_for_a_drawn_pattern_and_a_seed_repeats() {
-    let folder = Folder::new();
-    let words: Vec<String> = ('a'..='l').map(String::from).collect();
-    folder.write("words.txt", words.join("\n")).write("v.txt", "#.#\n.#.\n...\n\n...\n.#.\n#.#\n");
-    let deal = |flags: &str| {
-        let cards = "3x3 --free --cards 6 --words words.txt --pattern v.txt --ties fewer";
-        folder.run(&format!("deal {cards} {flags}"))
-    };
-    let report = deal("--seed 1 -o deck.json --json").json();
-    let [tie, plain_tie] = ["tie", "plain_tie"].map(|name| report[name].as_f64().unwrap());
-    assert!(tie < plain_tie, "{report}");
+#[cfg(feature = "cli")]
+mod command {
+    use serde_json::Value;
 
-    let (again, deck) = (deal("--seed 1"), folder.read("deck.json"));
-    assert_eq!(again.text().as_bytes(), deck);
-    let sentence = format!("{:.1}% of games tie, against {:.1}%", 100.0 * tie, 100.0 * plain_tie);
-    assert!(again.stderr.contains(&sentence), "{}", again.stderr);
-    assert_eq!(again.json()["ties"], "fewer");
-    for card in again.json()["cards"].as_array().unwrap() {
-        let cells = card["cells"].as_array().unwrap();
-        let held: BTreeSet<&str> = cells.iter().flat_map(Value::as_str).collect();
-        assert!(cells[4].is_null() && held.len() == 8, "{card}");
+    use super::*;
+    use crate::support::Folder;
+
+    #[test]
+    fn words_are_tuned_for_a_drawn_pattern_and_a_seed_repeats() {
+        let folder = Folder::new();
+        let words: Vec<String> = ('a'..='l').map(String::from).collect();
+        folder
+            .write("words.txt", words.join("\n"))
+            .write("v.txt", "#.#\n.#.\n...\n\n...\n.#.\n#.#\n");
+        let deal = |flags: &str| {
+            let cards = "3x3 --free --cards 6 --words words.txt --pattern v.txt --ties fewer";
+            folder.run(&format!("deal {cards} {flags}"))
+        };
+        let report = deal("--seed 1 -o deck.json --json").json();
+        let [tie, plain_tie] = ["tie", "plain_tie"].map(|name| report[name].as_f64().unwrap());
+        assert!(tie < plain_tie, "{report}");
+
+        let (again, deck) = (deal("--seed 1"), folder.read("deck.json"));
+        assert_eq!(again.text().as_bytes(), deck);
+        let sentence =
+            format!("{:.1}% of games tie, against {:.1}%", 100.0 * tie, 100.0 * plain_tie);
+        assert!(again.stderr.contains(&sentence), "{}", again.stderr);
+        assert_eq!(again.json()["ties"], "fewer");
+        for card in again.json()["cards"].as_array().unwrap() {
+            let cells = card["cells"].as_array().unwrap();
+            let held: BTreeSet<&str> = cells.iter().flat_map(Value::as_str).collect();
+            assert!(cells[4].is_null() && held.len() == 8, "{card}");
+        }
     }
 }

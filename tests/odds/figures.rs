@@ -4,7 +4,6 @@ use cubingo::bingo::odds::{Odds, OddsError, exact};
 use cubingo::bingo::{Balls, Pattern};
 
 use crate::plain::order;
-use crate::support::Folder;
 use crate::{counted, order_for};
 
 #[track_caller]
@@ -60,26 +59,6 @@ fn one_card_takes_the_known_mean_of_calls() {
 }
 
 #[test]
-fn many_cards_have_the_known_odds_of_a_line() {
-    let known = [
-        (2, ["35.823445", "0.033136", "1.033136", "0.045148"]),
-        (10, ["25.610726", "0.081019", "1.088858", "0.203966"]),
-        (30, ["20.470018", "0.114049", "1.131796", "0.487093"]),
-        (100, ["16.151902", "0.161508", "1.201182", "0.877054"]),
-        (1000, ["10.820051", "0.343240", "1.599024", "0.999947"]),
-    ];
-    for (cards, digits) in known {
-        let odds = Folder::new().run(&format!("odds --game 75 --cards {cards} --json")).json();
-        assert_eq!(odds["method"], "exact");
-        let figures =
-            [&odds["mean_calls"], &odds["tie"], &odds["mean_winners"], &odds["ended_by"][19]];
-        for (figure, digits) in figures.into_iter().zip(digits) {
-            assert_digits(figure.as_f64().unwrap(), digits);
-        }
-    }
-}
-
-#[test]
 fn cards_that_hear_the_same_calls_do_not_finish_independently() {
     let if_independent = 1.0 - (1.0 - one_card("line").ended_by[19]).powi(50);
     assert_digits(if_independent, "0.685574");
@@ -101,5 +80,31 @@ fn one_card_of_every_named_game_and_pattern_is_exact() {
             assert!((1.0 + still_playing - odds.mean_calls.value).abs() < 1e-9, "{game} {pattern}");
         }
         assert_eq!(fitting, patterns_that_fit, "{game}");
+    }
+}
+
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::support::Folder;
+
+    #[test]
+    fn many_cards_have_the_known_odds_of_a_line() {
+        let known = [
+            (2, ["35.823445", "0.033136", "1.033136", "0.045148"]),
+            (10, ["25.610726", "0.081019", "1.088858", "0.203966"]),
+            (30, ["20.470018", "0.114049", "1.131796", "0.487093"]),
+            (100, ["16.151902", "0.161508", "1.201182", "0.877054"]),
+            (1000, ["10.820051", "0.343240", "1.599024", "0.999947"]),
+        ];
+        for (cards, digits) in known {
+            let odds = Folder::new().run(&format!("odds --game 75 --cards {cards} --json")).json();
+            assert_eq!(odds["method"], "exact");
+            let figures =
+                [&odds["mean_calls"], &odds["tie"], &odds["mean_winners"], &odds["ended_by"][19]];
+            for (figure, digits) in figures.into_iter().zip(digits) {
+                assert_digits(figure.as_f64().unwrap(), digits);
+            }
+        }
     }
 }

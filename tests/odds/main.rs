@@ -1,14 +1,14 @@
 //! Exact odds, the simulator, the `odds` command, and decks that tie less.
 
-#![cfg(feature = "cli")]
-
 #[path = "../decks/plain.rs"]
 #[allow(dead_code, reason = "the tests of decks use the rest")]
 mod plain;
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
 mod engines;
 mod enumeration;
 mod fewer;

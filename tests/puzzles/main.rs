@@ -1,12 +1,13 @@
 //! The cube and ties puzzles, their readers, and `gen`.
 
-#![cfg(feature = "cli")]
-
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(feature = "cli")]
 mod cases;
 mod cube;
+#[cfg(feature = "cli")]
 mod generate;
+#[cfg(feature = "cli")]
 mod reading;
 mod ties;

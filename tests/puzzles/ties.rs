@@ -5,9 +5,8 @@ use cubingo::bingo::ties::all_ties;
 use cubingo::bingo::{Deck, Pattern, solve_ties};
 
 use crate::support::dice::Dice;
-use crate::support::overlapping::{Card, Overlapping, ties_input};
+use crate::support::overlapping::{Card, Overlapping};
 use crate::support::plain_ties::{self, Ways};
-use crate::support::{Folder, numbers};
 
 pub fn ways(cards: &[Card]) -> Vec<Ways> {
     cards.iter().map(|card| card.map(Vec::from).into()).collect()
@@ -99,11 +98,18 @@ fn a_third_row_blocks_only_if_it_avoids_the_last_ball() {
     assert_eq!(check(&deck([1, 2, 3, 6, 7])), 3);
 }
 
-#[test]
-fn the_json_witness_replays_as_a_tie() {
-    let cards = Overlapping::blocked(7, 1).with_rows_missing().shuffled();
-    let report = Folder::new().pipe("solve ties --json", ties_input(&cards)).json();
-    let pair = numbers(&report["pair"]);
-    let pair = [pair[0], pair[1]].map(|card| card as usize - 1);
-    plain_ties::assert_ends_in_tie(&ways(&cards), &numbers(&report["calls"]), pair);
+#[cfg(feature = "cli")]
+mod command {
+    use super::*;
+    use crate::support::overlapping::ties_input;
+    use crate::support::{Folder, numbers};
+
+    #[test]
+    fn the_json_witness_replays_as_a_tie() {
+        let cards = Overlapping::blocked(7, 1).with_rows_missing().shuffled();
+        let report = Folder::new().pipe("solve ties --json", ties_input(&cards)).json();
+        let pair = numbers(&report["pair"]);
+        let pair = [pair[0], pair[1]].map(|card| card as usize - 1);
+        plain_ties::assert_ends_in_tie(&ways(&cards), &numbers(&report["calls"]), pair);
+    }
 }
