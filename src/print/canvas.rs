@@ -54,7 +54,7 @@ impl Paint {
 }
 
 #[derive(Clone)]
-pub(super) enum Item {
+pub(super) enum CanvasItem {
     Shape(Path, Paint),
     Text(Text, Rect),
     Group(Canvas, Transform),
@@ -64,7 +64,7 @@ pub(super) enum Item {
 /// A drawing of any size.
 #[derive(Clone, Default)]
 pub struct Canvas {
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<CanvasItem>,
     pub(super) keeps_scale: bool,
 }
 
@@ -79,11 +79,11 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
-        self.items.push(Item::Shape(Path::through([from, to]), paint));
+        self.items.push(CanvasItem::Shape(Path::through([from, to]), paint));
     }
 
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: Paint) {
-        self.items.push(Item::Shape(Path::through(corners).closed(), paint));
+        self.items.push(CanvasItem::Shape(Path::through(corners).closed(), paint));
     }
 
     pub fn rect(&mut self, rect: Rect, paint: Paint) {
@@ -91,7 +91,7 @@ impl Canvas {
     }
 
     pub fn rounded_rect(&mut self, rect: Rect, radius: f32, paint: Paint) {
-        self.items.push(Item::Shape(Path::rounded_rect(rect, radius), paint));
+        self.items.push(CanvasItem::Shape(Path::rounded_rect(rect, radius), paint));
     }
 
     pub fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
@@ -101,7 +101,7 @@ impl Canvas {
     /// Sets `text` halfway down `bounds`, and across them as its style says.
     pub fn text(&mut self, text: &Text, bounds: Rect) {
         if !text.is_empty() {
-            self.items.push(Item::Text(text.clone(), bounds));
+            self.items.push(CanvasItem::Text(text.clone(), bounds));
         }
     }
 
@@ -119,7 +119,7 @@ impl Canvas {
 
     /// Draws another canvas, its text and stroke widths too, under `transform`.
     pub fn place(&mut self, drawing: Canvas, transform: Transform) {
-        self.items.push(Item::Group(drawing, transform));
+        self.items.push(CanvasItem::Group(drawing, transform));
     }
 
     /// Draws another canvas where it lies.
@@ -130,10 +130,11 @@ impl Canvas {
     /// Packs the shapes drawn so far, so that a PDF stores them once however often the canvas is
     /// cloned and placed. Text stays outside, on top, where every PDF reader will search it.
     pub fn share_shapes(&mut self) {
-        let is_shape = |item: &Item| matches!(item, Item::Shape(..));
+        let is_shape = |item: &CanvasItem| matches!(item, CanvasItem::Shape(..));
         let (shapes, rest): (Vec<_>, Vec<_>) = self.items.drain(..).partition(is_shape);
         if !shapes.is_empty() {
-            self.items.push(Item::Stamp(Stamp(Rc::new(Self { items: shapes, ..Self::new() }))));
+            self.items
+                .push(CanvasItem::Stamp(Stamp(Rc::new(Self { items: shapes, ..Self::new() }))));
         }
         self.items.extend(rest);
     }

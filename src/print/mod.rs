@@ -25,4 +25,7 @@ pub use nets::{Faces, Reader, TemplateError, TemplateOptions, Templates, Workshe
 pub use paper::Paper;
 pub use pdf::write_pdf;
 pub use svg::svg;
-pub use text::{DeviceFonts, FontFile, FontKind, FontNeed, Fonts, HanForms, Style, Text, Weight};
+pub use text::{
+    DeviceFonts, Extent, FontFile, FontKind, FontNeed, Fonts, HanForms, Lettering, PixelFrame,
+    Style, Text, Weight,
+};

@@ -26,6 +26,20 @@ impl Path {
         self
     }
 
+    /// A box that holds the whole outline, and the origin.
+    pub(super) fn bounds(&self) -> Rect {
+        let points = self.0.iter().flat_map(|segment| match segment {
+            Segment::Move(to) | Segment::Line(to) => std::slice::from_ref(to),
+            Segment::Curve(points) => points,
+            Segment::Close => &[],
+        });
+        let [left, top, right, bottom] =
+            points.fold([0.0_f32; 4], |[left, top, right, bottom], at| {
+                [left.min(at.x), top.min(at.y), right.max(at.x), bottom.max(at.y)]
+            });
+        Rect::new(left, top, right - left, bottom - top)
+    }
+
     pub(super) fn rounded_rect(rect: Rect, radius: f32) -> Self {
         // How far from the corner a cubic's control points lie when it draws a quarter circle.
         let control = radius * 0.4477;

@@ -9,24 +9,24 @@ use std::fmt::{self, Display, Formatter};
 use base64::display::Base64Display;
 use base64::engine::general_purpose::STANDARD;
 
-use super::canvas::Item;
+use super::canvas::CanvasItem;
 use super::geometry::rounded;
 use super::path::{Path, Segment};
-use super::text::{Art, Face, Line};
+use super::text::{Art, TextLine, Typeface};
 use super::{Canvas, Colour, MM, Page, Paint, Point, Rect, Text, Transform};
 
 /// The page as a document that needs no other file and no font.
 pub fn svg(page: &Page, title: &str) -> String {
-    fmt::from_fn(|out| Writer { out, glyphs: BTreeMap::new() }.document(page, title)).to_string()
+    fmt::from_fn(|out| SvgWriter { out, glyphs: BTreeMap::new() }.document(page, title)).to_string()
 }
 
-struct Writer<'a, 'out, 'page> {
+struct SvgWriter<'a, 'out, 'page> {
     out: &'a mut Formatter<'out>,
     /// The glyphs in use, by face and number.
-    glyphs: BTreeMap<(usize, u16), &'page Face>,
+    glyphs: BTreeMap<(usize, u16), &'page Typeface>,
 }
 
-impl<'page> Writer<'_, '_, 'page> {
+impl<'page> SvgWriter<'_, '_, 'page> {
     fn document(&mut self, page: &'page Page, title: &str) -> fmt::Result {
         let [width, height] = [page.width, page.height].map(rounded);
         writeln!(
@@ -44,14 +44,14 @@ impl<'page> Writer<'_, '_, 'page> {
 
     fn canvas(&mut self, canvas: &'page Canvas) -> fmt::Result {
         canvas.items.iter().try_for_each(|item| match item {
-            Item::Shape(path, paint) => {
+            CanvasItem::Shape(path, paint) => {
                 writeln!(self.out, r#"<path d="{}"{}/>"#, outline(path), attributes(*paint))
             }
-            Item::Text(text, bounds) => {
+            CanvasItem::Text(text, bounds) => {
                 text.lines_in(*bounds).try_for_each(|(line, start)| self.line(text, line, start))
             }
-            Item::Group(drawing, transform) => self.group(drawing, *transform),
-            Item::Stamp(stamp) => self.canvas(&stamp.0),
+            CanvasItem::Group(drawing, transform) => self.group(drawing, *transform),
+            CanvasItem::Stamp(stamp) => self.canvas(&stamp.0),
         })
     }
 
@@ -67,18 +67,19 @@ impl<'page> Writer<'_, '_, 'page> {
         writeln!(self.out, "</g>")
     }
 
-    fn line(&mut self, text: &Text, line: &'page Line, start: Point) -> fmt::Result {
+    fn line(&mut self, text: &Text, line: &'page TextLine, start: Point) -> fmt::Result {
         let [x, y, size] = [start.x, start.y, text.size()].map(rounded);
         let (scale, fill) = ((text.size() * 100.0).round() / (100.0 * Art::EM), hex(text.colour()));
         write!(self.out, r#"<g transform="translate({x} {y}) scale({scale})" fill="{fill}">"#)?;
         for run in &line.runs {
             for glyph in &run.glyphs {
-                self.glyphs.insert((run.face.id, glyph.id), &run.face);
+                self.glyphs.insert((run.face.id(), glyph.id), &run.face);
                 let [x, y] = [glyph.x, -glyph.rise].map(|ems| (ems * Art::EM).round() as i32);
                 write!(
                     self.out,
                     r##"<use xlink:href="#g{}-{}" x="{x}" y="{y}"/>"##,
-                    run.face.id, glyph.id
+                    run.face.id(),
+                    glyph.id
                 )?;
             }
         }
@@ -94,6 +95,15 @@ impl<'page> Writer<'_, '_, 'page> {
         writeln!(self.out, "<defs>")?;
         for (&(face_id, glyph), face) in &self.glyphs {
             let id = format!("g{face_id}-{glyph}");
+            let face = match face {
+                Typeface::Font(face) => face,
+                // What only a device can draw is left to the viewer's.
+                Typeface::Drawn(run) => {
+                    let (size, text) = (Art::EM, escaped(&run.lettering.text));
+                    writeln!(self.out, r#"<text id="{id}" font-size="{size}">{text}</text>"#)?;
+                    continue;
+                }
+            };
             match face.art(glyph) {
                 Art::Outline(path) => {
                     writeln!(self.out, r#"<path id="{id}" d="{}"/>"#, outline(&path))?

@@ -101,3 +101,15 @@ fn an_unreadable_font_is_named_and_leaves_no_file() {
     folder.run("print deck.json -o cards.pdf --font absent.ttf").refused(&["absent.ttf"]);
     assert_eq!(folder.files(), ["bad.ttf", "deck.json"]);
 }
+
+#[test]
+fn a_variable_font_is_printed_at_the_weight_of_its_text() {
+    assert_eq!(set("丨", "variable.ttf").text, "丨");
+    let folder = card_with_font("丨", "variable.ttf");
+    printed(&folder, "--font variable.ttf");
+    let objects = lopdf::Document::load_mem(&folder.read("cards.pdf")).unwrap().objects;
+    let mut streams =
+        objects.values().filter_map(|object| object.as_stream().ok()?.decompressed_content().ok());
+    // A glyph starts with its advance and its box. Entries are bold.
+    assert!(streams.any(|stream| stream.starts_with(b"500 0 0 0 400 700 d1")));
+}

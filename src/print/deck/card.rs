@@ -1,14 +1,14 @@
 //! One card: a title, the grid, and a foot that says how to win and which card it is.
 
 use super::entries::Entries;
-use super::grid::Grid;
+use super::grid::CardGrid;
 use super::{ACCENT, QUIET_INK, TINT, how_to_win};
 use crate::bingo::{BallName, Card, Deck, Game, TiePolicy};
 use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style, Text};
 
 /// Where the parts of a card lie in its slot.
-pub(super) struct Layout {
-    pub grid: Grid,
+pub(super) struct CardLayout {
+    pub grid: CardGrid,
     title: Rect,
     /// A cube's key to its lines; of no height on a flat card.
     key: Rect,
@@ -19,7 +19,7 @@ pub(super) struct Layout {
     is_slim: bool,
 }
 
-impl Layout {
+impl CardLayout {
     pub(super) fn new(deck: &Deck, title: Option<&str>, slot: Rect) -> Self {
         let small = ((slot.width * slot.height).sqrt() / 36.0).clamp(7.5, 13.0);
         let is_slim = slot.width > 2.5 * slot.height || deck.shape().is_cube();
@@ -36,7 +36,8 @@ impl Layout {
         let foot = small
             * (if is_slim { 1.9 } else { 3.5 }
                 + 1.2 * how_to_win::extra_lines(deck, is_slim) as f32);
-        let grid = Grid::new(deck, slot.split_top(title).1.split_bottom(key + foot).0.inset(1.0));
+        let grid =
+            CardGrid::new(deck, slot.split_top(title).1.split_bottom(key + foot).0.inset(1.0));
 
         let cells = grid.bounds();
         // A narrow grid still needs a foot wide enough for its words.
@@ -65,7 +66,7 @@ fn shown_title<'a>(deck: &Deck, title: Option<&'a str>) -> Option<&'a str> {
 pub(super) struct CardDesign<'a> {
     deck: &'a Deck,
     fonts: &'a Fonts,
-    layout: Layout,
+    layout: CardLayout,
     cells: Vec<Rect>,
     entries: Entries<'a>,
     /// What lies under the cells' contents, and what lies over them.
@@ -83,7 +84,7 @@ impl<'a> CardDesign<'a> {
         slot: Rect,
         fonts: &'a Fonts,
     ) -> Result<Self, PrintError> {
-        let layout = Layout::new(deck, title, slot);
+        let layout = CardLayout::new(deck, title, slot);
         let cell = layout.grid.cell();
         let mut ground = Canvas::new();
         if let Some(title) = shown_title(deck, title) {
@@ -161,7 +162,7 @@ fn name(deck: &Deck, card: Card<'_>) -> String {
     }
 }
 
-fn name_style(layout: &Layout) -> Style {
+fn name_style(layout: &CardLayout) -> Style {
     Style::bold(1.2 * layout.small).right()
 }
 
@@ -169,10 +170,10 @@ fn name_style(layout: &Layout) -> Style {
 fn draw_foot(
     canvas: &mut Canvas,
     deck: &Deck,
-    layout: &Layout,
+    layout: &CardLayout,
     fonts: &Fonts,
 ) -> Result<Rect, PrintError> {
-    let Layout { foot, small, .. } = *layout;
+    let CardLayout { foot, small, .. } = *layout;
     let code = fonts.line(
         &format!("deck {}", deck.code()),
         Style::regular(small).coloured(QUIET_INK).right(),

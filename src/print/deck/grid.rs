@@ -36,7 +36,7 @@ impl Strips {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct CardGrid {
     game: Game,
     strips: Strips,
     holds_words: bool,
@@ -47,7 +47,7 @@ pub(super) struct Grid {
     cell_height: f32,
 }
 
-impl Grid {
+impl CardGrid {
     /// The largest grid that fits `area`, in its middle.
     pub(super) fn new(deck: &Deck, area: Rect) -> Self {
         let layers = deck.shape().layers();

@@ -9,7 +9,7 @@ mod how_to_win;
 mod sheet;
 
 use self::card::CardDesign;
-use self::sheet::Sheet;
+use self::sheet::SheetPlan;
 use super::document::{pdf_bytes, too_small};
 use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Transform, watched};
 use crate::Progress;
@@ -42,7 +42,7 @@ impl PrintOptions {
 /// A deck's pages, each drawn when it is asked for.
 pub struct DeckPages<'a> {
     deck: &'a Deck,
-    sheet: Sheet,
+    sheet: SheetPlan,
     design: CardDesign<'a>,
     next_card: usize,
     caller_pages: std::vec::IntoIter<Page>,
@@ -58,7 +58,7 @@ impl<'a> DeckPages<'a> {
         // A card must not promise a way to win that the game would refuse.
         deck.stage_lines()?;
         fonts.learn_language(options.title().into_iter().chain(words(deck)));
-        let sheet = Sheet::choose(deck, options)?;
+        let sheet = SheetPlan::choose(deck, options)?;
         let design = CardDesign::new(deck, options.title(), sheet.slot(), fonts)?;
         let caller_pages =
             if options.caller_sheet { caller::pages(deck, options, fonts)? } else { Vec::new() };

@@ -1,6 +1,6 @@
 //! How many cards share a page, and where.
 
-use super::card::Layout;
+use super::card::CardLayout;
 use super::{FAINT_INK, PER_PAGE, PrintOptions};
 use crate::bingo::{Deck, Game};
 use crate::print::{Canvas, MM, Page, Paint, Paper, Point, PrintError, Rect};
@@ -12,16 +12,16 @@ const ROOMY_CELL: f32 = 10.0 * MM;
 const ROOMY_WORD_CELL: f32 = 30.0 * MM;
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet {
+pub(super) struct SheetPlan {
     /// The whole page, upright or on its side.
     bounds: Rect,
     rows: usize,
     columns: usize,
 }
 
-impl Sheet {
+impl SheetPlan {
     pub(super) fn choose(deck: &Deck, options: &PrintOptions) -> Result<Self, PrintError> {
-        let grid = |sheet: Self| Layout::new(deck, options.title(), sheet.slot()).grid;
+        let grid = |sheet: Self| CardLayout::new(deck, options.title(), sheet.slot()).grid;
         // Tickets come in strips.
         let is_stacked = deck.game() == Game::Ball90;
         let best = |per_page: usize| {

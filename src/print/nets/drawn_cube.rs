@@ -1,6 +1,6 @@
 //! A cube seen from above one corner, so that its three faces are equally easy to read.
 
-use super::figure::letter;
+use super::placed_cutout::letter;
 use crate::net::View;
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Transform};
 

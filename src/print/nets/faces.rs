@@ -1,6 +1,6 @@
 //! What is printed on the squares of a template.
 
-use super::figure::Figure;
+use super::placed_cutout::PlacedCutout;
 use crate::net::{Cutout, Face, PLAIN};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Text};
 
@@ -23,7 +23,7 @@ impl Faces {
         canvas: &mut Canvas,
         fonts: &Fonts,
         cutout: &Cutout,
-        figure: Figure,
+        figure: PlacedCutout,
     ) -> Result<(), PrintError> {
         let squares = cutout.squares().iter().map(|square| figure.square(square.place));
         if let (Self::AsDrawn, Some(pips)) = (self, die(cutout)) {

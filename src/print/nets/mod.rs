@@ -2,7 +2,7 @@
 
 mod drawn_cube;
 mod faces;
-mod figure;
+mod placed_cutout;
 mod poster;
 mod question;
 mod template;

@@ -1,6 +1,6 @@
 //! Shapes side by side under a title: on one page if they stay legible there, else on several.
 
-use super::figure::Figure;
+use super::placed_cutout::PlacedCutout;
 use super::{ACCENT, QUIET_INK, TINT};
 use crate::net::{Cutout, Face, Misfit};
 use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
@@ -25,7 +25,7 @@ pub fn poster(
 ) -> impl Iterator<Item = Result<Page, PrintError>> {
     let (head, rest) = paper.printable().split_top(HEAD);
     let (body, foot) = rest.split_bottom(FOOT);
-    let grid = Grid::new(shapes, body);
+    let grid = PosterCells::new(shapes, body);
     let pages = shapes.chunks(grid.rows * grid.columns);
     let count = pages.len();
     pages.enumerate().map(move |(index, shapes)| {
@@ -39,7 +39,7 @@ pub fn poster(
             let (picture, below) = cell.split_bottom(CAPTION);
             // A low shape sits on its caption, which could else be read as the next row's.
             let picture = picture.split_bottom(shape.height() as f32 * grid.side).1;
-            draw(&mut canvas, shape, Figure::centred(shape, picture, grid.side));
+            draw(&mut canvas, shape, PlacedCutout::centred(shape, picture, grid.side));
             let size = (0.4 * grid.side).clamp(7.5, 11.0);
             canvas.label(
                 fonts,
@@ -69,7 +69,7 @@ fn legend(shapes: &[(Cutout, String)]) -> String {
     legend.join(" ")
 }
 
-fn draw(canvas: &mut Canvas, shape: &Cutout, figure: Figure) {
+fn draw(canvas: &mut Canvas, shape: &Cutout, figure: PlacedCutout) {
     match shape.fold_cube() {
         Ok(cube) => figure.draw(canvas, shape, |place| match cube.face_at(place) {
             Some(Face::Front | Face::Back) => PAIRS[0],
@@ -83,7 +83,7 @@ fn draw(canvas: &mut Canvas, shape: &Cutout, figure: Figure) {
 
 /// Equal cells, each with room for any of the shapes.
 #[derive(Clone, Copy)]
-struct Grid {
+struct PosterCells {
     rows: usize,
     columns: usize,
     side: f32,
@@ -91,7 +91,7 @@ struct Grid {
     tallest: f32,
 }
 
-impl Grid {
+impl PosterCells {
     fn new(shapes: &[(Cutout, String)], body: Rect) -> Self {
         let most = |size: fn(&Cutout) -> usize| {
             shapes.iter().map(|(shape, _)| size(shape)).fold(1, usize::max) as f32

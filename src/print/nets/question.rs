@@ -1,6 +1,6 @@
 //! One question of a quiz, for the pupil or with its answer.
 
-use super::figure::{Figure, letter};
+use super::placed_cutout::{PlacedCutout, letter};
 use super::{ACCENT, QUIET_INK, Reader, TINT, drawn_cube};
 use crate::net::{Cutout, Edge, Fault, OPTIONS, Place, Question, Task, Turns};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
@@ -94,7 +94,7 @@ impl Sketch<'_> {
                         (Some(Fault::Overlap(at)), Reader::Teacher) => &at[..],
                         _ => &[],
                     };
-                    Figure::centred(shape, place, side).draw_clash(
+                    PlacedCutout::centred(shape, place, side).draw_clash(
                         &mut self.canvas,
                         shape,
                         TINT,
@@ -106,7 +106,7 @@ impl Sketch<'_> {
                 let side = common_side([(net, given)], ALONE);
                 let answer = (self.reader == Reader::Teacher).then(|| options[question.answer - 1]);
                 let marked = |label| label == *face || Some(label) == answer;
-                self.lettered(net, &upright, Figure::centred(net, given, side), marked)?;
+                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), marked)?;
                 for (&label, place) in options.iter().zip(places) {
                     let square = Rect::around(place.centre(), ALONE, ALONE);
                     self.canvas.rect(square, Paint::stroke(Colour::BLACK, 1.0));
@@ -116,20 +116,25 @@ impl Sketch<'_> {
             Task::Edge { net, edge, options } => {
                 for (&option, place) in options.iter().zip(places) {
                     let side = common_side([(net, place.inset(STAR))], IN_A_ROW);
-                    self.two_edges(net, Figure::centred(net, place, side), *edge, option);
+                    self.two_edges(net, PlacedCutout::centred(net, place, side), *edge, option);
                 }
             }
             Task::Same { net, options, turns } => {
                 let row = options.iter().zip(places.clone());
                 let side = common_side(row.chain([(net, given)]), IN_A_ROW);
-                self.lettered(net, &upright, Figure::centred(net, given, side), |_| false)?;
+                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
                 for ((option, turns), place) in options.iter().zip(turns).zip(places) {
-                    self.lettered(option, turns, Figure::centred(option, place, side), |_| false)?;
+                    self.lettered(
+                        option,
+                        turns,
+                        PlacedCutout::centred(option, place, side),
+                        |_| false,
+                    )?;
                 }
             }
             Task::Cube { net, options } => {
                 let side = common_side([(net, given)], IN_A_ROW);
-                self.lettered(net, &upright, Figure::centred(net, given, side), |_| false)?;
+                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
                 for (view, place) in options.iter().zip(places) {
                     drawn_cube::draw(&mut self.canvas, self.fonts, view, place.centre(), 36.0)?;
                 }
@@ -142,7 +147,7 @@ impl Sketch<'_> {
         &mut self,
         net: &Cutout,
         turns: &Turns,
-        figure: Figure,
+        figure: PlacedCutout,
         is_marked: impl Fn(char) -> bool,
     ) -> Result<(), PrintError> {
         let is_marked = |place: Place| net.label_at(place).is_some_and(&is_marked);
@@ -157,7 +162,7 @@ impl Sketch<'_> {
     }
 
     /// Marks sit astride their edges: beside one, in a notch, a mark would belong to two.
-    fn two_edges(&mut self, net: &Cutout, figure: Figure, starred: Edge, dotted: Edge) {
+    fn two_edges(&mut self, net: &Cutout, figure: PlacedCutout, starred: Edge, dotted: Edge) {
         figure.draw(&mut self.canvas, net, |_| TINT);
         for edge in [starred, dotted] {
             figure.edge(&mut self.canvas, edge, Paint::stroke(ACCENT, 2.6));

@@ -6,11 +6,11 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::file::COMPACT;
-use super::{Shared, resource_name};
-use crate::print::canvas::{Item, Stamp};
+use super::{Resources, resource_name};
+use crate::print::canvas::{CanvasItem, Stamp};
 use crate::print::geometry::rounded;
 use crate::print::path::{Path, Segment};
-use crate::print::text::{Face, Glyph, Line};
+use crate::print::text::{Glyph, TextLine, Typeface};
 use crate::print::{Canvas, Colour, Paint, Point, Rect, Text, Transform};
 
 /// The settings in force, as far as they are known, so that none is set twice.
@@ -26,7 +26,7 @@ struct State {
 
 pub(super) struct Painter<'a> {
     content: Content,
-    shared: &'a mut Shared,
+    shared: &'a mut Resources,
     state: State,
     /// Codes of glyphs that follow each other at their own widths, yet to be shown.
     pending: Vec<u8>,
@@ -38,7 +38,7 @@ impl<'a> Painter<'a> {
     pub(super) fn paint(
         canvas: &Canvas,
         transform: Option<Transform>,
-        shared: &'a mut Shared,
+        shared: &'a mut Resources,
     ) -> Vec<u8> {
         let mut content = Content::with_settings(COMPACT);
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -59,10 +59,10 @@ impl<'a> Painter<'a> {
     fn canvas(&mut self, canvas: &Canvas) {
         for item in &canvas.items {
             match item {
-                Item::Shape(path, paint) => self.shape(path, *paint),
-                Item::Text(text, bounds) => self.text(text, *bounds),
-                Item::Group(drawing, transform) => self.group(drawing, *transform),
-                Item::Stamp(stamp) => self.stamp(stamp),
+                CanvasItem::Shape(path, paint) => self.shape(path, *paint),
+                CanvasItem::Text(text, bounds) => self.text(text, *bounds),
+                CanvasItem::Group(drawing, transform) => self.group(drawing, *transform),
+                CanvasItem::Stamp(stamp) => self.stamp(stamp),
             }
         }
     }
@@ -135,13 +135,13 @@ impl<'a> Painter<'a> {
         self.content.end_text();
     }
 
-    fn line(&mut self, line: &Line, size: f32) {
+    fn line(&mut self, line: &TextLine, size: f32) {
         let mut pen = 0.0;
         for run in &line.runs {
             for cluster in run.glyphs.chunk_by(|a, b| a.source == b.source) {
                 let source = &line.text[cluster[0].source.clone()];
                 // A font gives each glyph one meaning; any other has to be spelled out.
-                let is_plain = self.shared.fonts.learn(&run.face, cluster, source);
+                let is_plain = self.shared.fonts.learn(&run.face, cluster, source, size);
                 if !is_plain {
                     self.show_pending();
                     let mut span = self.content.begin_marked_content_with_properties(Name(b"Span"));
@@ -158,7 +158,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Queues `glyph`, and moves `pen`, which is in ems, past it.
-    fn glyph(&mut self, face: &Rc<Face>, glyph: &Glyph, size: f32, pen: &mut f32) {
+    fn glyph(&mut self, face: &Typeface, glyph: &Glyph, size: f32, pen: &mut f32) {
         let slot = self.shared.fonts.slot(face, glyph.id);
         if self.state.font != Some((slot.font, size)) {
             self.show_pending();

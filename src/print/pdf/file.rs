@@ -9,7 +9,7 @@ use pdf_writer::{Chunk, Dict, Filter, Ref, Settings};
 
 pub(super) const COMPACT: Settings = Settings { pretty: false };
 
-pub(super) struct File<'a> {
+pub(super) struct PdfFile<'a> {
     out: &'a mut dyn Write,
     written: u64,
     /// Where each object starts, by its number less one.
@@ -18,7 +18,7 @@ pub(super) struct File<'a> {
     compressor: Box<CompressorOxide>,
 }
 
-impl<'a> File<'a> {
+impl<'a> PdfFile<'a> {
     pub(super) fn start(out: &'a mut dyn Write) -> io::Result<Self> {
         // The high bytes tell programs that copy files that this one is not text.
         const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";

@@ -2,20 +2,23 @@
 //!
 //! Each page is written as soon as it is drawn, so memory does not grow with the document. What
 //! pages share (fonts and stamps) is gathered on the way and written last. Nothing depends on the
-//! clock or on chance, so the same pages give the same bytes.
+//! clock or on chance, so the same pages give the same bytes, on any machine.
+//!
+//! That is why this stands on `pdf-writer`, and not on `krilla`, which is built over it: `krilla`
+//! keeps the whole document in memory until it is finished.
 
 mod content;
 mod file;
 mod font;
 mod outline_font;
-mod picture_font;
+mod type3_font;
 
 use std::io::Write;
 
 use pdf_writer::{Chunk, Name, Ref, TextStr};
 
 use self::content::Painter;
-use self::file::File;
+use self::file::PdfFile;
 use self::font::FontSet;
 use super::canvas::Stamp;
 use super::{Page, PrintError, Transform};
@@ -26,14 +29,14 @@ pub fn write_pdf(
     title: &str,
     out: &mut dyn Write,
 ) -> Result<usize, PrintError> {
-    let mut file = File::start(out)?;
+    let mut file = PdfFile::start(out)?;
     let (tree, resources) = (file.new_id(), file.new_id());
     let mut document = Document {
         file,
         tree,
         resources,
         pages: Vec::new(),
-        shared: Shared::default(),
+        shared: Resources::default(),
         keeps_scale: false,
     };
     for page in pages {
@@ -46,7 +49,7 @@ pub fn write_pdf(
 
 /// What pages refer to by name.
 #[derive(Default)]
-struct Shared {
+struct Resources {
     fonts: FontSet,
     stamps: Vec<Stamp>,
 }
@@ -57,11 +60,11 @@ fn resource_name(kind: char, number: usize) -> String {
 }
 
 struct Document<'a> {
-    file: File<'a>,
+    file: PdfFile<'a>,
     tree: Ref,
     resources: Ref,
     pages: Vec<Ref>,
-    shared: Shared,
+    shared: Resources,
     keeps_scale: bool,
 }
 

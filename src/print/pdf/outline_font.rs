@@ -8,19 +8,23 @@ use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
-use subsetter::{GlyphRemapper, Tag};
+use subsetter::GlyphRemapper;
 
-use super::file::File;
+use super::file::PdfFile;
 use super::font::{IDENTITY, Subset};
 use crate::print::PrintError;
-use crate::print::text::{ASCENT, DESCENT, Face};
+use crate::print::text::{ASCENT, DESCENT, FontFace};
 use crate::random::scramble;
 
-pub(super) fn write(subset: &Subset, file: &mut File<'_>) -> Result<Ref, PrintError> {
-    let name = name(subset);
+pub(super) fn write(
+    face: &FontFace,
+    subset: &Subset,
+    file: &mut PdfFile<'_>,
+) -> Result<Ref, PrintError> {
+    let name = name(face, subset);
     let name = Name(name.as_bytes());
-    let (program, is_cff) = write_program(subset, file)?;
-    let descriptor = write_descriptor(&subset.face, name, program, is_cff, file)?;
+    let (program, is_cff) = write_program(face, subset, file)?;
+    let descriptor = write_descriptor(face, name, program, is_cff, file)?;
     let glyphs = file.new_id();
     file.object(glyphs, |chunk| {
         let mut font = chunk.cid_font(glyphs);
@@ -42,25 +46,24 @@ pub(super) fn write(subset: &Subset, file: &mut File<'_>) -> Result<Ref, PrintEr
 }
 
 /// The font's own name after six capitals, which mark it as a subset and differ between subsets.
-fn name(subset: &Subset) -> String {
-    let seed = subset.face.id as u64;
-    let hash =
-        subset.glyphs.iter().fold(seed, |hash, &(glyph, _)| scramble(hash ^ u64::from(glyph)));
+fn name(face: &FontFace, subset: &Subset) -> String {
+    let seed = face.id as u64;
+    let hash = subset.glyphs.iter().fold(seed, |hash, glyph| scramble(hash ^ u64::from(glyph.id)));
     let tag = hash.to_le_bytes().into_iter().take(6).map(|byte| char::from(b'A' + byte % 26));
-    let own = subset.face.tables().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
+    let own = face.tables().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
     let own = own.map_or("Unnamed".into(), |name| name.to_string());
     tag.chain(['+']).chain(own.chars().filter(char::is_ascii_graphic).take(100)).collect()
 }
 
 /// Writes the glyphs themselves, and tells whether they are in the CFF format, not TrueType.
 fn write_program(
-    Subset { face, glyphs }: &Subset,
-    file: &mut File<'_>,
+    face: &FontFace,
+    Subset { glyphs }: &Subset,
+    file: &mut PdfFile<'_>,
 ) -> Result<(Ref, bool), PrintError> {
-    let used: Vec<u16> = glyphs.iter().map(|&(glyph, _)| glyph).collect();
-    let weight = [(Tag::new(b"wght"), f32::from(face.weight()))];
+    let used: Vec<u16> = glyphs.iter().map(|glyph| glyph.id).collect();
     let remapper = GlyphRemapper::new_from_glyphs(&used);
-    let program = subsetter::subset_with_variations(face.bytes(), face.index, &weight, &remapper)
+    let program = subsetter::subset(face.bytes(), face.index, &remapper)
         .map_err(|error| face.fault(error))?;
     let tables = skrifa::FontRef::new(&program).map_err(|error| face.fault(error))?;
     Ok(match tables.data_for_tag(skrifa::Tag::new(b"CFF ")) {
@@ -80,11 +83,11 @@ fn write_program(
 }
 
 fn write_descriptor(
-    face: &Face,
+    face: &FontFace,
     name: Name<'_>,
     program: Ref,
     is_cff: bool,
-    file: &mut File<'_>,
+    file: &mut PdfFile<'_>,
 ) -> io::Result<Ref> {
     let metrics = face.tables().metrics(Size::new(1000.0), LocationRef::default());
     let bounds = metrics.bounds.unwrap_or_default();

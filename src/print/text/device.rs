@@ -5,15 +5,53 @@ use std::rc::Rc;
 use skrifa::FontRef;
 use unicode_script::{Script, UnicodeScript};
 
-use super::Weight;
 use super::face::{FontData, draws};
+use super::{PixelFrame, Weight};
 
 /// The fonts of the device that prints. They are not asked until a character needs them.
+///
+/// A device answers with a font file if it can, and else, as a browser must, by drawing the text.
 pub trait DeviceFonts {
     /// The most fitting font that meets `need`. One font is always the same `Rc`.
     fn file(&self, _need: &FontNeed) -> Option<Rc<FontFile>> {
         None
     }
+
+    /// Whether [`draw`](Self::draw) shows `character` itself, and not a box or nothing.
+    fn can_draw(&self, _character: char) -> bool {
+        false
+    }
+
+    fn measure(&self, _lettering: &Lettering) -> Option<Extent> {
+        None
+    }
+
+    /// `lettering` in black on a clear ground, as red, green, blue and opacity, row by row.
+    fn draw(&self, _lettering: &Lettering, _frame: PixelFrame) -> Vec<u8> {
+        Vec::new()
+    }
+}
+
+/// Text of one script and direction, or one emoji, for the device to shape and draw.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lettering {
+    pub text: String,
+    pub weight: Weight,
+    pub han: HanForms,
+    pub is_right_to_left: bool,
+    pub is_emoji: bool,
+}
+
+/// The size of a [`Lettering`], in ems from the left end of its baseline.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
+    /// How far the pen moves.
+    pub advance: f32,
+    /// Where the ink starts and ends, and how far it reaches above and below.
+    pub left: f32,
+    pub right: f32,
+    pub ascent: f32,
+    pub descent: f32,
 }
 
 /// One character, as a reader counts them, that needs a font.

@@ -12,6 +12,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::Weight;
+use super::fonts::visible;
 use crate::print::path::{Path, Segment};
 use crate::print::{Point, PrintError, Rect};
 
@@ -32,7 +33,7 @@ impl Art<'_> {
     pub(in crate::print) const EM: f32 = 1000.0;
 }
 
-pub(in crate::print) struct Face {
+pub(in crate::print) struct FontFace {
     /// Tells apart the faces of one [`Fonts`](super::Fonts).
     pub id: usize,
     /// What messages call the font.
@@ -40,9 +41,11 @@ pub(in crate::print) struct Face {
     data: FontData,
     /// Which font of a collection this is.
     pub index: u32,
-    weight: Weight,
+    pub weight: Weight,
     /// Whether it is an emoji font, whose glyphs are not plain outlines.
-    pub has_pictures: bool,
+    has_pictures: bool,
+    /// Whether the file's own outlines, in a format that PDF knows, are those of this weight.
+    pub is_embeddable: bool,
     /// Where the weight lies among the designs of a variable font.
     location: Location,
     shaper: harfrust::Font,
@@ -51,7 +54,7 @@ pub(in crate::print) struct Face {
     coverage: RefCell<FxHashMap<char, bool>>,
 }
 
-impl Face {
+impl FontFace {
     pub(super) fn new(
         id: usize,
         name: &str,
@@ -69,11 +72,13 @@ impl Face {
         }
         let setting = [("wght", f32::from(weight as u16))];
         let location = font.axes().location(setting);
+        let is_default_design = location.coords().iter().all(|along| along.to_bits() == 0);
         let shaper = harfrust::Font::new(Arc::clone(&data), index).ok_or_else(unreadable)?;
         Ok(Self {
             id,
             name: name.to_owned(),
             has_pictures: has_pictures(&font),
+            is_embeddable: is_default_design && font.cff2().is_err() && !has_pictures(&font),
             shaper: shaper.instance_builder().variations(setting).build(),
             data,
             index,
@@ -92,18 +97,17 @@ impl Face {
         FontRef::from_index(self.bytes(), self.index).expect("`new` read these same bytes")
     }
 
-    /// The weight as CSS counts it: 400 or 700.
-    pub(in crate::print) fn weight(&self) -> u16 {
-        self.weight as u16
-    }
-
     pub(in crate::print) fn fault(&self, reason: impl ToString) -> PrintError {
         PrintError::Font { name: self.name.clone(), reason: reason.to_string() }
     }
 
-    pub(super) fn draws(&self, character: char) -> bool {
+    pub(super) fn covers(&self, cluster: &str) -> bool {
         let mut coverage = self.coverage.borrow_mut();
-        *coverage.entry(character).or_insert_with(|| draws(&self.tables(), character))
+        let is_drawn = |character| {
+            *coverage.entry(character).or_insert_with(|| draws(&self.tables(), character))
+        };
+        // Emoji fonts list the digits too, but only to build keycaps from.
+        !(self.has_pictures && cluster.is_ascii()) && visible(cluster).all(is_drawn)
     }
 
     pub(in crate::print) fn art(&self, glyph: u16) -> Art<'_> {

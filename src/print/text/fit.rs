@@ -9,7 +9,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shape::{LINE_HEIGHT, Paragraph};
-use super::{Fonts, Line, Style, Text};
+use super::{Fonts, Style, Text, TextLine};
 use crate::print::PrintError;
 
 /// A word is broken only if keeping it whole would take type smaller than this.
@@ -99,12 +99,12 @@ impl Fonts {
         lines: impl IntoIterator<Item = Range<usize>>,
         style: Style,
     ) -> Result<Text, PrintError> {
-        let lines = lines.into_iter().map(|range| Line::new(self, paragraph, range));
+        let lines = lines.into_iter().map(|range| TextLine::new(self, paragraph, range));
         Ok(Text { lines: lines.collect::<Result<_, _>>()?, style })
     }
 
     fn words(&self, paragraph: Paragraph<'_>) -> Result<Vec<Word>, PrintError> {
-        let measure = |range| Line::new(self, paragraph, range).map(|line| line.width);
+        let measure = |range| TextLine::new(self, paragraph, range).map(|line| line.width);
         let mut words = Vec::new();
         let mut start = 0;
         for (end, opportunity) in linebreaks(paragraph.text) {

@@ -9,21 +9,25 @@ use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
+use super::drawn::DrawnRuns;
 use super::face::FontData;
-use super::{DeviceFonts, Face, FontFile, FontKind, FontNeed, HanForms, Weight};
+use super::{
+    DeviceFonts, DrawnRun, FontFace, FontFile, FontKind, FontNeed, HanForms, Lettering, Weight,
+};
 use crate::print::PrintError;
 
 /// A file of the device's at one weight, and its face if it could be opened.
-type Borrowed = (Rc<FontFile>, Weight, Option<Rc<Face>>);
+type Borrowed = (Rc<FontFile>, Weight, Option<Rc<FontFace>>);
 
 /// The face that the device has for these characters, if any.
-type Answers = FxHashMap<(Vec<char>, FontKind), Option<Rc<Face>>>;
+type Answers = FxHashMap<(Vec<char>, FontKind), Option<Rc<FontFace>>>;
 
 /// The fonts of one document.
 pub struct Fonts {
     /// The user's faces and then the built-in ones.
-    chosen: Vec<Rc<Face>>,
-    device: Box<dyn DeviceFonts>,
+    chosen: Vec<Rc<FontFace>>,
+    device: Rc<dyn DeviceFonts>,
+    drawn: DrawnRuns,
     borrowed: RefCell<Vec<Borrowed>>,
     answers: RefCell<Answers>,
     han: Cell<HanForms>,
@@ -41,7 +45,9 @@ impl Fonts {
         files: Vec<(String, Vec<u8>)>,
         device: Box<dyn DeviceFonts>,
     ) -> Result<Self, PrintError> {
+        let device = Rc::from(device);
         let mut fonts = Self {
+            drawn: DrawnRuns::new(Rc::clone(&device)),
             chosen: Vec::new(),
             device,
             borrowed: RefCell::default(),
@@ -78,14 +84,37 @@ impl Fonts {
         data: FontData,
         index: u32,
         weight: Weight,
-    ) -> Result<Rc<Face>, PrintError> {
-        let id = self.next_id.replace(self.next_id.get() + 1);
-        Face::new(id, name, data, index, weight).map(Rc::new)
+    ) -> Result<Rc<FontFace>, PrintError> {
+        FontFace::new(self.new_id(), name, data, index, weight).map(Rc::new)
+    }
+
+    fn new_id(&self) -> usize {
+        self.next_id.replace(self.next_id.get() + 1)
+    }
+
+    /// Whether the device can draw all of `cluster`, for when no face suits it.
+    pub(super) fn can_draw(&self, cluster: &str) -> bool {
+        self.drawn.covers(cluster)
+    }
+
+    pub(super) fn drawn_run(
+        &self,
+        text: &str,
+        weight: Weight,
+        is_right_to_left: bool,
+    ) -> Result<Rc<DrawnRun>, PrintError> {
+        let (han, is_emoji) = (self.han.get(), is_emoji(text));
+        // A picture has no weight and no direction, so one drawing serves for all.
+        let (weight, is_right_to_left) =
+            if is_emoji { (Weight::Regular, false) } else { (weight, is_right_to_left) };
+        let lettering =
+            Lettering { text: text.to_owned(), weight, han, is_right_to_left, is_emoji };
+        self.drawn.run(lettering, || self.new_id())
     }
 
     /// A face for all of `cluster`, which is one character as a reader counts them.
-    pub(super) fn face_for(&self, cluster: &str, weight: Weight) -> Option<Rc<Face>> {
-        let suits = |face: &&Rc<Face>| face.weight() == weight as u16 && covers(face, cluster);
+    pub(super) fn face_for(&self, cluster: &str, weight: Weight) -> Option<Rc<FontFace>> {
+        let suits = |face: &&Rc<FontFace>| face.weight == weight && face.covers(cluster);
         if let Some(face) = self.chosen.iter().find(suits) {
             return Some(Rc::clone(face));
         }
@@ -100,7 +129,7 @@ impl Fonts {
         answer.clone()
     }
 
-    fn borrow(&self, file: Rc<FontFile>, weight: Weight) -> Option<Rc<Face>> {
+    fn borrow(&self, file: Rc<FontFile>, weight: Weight) -> Option<Rc<FontFace>> {
         let mut borrowed = self.borrowed.borrow_mut();
         let is_same = |known: &&Borrowed| Rc::ptr_eq(&known.0, &file) && known.1 == weight;
         if let Some((.., face)) = borrowed.iter().find(is_same) {
@@ -113,20 +142,17 @@ impl Fonts {
 
     /// The character to blame when no face suits `cluster`.
     pub(super) fn missing_from(&self, cluster: &str, weight: Weight) -> char {
-        let lacks = |character: &char| self.face_for(&character.to_string(), weight).is_none();
+        let lacks = |character: &char| {
+            let alone = character.to_string();
+            self.face_for(&alone, weight).is_none() && !self.can_draw(&alone)
+        };
         let culprit = visible(cluster).find(lacks).or_else(|| cluster.chars().next_back());
         culprit.unwrap_or_default()
     }
 }
 
-pub(super) fn covers(face: &Face, cluster: &str) -> bool {
-    // Emoji fonts list the digits too, but only to build keycaps from.
-    !(face.has_pictures && cluster.is_ascii())
-        && visible(cluster).all(|character| face.draws(character))
-}
-
 /// The characters that need a glyph. The rest only steer joining, direction or the choice of glyph.
-fn visible(cluster: &str) -> impl Iterator<Item = char> {
+pub(super) fn visible(cluster: &str) -> impl Iterator<Item = char> {
     cluster.chars().filter(|character| {
         !matches!(character,
             '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'

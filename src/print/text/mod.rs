@@ -1,18 +1,23 @@
 //! From strings to placed glyphs: choosing fonts, shaping, and fitting into boxes.
 
 mod device;
+mod drawn;
 mod face;
 mod fit;
 mod fonts;
 mod shape;
+mod typeface;
 
 use std::rc::Rc;
 
-pub use device::{DeviceFonts, FontFile, FontKind, FontNeed, HanForms};
-pub(super) use face::{Art, Face};
+pub use device::{DeviceFonts, Extent, FontFile, FontKind, FontNeed, HanForms, Lettering};
+pub(super) use drawn::DrawnRun;
+pub use drawn::PixelFrame;
+pub(super) use face::{Art, FontFace};
 pub use fonts::Fonts;
 pub(super) use fonts::is_one_emoji;
-pub(super) use shape::{ASCENT, DESCENT, Glyph, Line};
+pub(super) use shape::{ASCENT, DESCENT, Glyph, TextLine};
+pub(super) use typeface::Typeface;
 
 use super::{Colour, Point, Rect};
 
@@ -57,7 +62,7 @@ impl Style {
 /// Shaped lines at a settled size. A clone is cheap.
 #[derive(Clone)]
 pub struct Text {
-    lines: Rc<[Line]>,
+    lines: Rc<[TextLine]>,
     style: Style,
 }
 
@@ -72,7 +77,7 @@ impl Text {
     }
 
     pub fn height(&self) -> f32 {
-        self.size() * self.lines.iter().map(Line::height).sum::<f32>()
+        self.size() * self.lines.iter().map(TextLine::height).sum::<f32>()
     }
 
     /// The same lines, no larger than `size`.
@@ -97,7 +102,7 @@ impl Text {
     }
 
     /// Each line, with the left end of its baseline.
-    pub(super) fn lines_in(&self, bounds: Rect) -> impl Iterator<Item = (&Line, Point)> {
+    pub(super) fn lines_in(&self, bounds: Rect) -> impl Iterator<Item = (&TextLine, Point)> {
         let Style { size, align, .. } = self.style;
         let mut top = bounds.centre().y - self.height() / 2.0;
         self.lines.iter().map(move |line| {

@@ -11,8 +11,8 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{covers, is_emoji};
-use super::{Face, Fonts, Weight};
+use super::fonts::is_emoji;
+use super::{DrawnRun, FontFace, Fonts, Typeface, Weight};
 use crate::print::PrintError;
 
 /// The room above and below the baseline, in ems. It puts numerals and capitals in the middle.
@@ -26,7 +26,7 @@ pub(super) const LINE_HEIGHT: f32 = ASCENT + DESCENT;
 const SOFT_HYPHEN: char = '\u{ad}';
 
 /// Lengths are in ems.
-pub(in crate::print) struct Line {
+pub(in crate::print) struct TextLine {
     pub text: String,
     /// From left to right.
     pub runs: Vec<Run>,
@@ -36,7 +36,7 @@ pub(in crate::print) struct Line {
 }
 
 pub(in crate::print) struct Run {
-    pub face: Rc<Face>,
+    pub face: Typeface,
     pub glyphs: Vec<Glyph>,
 }
 
@@ -53,11 +53,12 @@ pub(in crate::print) struct Glyph {
 /// Part of a line that is ready for the shaper.
 struct Piece {
     range: Range<usize>,
-    face: Rc<Face>,
+    /// `None` if the device is to draw it.
+    face: Option<Rc<FontFace>>,
     script: Option<Script>,
 }
 
-impl Line {
+impl TextLine {
     /// Shapes the part `range` of `paragraph`, which settles the main direction.
     pub(super) fn new(
         fonts: &Fonts,
@@ -78,7 +79,19 @@ impl Line {
             if direction == Direction::RightToLeft {
                 pieces.reverse();
             }
-            pieces.into_iter().try_for_each(|piece| line.append(piece, direction))?;
+            for Piece { range, face, .. } in pieces {
+                if let Some(face) = face {
+                    line.append_shaped(range, &face, direction)?;
+                } else {
+                    let is_right_to_left = direction == Direction::RightToLeft;
+                    let run = fonts.drawn_run(
+                        &line.text[range.clone()],
+                        paragraph.weight,
+                        is_right_to_left,
+                    )?;
+                    line.append_drawn(range, run);
+                }
+            }
         }
         Ok(line)
     }
@@ -87,9 +100,18 @@ impl Line {
         self.ascent + self.descent
     }
 
-    fn append(
+    fn append_drawn(&mut self, source: Range<usize>, run: Rc<DrawnRun>) {
+        let glyphs = vec![Glyph { id: DrawnRun::GLYPH, x: self.width, rise: 0.0, source }];
+        self.width += run.extent.advance;
+        self.ascent = self.ascent.max(run.extent.ascent);
+        self.descent = self.descent.max(run.extent.descent);
+        self.runs.push(Run { face: Typeface::Drawn(run), glyphs });
+    }
+
+    fn append_shaped(
         &mut self,
-        Piece { range, face, .. }: Piece,
+        range: Range<usize>,
+        face: &Rc<FontFace>,
         direction: Direction,
     ) -> Result<(), PrintError> {
         let mut buffer = Buffer::new();
@@ -118,7 +140,7 @@ impl Line {
             glyphs.push(Glyph { id, x, rise, source: source(info.cluster as usize) });
             self.width += face.ems(position.x_advance);
         }
-        self.runs.push(Run { face: Rc::clone(&face), glyphs });
+        self.runs.push(Run { face: Typeface::Font(Rc::clone(face)), glyphs });
         Ok(())
     }
 }
@@ -176,18 +198,26 @@ fn pieces(
             script.is_none()
                 && last.script.is_some()
                 && !is_emoji(cluster)
-                && covers(&last.face, cluster)
+                && last
+                    .face
+                    .as_ref()
+                    .map_or_else(|| fonts.can_draw(cluster), |face| face.covers(cluster))
         };
         let face = match pieces.last().filter(follows) {
-            Some(last) => Rc::clone(&last.face),
-            None => fonts
-                .face_for(cluster, weight)
-                .ok_or_else(|| fonts.missing_from(cluster, weight))?,
+            Some(last) => last.face.clone(),
+            None => match fonts.face_for(cluster, weight) {
+                None if !fonts.can_draw(cluster) => return Err(fonts.missing_from(cluster, weight)),
+                face => face,
+            },
+        };
+        let shares_face = |last: &Piece| match (&last.face, &face) {
+            (Some(last), Some(face)) => last.id == face.id,
+            // A drawing is either in colour or in the text's ink, so each emoji is its own.
+            (None, None) => !is_emoji(cluster) && !is_emoji(&text[last.range.clone()]),
+            _ => false,
         };
         match pieces.last_mut() {
-            Some(last)
-                if last.face.id == face.id && last.script.or(script) == script.or(last.script) =>
-            {
+            Some(last) if shares_face(last) && last.script.or(script) == script.or(last.script) => {
                 last.range.end = range.end;
                 last.script = last.script.or(script);
             }

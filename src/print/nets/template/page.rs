@@ -2,7 +2,7 @@
 
 use super::{Template, TemplateOptions};
 use crate::net::{Seam, TAB_DEPTH, bounds, outlines};
-use crate::print::nets::figure::Figure;
+use crate::print::nets::placed_cutout::PlacedCutout;
 use crate::print::nets::{ACCENT, QUIET_INK, TINT};
 use crate::print::{
     Canvas, Colour, Fonts, MM, Page, Paint, Paper, Point, PrintError, Rect, Style, Transform,
@@ -37,7 +37,7 @@ impl Template<'_> {
         self.head(&mut canvas, fonts, number, edge, paper.printable())?;
 
         let extent = bounds(self.cutout, &self.seams);
-        let figure = Figure::around(Point::new(0.0, 0.0), extent, edge * MM);
+        let figure = PlacedCutout::around(Point::new(0.0, 0.0), extent, edge * MM);
         let mut drawing = self.drawing(fonts, figure)?;
         options.faces.draw(&mut drawing, fonts, self.cutout, figure)?;
         let [upright, _] = self.largest_edges(paper);
@@ -75,7 +75,7 @@ impl Template<'_> {
         canvas.label(fonts, steps, NOTE, rest.split_top(13.0).0)
     }
 
-    fn drawing(&self, fonts: &Fonts, figure: Figure) -> Result<Canvas, PrintError> {
+    fn drawing(&self, fonts: &Fonts, figure: PlacedCutout) -> Result<Canvas, PrintError> {
         let mut canvas = Canvas::new();
         for seam in &self.seams {
             canvas.polygon(seam.tab_corners().map(|spot| figure.point(spot)), Paint::fill(TINT));

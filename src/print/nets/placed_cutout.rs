@@ -10,13 +10,13 @@ const CLASH_INK: Colour = Colour::hex(0xa3261a);
 
 /// Where the grid of a cutout lies.
 #[derive(Clone, Copy)]
-pub(super) struct Figure {
+pub(super) struct PlacedCutout {
     origin: Point,
     /// The length of a square's side.
     pub side: f32,
 }
 
-impl Figure {
+impl PlacedCutout {
     /// With the middle of the box that has these corners at `centre`.
     pub(super) fn around(
         centre: Point,
