@@ -156,9 +156,11 @@ mod tests {
     use super::*;
     use crate::print::{Canvas, Fonts, Paper, Style, write_pdf};
 
+    type Drawn = Vec<(Lettering, PixelFrame)>;
+
     /// Draws the left half of every run: emoji in red, and the rest in black. It lacks `缺`, and
     /// claims `空` but draws nothing for it.
-    struct Mock(Rc<RefCell<Vec<(Lettering, PixelFrame)>>>);
+    struct Mock(Rc<RefCell<Drawn>>);
 
     impl DeviceFonts for Mock {
         fn can_draw(&self, character: char) -> bool {
@@ -181,7 +183,7 @@ mod tests {
     }
 
     /// A PDF with a page for each text at its size, and all that the device drew for it.
-    fn print(texts: &[(&str, f32)]) -> Result<(Vec<u8>, Vec<(Lettering, PixelFrame)>), PrintError> {
+    fn print(texts: &[(&str, f32)]) -> Result<(Vec<u8>, Drawn), PrintError> {
         let drawn = Rc::default();
         let fonts = Fonts::new(Box::new(Mock(Rc::clone(&drawn))))?;
         let pages = texts.iter().map(|&(text, size)| {
