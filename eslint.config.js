@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["web/**"],
+    files: ["web/**", "page/web/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "benches/**", "page/bundle.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -39,7 +39,8 @@
 //! | feature | adds |
 //! | --- | --- |
 //! | `formats` | the module `formats`, which reads and writes decks, word lists and calls |
-//! | `cli` (default) | `formats`, and the `cubingo` binary with its PDF writer and web server |
+//! | `print`, `app` | inner layers of the binary and of the one-file page, with no API of their own |
+//! | `cli` (default) | all of those, and the `cubingo` binary with its web server |
 
 // Some of the core's insides serve only the commands.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -49,6 +50,9 @@ pub mod bingo;
 pub mod formats;
 pub mod net;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+mod app;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "print")]
@@ -59,6 +63,8 @@ mod prose;
 mod random;
 #[cfg(feature = "cli")]
 mod serve;
+#[cfg(feature = "app")]
+mod words;
 
 pub use progress::{Cancelled, Progress};
 
@@ -72,4 +78,11 @@ pub use cli::main as __main;
 #[doc(hidden)]
 pub mod __print {
     pub use crate::print::*;
+}
+
+/// The app layer, for the one-file page. It is no part of the library's API.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod __app {
+    pub use crate::app::*;
 }

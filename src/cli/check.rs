@@ -5,13 +5,18 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::card_view::{Mark, ball_list, card_id, grids, write_grids};
+use super::card_view::{Mark, card_id, grids, write_grids};
 use super::deck_args::{DeckFlags, PatternArgs, headline};
-use super::style::{BAD, BOLD, GOOD, WARNING};
+use super::style::{BAD, BOLD, GOOD, WARNING, safe};
 use super::{Failure, output};
-use crate::bingo::{BallName, Balls, Calls, Claim, Deck, Pattern, Verdict, check};
+use crate::Progress;
+use crate::bingo::deal::{Order, deal};
+use crate::bingo::{
+    BallName, Balls, Calls, Claim, Deck, Game, Pattern, Verdict, check, check_read_back,
+};
 use crate::formats::read_back;
-use crate::prose::{counted, listed};
+use crate::prose::counted;
+use crate::words;
 
 /// Judge a claim: by a card's id, or by the numbers read back from a ticket
 #[derive(clap::Args)]
@@ -26,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "ID", requires = "deck", allow_hyphen_values = true)]
     card: Option<String>,
     /// With no deck: the balls of the claimed line
-    #[arg(long, value_name = "N,N,…", conflicts_with_all = ["deck", "card", "patterns", "only"])]
+    #[arg(long, value_name = "N,N,…", conflicts_with_all = ["deck", "card", "only"])]
     numbers: Option<String>,
     /// The balls in the order called
     #[arg(long, value_name = "FILE")]
@@ -63,10 +68,12 @@ struct Judged {
     calls: Calls,
     /// One for each stage.
     claims: Vec<Claim>,
-    is_read_back: bool,
+    /// What the balls were read back for, if there is no deck.
+    read_back_for: Option<Pattern>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let mut read_back_for = None;
     let (deck, card) = match (&args.deck, &args.card, &args.numbers) {
         (Some(path), Some(id), _) => {
             let deck = args.pattern.apply(args.flags.load(path)?.deck)?;
@@ -78,7 +85,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             })?;
             (deck, card)
         }
-        (.., numbers) => (ticket(numbers.as_deref().unwrap_or_default(), &args.flags)?, 0),
+        (.., numbers) => {
+            let pattern = read_back_for.insert(claimed_pattern(&args)?);
+            (ticket(numbers.as_deref().unwrap_or_default(), pattern, &args.flags)?, 0)
+        }
     };
     let title = args.deck.as_ref().filter(|_| !args.json).map(|_| headline(&deck));
     let (deck, calls) = args.flags.load_calls(args.deck.as_deref(), &args.calls, deck)?;
@@ -87,7 +97,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         .iter()
         .map(|pattern| check(&deck, card, pattern, &calls))
         .collect::<Result<_, _>>()?;
-    let judged = Judged { deck, card, calls, claims, is_read_back: args.deck.is_none() };
+    let judged = Judged { deck, card, calls, claims, read_back_for };
     if args.json {
         return output::json(&judged.report());
     }
@@ -97,18 +107,40 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     })
 }
 
+/// The one pattern that balls are read back for.
+fn claimed_pattern(args: &Args) -> Result<Pattern, Failure> {
+    match &args.pattern.resolve()?[..] {
+        [] => Ok(Pattern::Line),
+        [pattern] => Ok(pattern.clone()),
+        _ => Err(Failure::new("--numbers is a claim for one pattern").hint("name only that one")),
+    }
+}
+
 /// Balls that were read back, as a card of one row.
-fn ticket(numbers: &str, flags: &DeckFlags) -> Result<Deck, Failure> {
+fn ticket(numbers: &str, pattern: &Pattern, flags: &DeckFlags) -> Result<Deck, Failure> {
     let deck = read_back(numbers).map_err(|error| Failure::in_file("--numbers", &error))?;
-    let deck = deck.with_patterns(vec![Pattern::Row]);
-    match flags.balls.or(flags.game.and_then(|game| game.ball_count())) {
-        Some(count) => deck.with_balls(Balls::one_to(count)?).map_err(|_| {
+    let mut deck = deck.with_patterns(vec![Pattern::Row]);
+    if let Some(count) = flags.balls.or(flags.game.and_then(|game| game.ball_count())) {
+        deck = deck.with_balls(Balls::one_to(count)?).map_err(|_| {
             Failure::new(format!(
                 "--numbers: the game's balls are 1 to {count}, and not all of these are among them"
             ))
-        }),
-        None => Ok(deck),
+        })?;
     }
+    if let Some(game) = flags.game {
+        let mut order = Order::new(game, 1, 0);
+        // Nothing says whether a plain card's centre is free, so the claim has the benefit of the doubt.
+        order.free =
+            matches!(game, Game::Plain(shape) if shape.middle().is_some() && shape.cells() > 1);
+        let read = deck.card(0).cells().iter().flatten().map(|&ball| deck.balls().name(ball));
+        check_read_back(&deal(&order, Progress::NONE)?.deck, pattern, &Vec::from_iter(read))
+            .map_err(|error| {
+                Failure::new(format!("--numbers: {error}")).hint(
+                    "read back every number of the line, or name what is played for with --pattern",
+                )
+            })?;
+    }
+    Ok(deck)
 }
 
 impl Judged {
@@ -118,7 +150,7 @@ impl Judged {
     }
 
     fn pattern(&self, stage: usize) -> &Pattern {
-        if self.is_read_back { &Pattern::Line } else { &self.deck.patterns()[stage] }
+        self.read_back_for.as_ref().unwrap_or(&self.deck.patterns()[stage])
     }
 
     fn report(&self) -> Report<'_> {
@@ -143,7 +175,7 @@ impl Judged {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         (0..self.claims.len()).try_for_each(|stage| self.write_verdict(out, stage))?;
         let lines = &self.claims[self.furthest()].lines;
-        let heading = if self.is_read_back {
+        let heading = if self.read_back_for.is_some() {
             "read back".into()
         } else {
             format!("card {}", card_id(&self.deck, self.card))
@@ -163,27 +195,16 @@ impl Judged {
 
     fn write_verdict(&self, out: &mut dyn Write, stage: usize) -> io::Result<()> {
         let claim = &self.claims[stage];
-        let lines = match self.is_read_back {
-            true => "the line".to_owned(),
-            false => listed(claim.lines.iter().map(|line| self.deck.shape().name_line(line))),
+        let (style, word) = match claim.verdict {
+            Verdict::Wins => (GOOD, "wins"),
+            Verdict::Late => (WARNING, "late"),
+            Verdict::NotYet => (BAD, "not yet"),
         };
-        write!(out, "{}: ", self.pattern(stage))?;
-        let Some(call) = claim.call else {
-            let missing = ball_list(&self.deck, &claim.missing);
-            let nearest = match self.is_read_back {
-                true => "It".to_owned(),
-                false => format!("Nearest is {lines}, which"),
-            };
-            return writeln!(out, "{BAD}not yet.{BAD:#} {nearest} still needs {missing}.");
-        };
-        let ball = ball_list(&self.deck, &self.calls.balls()[call - 1..call]);
-        match self.calls.balls().len() - call {
-            0 => writeln!(out, "{GOOD}wins.{GOOD:#} Call {call}, {ball}, completed {lines}."),
-            since => writeln!(
-                out,
-                "{WARNING}late.{WARNING:#} Call {call}, {ball}, completed {lines}, {} ago.",
-                counted(since, "call")
-            ),
+        let facts = words::verdict(&self.deck, &self.calls, claim, self.read_back_for.is_some());
+        write!(out, "{}: {style}{word}.{style:#} It {}", self.pattern(stage), safe(&facts))?;
+        match claim.call.map_or(0, |call| self.calls.balls().len() - call) {
+            0 => writeln!(out, "."),
+            since => writeln!(out, ", {} ago.", counted(since, "call")),
         }
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn yes_or_no() -> impl TypedValueParser<Value = bool> {
 impl DeckFlags {
     /// Reads a deck, prints its warnings, and takes cards out of play as `--only` asks.
     pub(crate) fn load(&self, path: &Path) -> Result<DeckFile, Failure> {
-        let mut file = self.load_whole(path)?;
+        let mut file = self.read_whole(&Source::read(path)?)?;
         if let Some(list) = &self.only {
             let was_tie_free = file.deck.promises_no_ties();
             file.deck = file.deck.only(list).map_err(|error| {
@@ -95,7 +95,7 @@ impl DeckFlags {
     }
 
     /// [`DeckFlags::load`], with every card in play whatever `--only` says.
-    pub(crate) fn load_whole(&self, path: &Path) -> Result<DeckFile, Failure> {
+    pub(crate) fn read_whole(&self, source: &Source) -> Result<DeckFile, Failure> {
         let options = DeckOptions {
             game: self.game,
             balls: self.balls,
@@ -106,7 +106,6 @@ impl DeckFlags {
             sheet: self.sheet.clone(),
             encoding: self.encoding,
         };
-        let source = Source::read(path)?;
         let file = source.parse(|bytes| formats::read_deck(bytes, &options))?;
         for warning in &file.warnings {
             output::warn(format_args!("{}: {warning}", source.name));

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::deck_args::{DeckFlags, PatternArgs, headline};
+use super::input::Source;
 use super::style::safe;
+use super::system_fonts::SystemFonts;
 use super::{Failure, output};
+use crate::app::{JournalError, PlayableDeck, Refusal, SavedGame, is_saved_game};
 use crate::prose::counted;
-use crate::serve::{Kit, Port, Reach, Refusal, Server, Sitting, Store, StoreError};
+use crate::serve::{Folder, FolderError, Port, Reach, Server, Terminal};
 
 const USUAL_PORT: u16 = 7590;
 
@@ -25,7 +28,7 @@ Examples:
   cubingo serve deck.json --lan    call this deck, and let phones on the same network join"
 )]
 pub(crate) struct Args {
-    /// The cards to call; without it the last game goes on, or the browser sets one up
+    /// The cards to call, or a game saved to a file; without it the last game goes on, or the browser sets one up
     #[arg(value_name = "DECK")]
     deck: Option<PathBuf>,
     /// The port; 0 picks a free one [default: 7590, or a free one if that is taken]
@@ -52,22 +55,24 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let kit = args.deck.as_deref().map(|path| load(path, &args)).transpose()?;
-    let folder = args.dir.clone().map_or_else(usual_folder, Ok)?;
-    let mut store = Store::lock(&folder, output::warn).map_err(explain)?;
+    let opening = args.deck.as_deref().map(|path| load(path, &args)).transpose()?;
+    let path = args.dir.clone().map_or_else(usual_folder, Ok)?;
+    let folder = Folder::lock(&path).map_err(explain_folder)?;
     let reach = if args.lan { Reach::Lan(args.address) } else { Reach::ThisMachine };
-    let port = open_port(reach, args.port)?;
-    let game = match &kit {
-        Some(kit) => store.open_kit(kit).map(Some),
-        None => store.resume(),
-    };
-    let server = Server::new(port, store, game.map_err(explain)?).map_err(explain)?;
-    drop(kit);
+    let terminal = Terminal { fonts: || Box::new(SystemFonts::default()), warn: output::warn };
+    let server =
+        Server::new(open_port(reach, args.port)?, folder, terminal).map_err(explain_folder)?;
+    match opening {
+        Some(Opening::Deck(dealt)) => server.app().open_deck(&dealt),
+        Some(Opening::SavedGame(file)) => server.app().open_file(&file.name, &file.bytes),
+        None => server.app().resume(),
+    }
+    .map_err(explain_log)?;
     if let Some(only) = &args.flags.only {
-        server.put_in_play(only).map_err(refused)?;
+        server.app().put_in_play(only).map_err(refused)?;
     }
     let url = format!("{}/?key={}", server.origin(), server.key());
-    announce(&server, &url, &folder, &args)?;
+    announce(&server, &url, &path, &args)?;
     if !args.no_open && !args.json && io::stdout().is_terminal() {
         open_browser(url);
     }
@@ -75,12 +80,26 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn load(path: &Path, args: &Args) -> Result<Kit, Failure> {
-    let deck = args.patterns.apply(args.flags.load_whole(path)?.deck)?;
+/// What the server starts with.
+enum Opening {
+    Deck(Box<PlayableDeck>),
+    SavedGame(Source),
+}
+
+fn load(path: &Path, args: &Args) -> Result<Opening, Failure> {
+    let source = Source::read(path)?;
+    if is_saved_game(&source.bytes) {
+        return match args.patterns.resolve()?.is_empty() {
+            true => Ok(Opening::SavedGame(source)),
+            false => Err(Failure::new("a saved game has its own patterns")
+                .hint("leave out --pattern, and change them under New game")),
+        };
+    }
+    let deck = args.patterns.apply(args.flags.read_whole(&source)?.deck)?;
     if let Some(only) = &args.flags.only {
         deck.only(only).map_err(|error| Failure::new(format!("--only: {error}")))?;
     }
-    Kit::new(deck, false).map_err(refused)
+    Ok(Opening::Deck(PlayableDeck::new(deck, false).map_err(refused)?.into()))
 }
 
 fn usual_folder() -> Result<PathBuf, Failure> {
@@ -103,18 +122,27 @@ fn open_port(reach: Reach, asked: Option<u16>) -> Result<Port, Failure> {
 }
 
 fn refused(refusal: Refusal) -> Failure {
-    Failure::new(refusal.message())
+    Failure::new(refusal.message)
 }
 
-fn explain(error: StoreError) -> Failure {
+const MEND_OR_MOVE: &str = "mend that, or name another folder with --dir";
+
+fn explain_folder(error: FolderError) -> Failure {
     let hint = match error {
-        StoreError::InUse(_) => {
-            "use that server, stop it, or name another folder with --dir".into()
+        FolderError::InUse(_) => "use that server, stop it, or name another folder with --dir",
+        FolderError::Io(..) => MEND_OR_MOVE,
+    };
+    Failure::from(error).hint(hint)
+}
+
+fn explain_log(error: JournalError) -> Failure {
+    let hint = match error {
+        JournalError::Io { .. } | JournalError::Missing => MEND_OR_MOVE.into(),
+        JournalError::Newer { .. } => {
+            "use a newer cubingo, or name another folder with --dir".into()
         }
-        StoreError::Io(..) => "mend that, or name another folder with --dir".into(),
-        StoreError::Newer(..) => "use a newer cubingo, or name another folder with --dir".into(),
-        StoreError::Damaged { line: ..=2, .. } => "move the file away to start afresh".into(),
-        StoreError::Damaged { line, .. } => format!(
+        JournalError::Damaged { line: ..=2, .. } => "move the file away to start afresh".into(),
+        JournalError::Damaged { line, .. } => format!(
             "keep a copy, then delete line {line} and all after it to go on from there; \
              or move the file away to start afresh"
         ),
@@ -142,7 +170,9 @@ fn announce(server: &Server, url: &str, folder: &Path, args: &Args) -> Result<()
             out,
             "Open that address to run the game. It holds your key, so do not share it.\n"
         )?;
-        server.game().map_or(Ok(()), |game| writeln!(out, "Game:       {}", describe(&game)))?;
+        if let Some(game) = &server.app().now().game {
+            writeln!(out, "Game:       {}", describe(game))?;
+        }
         writeln!(out, "Projector:  {screen}")?;
         match &phones[..] {
             [] if args.lan => {}
@@ -154,8 +184,8 @@ fn announce(server: &Server, url: &str, folder: &Path, args: &Args) -> Result<()
     })
 }
 
-fn describe(game: &Sitting) -> String {
-    let cards = if game.kit.bought { game.kit.label() } else { headline(game.round.deck()) };
+fn describe(game: &SavedGame) -> String {
+    let cards = if game.dealt.bought { game.dealt.label() } else { headline(game.round.deck()) };
     match game.round.call_count() {
         0 => cards,
         calls => format!("{cards}; resumed after {}", counted(calls, "call")),

@@ -3,66 +3,17 @@
 use axum::Router;
 use axum::http::header;
 use axum::routing::get;
+use include_dir::{Dir, include_dir};
 
-macro_rules! embedded {
-    ($($name:literal,)*) => {
-        &[$(($name, include_str!(concat!("../../web/", $name))),)*]
-    };
-}
+static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// Each file is served at `/NAME`, but a page `DIR/index.html` at `/DIR`.
-const FILES: &[(&str, &str)] = embedded![
-    "caller/auto.js",
-    "caller/caller.css",
-    "caller/calling.js",
-    "caller/cards.js",
-    "caller/claims.js",
-    "caller/desk.js",
-    "caller/main.js",
-    "caller/new-game.js",
-    "caller/outlook.js",
-    "caller/plan.js",
-    "caller/setup.js",
-    "caller/speech.js",
-    "caller/stages.js",
-    "caller/standings.js",
-    "index.html",
-    "nets/bench.js",
-    "nets/downloads.js",
-    "nets/drawing.js",
-    "nets/editor.js",
-    "nets/form.js",
-    "nets/index.html",
-    "nets/main.js",
-    "nets/nets.css",
-    "nets/slider.js",
-    "nets/sources.js",
-    "nets/stage.js",
-    "play/index.html",
-    "play/main.js",
-    "play/play.css",
-    "screen/index.html",
-    "screen/main.js",
-    "screen/screen.css",
-    "shared/api.js",
-    "shared/calls.js",
-    "shared/card.js",
-    "shared/display.css",
-    "shared/display.js",
-    "shared/dom.js",
-    "shared/fit.js",
-    "shared/forms.js",
-    "shared/game.css",
-    "shared/icon.svg",
-    "shared/live.js",
-    "shared/memory.js",
-    "shared/style.css",
-];
-
 pub(super) fn routes() -> Router {
-    FILES.iter().fold(Router::new(), |router, &(name, text)| {
+    let files = WEB.dirs().flat_map(Dir::files).chain(WEB.files());
+    files.fold(Router::new(), |router, file| {
+        let name = file.path().to_string_lossy().replace('\\', "/");
         let path = name.trim_end_matches("index.html").trim_end_matches('/');
-        let file = ([(header::CONTENT_TYPE, media_type(name))], text);
+        let file = ([(header::CONTENT_TYPE, media_type(&name))], file.contents());
         router.route(&format!("/{path}"), get(async move || file))
     })
 }

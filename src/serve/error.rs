@@ -1,69 +1,29 @@
-//! A refused request: a status, and `{"error": "…"}` in words for the person at the page.
+//! A refusal over HTTP: a status, and `{"error": "…"}`.
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
 
-use crate::formats::ReadError;
+use crate::app::{Refusal, RefusalKind};
 
-/// Why a request was refused. Any of the library's errors converts into a 400 with `?`.
-#[derive(Debug)]
-pub(crate) struct Refusal {
-    status: StatusCode,
-    message: String,
-    /// Requests near this one that would work.
-    alternatives: Vec<Value>,
-}
-
-impl Refusal {
-    pub(super) fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into(), alternatives: Vec::new() }
-    }
-
-    /// The request itself is wrong.
-    pub(super) fn bad(message: impl Into<String>) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, message)
-    }
-
-    /// A fault in one line that somebody typed, where a line and column would only confuse.
-    pub(super) fn mistyped(error: ReadError) -> Self {
-        Self::bad(error.message())
-    }
-
-    /// The request is sound, but not as the game stands.
-    pub(super) fn conflict(message: impl Into<String>) -> Self {
-        Self::new(StatusCode::CONFLICT, message)
-    }
-
-    /// The fault is the server's.
-    pub(super) fn internal(message: impl Into<String>) -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, message)
-    }
-
-    pub(super) fn offering(self, alternatives: Vec<Value>) -> Self {
-        Self { alternatives, ..self }
-    }
-
-    pub(crate) fn message(&self) -> &str {
-        &self.message
-    }
-}
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self::bad(error.to_string())
-    }
+/// A refusal that only HTTP has a status for.
+pub(super) fn refuse(status: StatusCode, message: &str) -> Response {
+    (status, Json(Refusal::bad(message))).into_response()
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let mut body = json!({ "error": self.message });
-        if !self.alternatives.is_empty() {
-            body["alternatives"] = self.alternatives.into();
-        }
-        let mut response = (self.status, Json(body)).into_response();
-        if self.status == StatusCode::UNAUTHORIZED {
+        let status = match self.kind {
+            RefusalKind::Bad => StatusCode::BAD_REQUEST,
+            RefusalKind::Stranger => StatusCode::UNAUTHORIZED,
+            RefusalKind::Missing => StatusCode::NOT_FOUND,
+            RefusalKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            RefusalKind::Conflict => StatusCode::CONFLICT,
+            RefusalKind::Unsaved => StatusCode::INSUFFICIENT_STORAGE,
+            RefusalKind::Failed => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        let mut response = (status, Json(self)).into_response();
+        if status == StatusCode::UNAUTHORIZED {
             let scheme = HeaderValue::from_static("Bearer");
             response.headers_mut().insert(header::WWW_AUTHENTICATE, scheme);
         }

@@ -1,13 +1,13 @@
 //! What every request must pass, and what every answer carries.
 
-use std::sync::Arc;
-
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
-use super::{Hall, Reach, Refusal};
+use super::Reach;
+use super::error::refuse;
+use crate::app::{Asker, Refusal, RefusalKind};
 
 /// Only the server's own files may run or style a page, and no text can become markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -25,7 +25,7 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub(super) async fn own_site(State(reach): State<Reach>, request: Request, next: Next) -> Response {
     let mut response = match check_site(reach, request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(message) => Refusal::new(StatusCode::FORBIDDEN, message).into_response(),
+        Err(message) => refuse(StatusCode::FORBIDDEN, message),
     };
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
@@ -45,23 +45,25 @@ fn check_site(reach: Reach, headers: &HeaderMap) -> Result<(), &'static str> {
     }
 }
 
-/// Lets only the caller through. It runs before any body is read.
-pub(super) async fn caller_only(
-    State(hall): State<Arc<Hall>>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    match bearer(request.headers()) {
-        Some(key) if same_secret(key, &hall.key) => Ok(next.run(request).await),
-        _ => Err(Refusal::new(
-            StatusCode::UNAUTHORIZED,
-            "this needs the caller's key: open the address that `cubingo serve` printed",
-        )),
-    }
+/// Lets only `asker` through, before any body is read. Gives a phone's name for itself.
+pub(super) fn admit(asker: Asker, headers: &HeaderMap, key: &str) -> Result<String, Refusal> {
+    let token = bearer(headers).unwrap_or_default();
+    let names_a_phone =
+        (16..=64).contains(&token.len()) && token.chars().all(|c| c.is_ascii_alphanumeric());
+    let message = match asker {
+        Asker::Anyone => return Ok(String::new()),
+        Asker::Caller if same_secret(token, key) => return Ok(String::new()),
+        Asker::Caller => {
+            "this needs the caller's key: open the address that `cubingo serve` printed"
+        }
+        Asker::Phone if names_a_phone => return Ok(token.to_owned()),
+        Asker::Phone => "a phone must name itself with 16 to 64 letters and digits",
+    };
+    Err(Refusal::new(RefusalKind::Stranger, message))
 }
 
 /// The token in `Authorization: Bearer TOKEN`.
-pub(super) fn bearer(headers: &HeaderMap) -> Option<&str> {
+fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }

@@ -1,43 +1,42 @@
-//! The game in a browser.
-//!
-//! `game` is the state and its events, `store` keeps them on disk, and `hall` joins the two for
-//! the `routes`, which answer with a `view`. The pages in `web/` only show and ask.
+//! The app over HTTP: its guards, the stream of screens, and its journal on disk.
 
+mod api;
 mod assets;
 mod connections;
 mod error;
-mod game;
+mod folder;
 mod guard;
-mod hall;
-mod input;
+mod live;
 mod network;
-mod plan;
-mod routes;
-mod store;
-mod view;
 mod work;
 
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
+use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::{Router, middleware};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
+use tokio::sync::watch;
 
-pub(crate) use error::Refusal;
-use game::Event;
-pub(crate) use game::{Kit, Sitting};
-use hall::{Door, Hall};
+pub(crate) use folder::{Folder, FolderError};
 pub(crate) use network::Reach;
-pub(crate) use store::{Store, StoreError};
+
+use crate::app::{App, Host};
+use crate::print::DeviceFonts;
+
+/// How often the machine's addresses are looked at.
+const NETWORK_WATCH: Duration = Duration::from_secs(3);
 
 /// A port that is open, but not yet answered.
 pub(crate) struct Port {
     runtime: Runtime,
     listener: TcpListener,
-    door: Door,
+    reach: Reach,
+    number: u16,
 }
 
 impl Port {
@@ -51,62 +50,119 @@ impl Port {
             socket.bind(SocketAddr::from((reach.bind_address(), number)))?;
             socket.listen(1024)
         })?;
-        Ok(Self { door: Door { reach, port: listener.local_addr()?.port() }, runtime, listener })
+        Ok(Self { reach, number: listener.local_addr()?.port(), runtime, listener })
     }
 }
 
-/// A port, a folder and the game in it, ready to run.
+/// What the command line lends the server.
+pub(crate) struct Terminal {
+    pub fonts: fn() -> Box<dyn DeviceFonts>,
+    pub warn: fn(String),
+}
+
+/// The machine, as the app's host.
+struct Machine {
+    terminal: Terminal,
+    screens: watch::Sender<Bytes>,
+}
+
+impl Host for Machine {
+    fn chance(&self) -> io::Result<u64> {
+        getrandom::u64().map_err(|error| io::Error::other(error.to_string()))
+    }
+
+    fn fonts(&self) -> Box<dyn DeviceFonts> {
+        (self.terminal.fonts)()
+    }
+
+    fn announce(&self, screen: &str) {
+        self.screens.send_replace(live::event(screen));
+    }
+
+    fn warn(&self, message: &str) {
+        (self.terminal.warn)(message.to_owned());
+    }
+}
+
+/// What the routes share.
+struct Site {
+    app: App,
+    key: String,
+    screens: watch::Receiver<Bytes>,
+    reach: Reach,
+    port: u16,
+}
+
+impl Site {
+    fn join_addresses(&self) -> Vec<String> {
+        let url = |address| format!("http://{address}:{}/play", self.port);
+        self.reach.addresses().into_iter().map(url).collect()
+    }
+
+    /// Keeps the phones' address true while the machine joins and leaves networks.
+    fn follow_network(&self) {
+        while self.reach != Reach::ThisMachine {
+            std::thread::sleep(NETWORK_WATCH);
+            let join = self.join_addresses().into_iter().next();
+            if join != self.app.now().join {
+                self.app.invite_to(join);
+            }
+        }
+    }
+}
+
+/// A port, a folder and the app on them, ready to run.
 pub(crate) struct Server {
     port: Port,
-    hall: Arc<Hall>,
+    site: Arc<Site>,
 }
 
 impl Server {
-    pub(crate) fn new(port: Port, store: Store, game: Option<Sitting>) -> Result<Self, StoreError> {
-        let key = store.key()?;
-        Ok(Self { hall: Arc::new(Hall::new(store, key, game, port.door)), port })
+    pub(crate) fn new(port: Port, folder: Folder, terminal: Terminal) -> Result<Self, FolderError> {
+        let (key, (sender, screens)) = (folder.key()?, watch::channel(Bytes::new()));
+        let app = App::new(Box::new(Machine { terminal, screens: sender }), Box::new(folder));
+        app.count_from(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64);
+        Ok(Self {
+            site: Arc::new(Site { app, key, screens, reach: port.reach, port: port.number }),
+            port,
+        })
     }
 
-    /// Plays on with only these cards, unless they are the ones in play.
-    pub(crate) fn put_in_play(&self, only: &str) -> Result<(), Refusal> {
-        if self.hall.now().sitting()?.only != only {
-            let event = Event::InPlay { only: only.to_owned() };
-            self.port.runtime.block_on(self.hall.clone().record(|_| Ok(event)))?;
-        }
-        Ok(())
-    }
-
-    pub(crate) fn game(&self) -> Option<Sitting> {
-        self.hall.now().sitting.clone()
+    pub(crate) fn app(&self) -> &App {
+        &self.site.app
     }
 
     pub(crate) fn key(&self) -> &str {
-        &self.hall.key
+        &self.site.key
     }
 
     /// The server's address on this machine.
     pub(crate) fn origin(&self) -> String {
-        format!("http://127.0.0.1:{}", self.port.door.port)
+        format!("http://127.0.0.1:{}", self.port.number)
     }
 
     /// The addresses for phones, likeliest first.
     pub(crate) fn join_addresses(&self) -> Vec<String> {
-        self.port.door.join_addresses()
+        self.site.join_addresses()
     }
 
     /// Answers requests until the process is stopped, which is safe at any moment.
     pub(crate) fn run(self) {
-        let Port { runtime, listener, .. } = self.port;
-        runtime.spawn(self.hall.clone().follow_network());
-        runtime.block_on(connections::accept(listener, router(self.hall)));
+        let Self { port: Port { runtime, listener, .. }, site } = self;
+        // This also gives the stream its first screen.
+        site.app.invite_to(site.join_addresses().into_iter().next());
+        let watched = site.clone();
+        std::thread::spawn(move || watched.follow_network());
+        runtime.block_on(connections::accept(listener, router(site)));
     }
 }
 
-fn router(hall: Arc<Hall>) -> Router {
-    let reach = hall.door.reach;
-    let refuse = |status, message| async move || Refusal::new(status, message);
-    Router::new()
-        .merge(routes::routes(hall))
+fn router(site: Arc<Site>) -> Router {
+    let reach = site.reach;
+    let refuse = |status, message| async move || error::refuse(status, message);
+    api::routes()
+        .merge(live::routes())
+        .with_state(site)
         .merge(assets::routes())
         .fallback(refuse(StatusCode::NOT_FOUND, "there is no such page"))
         .method_not_allowed_fallback(refuse(StatusCode::METHOD_NOT_ALLOWED, "wrong method"))

@@ -1,18 +1,11 @@
 // An evening's bingo through the pages, as a caller, a projector and phones meet it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import jsQR from "jsqr";
-import { PHONE, PROJECTOR, audit, open, sees, serve } from "./support.js";
+import { PHONE, PROJECTOR, atCall, audit, claim, download, enter, onBothHosts, open, sees, serve } from "./support.js";
 
-const atCall = (page, count) => sees(page, ".heading b", new RegExp(`^Call ${count}$`));
 const cellsOf = (phone, selector = "button") => phone.locator(`#card ${selector}`).allTextContents();
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
-  return readFileSync(await file.path());
-}
 
 /** What a camera would read from the QR code on the page. */
 async function scan(page) {
@@ -26,20 +19,7 @@ async function scan(page) {
   return jsQR(Uint8ClampedArray.from(pixels.split(",")), SIDE, SIDE).data;
 }
 
-async function enter(caller, balls, standing) {
-  for (const ball of balls) {
-    await caller.getByLabel("From a real cage").fill(`${ball}`);
-    await caller.keyboard.press("Enter");
-    await atCall(caller, ++standing);
-  }
-}
-
-async function claim(caller, text) {
-  await caller.locator("[name=claim]").fill(text);
-  await caller.keyboard.press("Enter");
-}
-
-test("a whole game, from nothing to a second game", async (t) => {
+test("a whole game with a phone, from nothing to a second game", async (t) => {
   const server = await serve(t, "--lan", "--address", "127.0.0.1");
   const caller = await open(t, server.url);
 
@@ -51,9 +31,9 @@ test("a whole game, from nothing to a second game", async (t) => {
   await audit(caller);
   await caller.getByRole("button", { name: "Use these cards" }).click();
 
-  const deck = JSON.parse(await download(caller, "Download the deck"));
+  const deck = JSON.parse((await download(caller, "Download the deck")).bytes);
   assert.equal(deck.cards.length, 12);
-  assert.equal((await download(caller, "Download the PDF")).toString("latin1", 0, 5), "%PDF-");
+  assert.equal((await download(caller, "Download the PDF")).bytes.toString("latin1", 0, 5), "%PDF-");
   await caller.locator("#roll").getByLabel("3", { exact: true }).click();
   await sees(caller, "#in-play-count", "11 of 12");
   await audit(caller);
@@ -122,11 +102,10 @@ test("a whole game, from nothing to a second game", async (t) => {
   assert.deepEqual(await cellsOf(phone, "[aria-pressed=true]"), []);
 });
 
-test("words and titles stay text on every page", async (t) => {
+onBothHosts("words and titles stay text on every page", async (t, host) => {
   const words = ["<b>", "<img src=x>", "R&B", "&amp;", "50%", "a, b", '"quoted"', "=1+1", "007"];
   const title = "<i>Friday</i>";
-  const server = await serve(t);
-  const caller = await open(t, server.url);
+  const caller = await host.open(host.url);
   await caller.getByRole("radio", { name: "Words" }).check();
   await caller.getByLabel("Words or phrases").fill(words.join("\n"));
   await caller.locator("[name=game]").selectOption("3x3");
@@ -135,23 +114,24 @@ test("words and titles stay text on every page", async (t) => {
   await sees(caller, "#preview", "3x3, 2 cards");
   await caller.locator("#start").click();
   await sees(caller, "h1", "Hand out");
-  for (const ball of words) await server.ask("game/calls", { ball });
+  for (const ball of words) await host.ask("game/calls", { ball });
 
-  const phone = await open(t, `${server.origin}/play`, PHONE);
-  await sees(phone, "#card-name", "Card 2");
-  assert.deepEqual((await cellsOf(phone)).sort(), words.toSorted());
+  const other = await host.open(host.addressOf(host.isServer ? "play" : "screen"), PHONE);
+  if (host.isServer) {
+    await sees(other, "#card-name", "Card 2");
+    assert.deepEqual((await cellsOf(other)).sort(), words.toSorted());
+  }
   await caller.getByRole("link", { name: "Start calling" }).click();
   await atCall(caller, words.length);
-  for (const page of [caller, phone]) {
+  for (const page of [caller, other]) {
     await sees(page, "h1", title);
     assert.deepEqual(await page.locator(".history li").allTextContents(), words.toReversed());
   }
 });
 
-test("auto-call speaks each clue until paused, and an answer shows only when revealed", async (t) => {
-  const server = await serve(t);
-  await server.setUp({ source: "tables", tables: [7, 8], game: "3x3", cards: 4 });
-  const caller = await open(t, server.url);
+onBothHosts("auto-call speaks each clue until paused, and an answer shows only when revealed", async (t, host) => {
+  await host.setUp({ source: "tables", tables: [7, 8], game: "3x3", cards: 4 });
+  const caller = await host.open(host.url);
   await caller.clock.install();
   await caller.evaluate(() => {
     window.said = [];
@@ -169,15 +149,14 @@ test("auto-call speaks each clue until paused, and an answer shows only when rev
   assert.equal(await caller.locator(".answer").count(), 0);
   await caller.keyboard.press("a");
   await sees(caller, ".current .answer", /\d/);
-  const { calls, game } = await server.ask("game");
+  const { calls, game } = await host.ask("game");
   assert.equal(calls.length, 2);
   assert.equal(await caller.locator(".current .answer").textContent(), `${calls[1]}`);
   assert.deepEqual(await caller.evaluate(() => window.said), game.called.map(({ clue }) => clue));
 });
 
-test("bought tickets are read back, and countback orders those that shout together", async (t) => {
-  const server = await serve(t);
-  const caller = await open(t, server.url, PHONE);
+onBothHosts("bought tickets are read back, and countback orders those that shout together", async (t, host) => {
+  const caller = await host.open(host.url, PHONE);
   await caller.getByRole("radio", { name: "Our own tickets" }).check();
   await caller.locator("[name=game]").selectOption("90");
   await sees(caller, "#preview", "90-ball, your own tickets");
@@ -194,11 +173,10 @@ test("bought tickets are read back, and countback orders those that shout togeth
   await sees(caller, "[aria-current=step]", "Two lines");
 });
 
-test("a tie-free deck is offered, and its promise goes when cards leave play", async (t) => {
-  const server = await serve(t);
-  const caller = await open(t, server.url);
+onBothHosts("a tie-free deck is offered, and its promise goes when cards leave play", async (t, host) => {
+  const caller = await host.open(host.url);
   await caller.getByRole("radio", { name: /^None/ }).check();
-  await caller.getByRole("button", { name: "No ties: 5x5" }).click();
+  await caller.getByRole("button", { name: "No ties, with 66 balls" }).click();
   await sees(caller, "#preview", "These cards cannot tie");
   await caller.locator("#start").click();
   await sees(caller, "#odds", "These cards cannot tie");
@@ -208,9 +186,8 @@ test("a tie-free deck is offered, and its promise goes when cards leave play", a
   assert.doesNotMatch(await caller.locator("#odds").textContent(), /These cards cannot tie/);
 });
 
-test("a deck is uploaded, and a file that is no deck is explained", async (t) => {
-  const server = await serve(t);
-  const caller = await open(t, server.url);
+onBothHosts("a deck is uploaded, and a file that is no deck is explained", async (t, host) => {
+  const caller = await host.open(host.url);
   await caller.getByRole("radio", { name: "A deck file" }).check();
   await caller.locator("[name=file]").setInputFiles({ name: "deck.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await sees(caller, "#plan-trouble", "JSON");
@@ -224,4 +201,53 @@ test("without the key the caller's page only points the way", async (t) => {
   const stranger = await open(t, server.origin, PHONE);
   await sees(stranger, "h1", "This is the caller's page");
   assert.ok(await stranger.locator("#draw").isHidden());
+});
+
+onBothHosts("a game on paper, with the projector in a second window", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByLabel("Players").fill("12");
+  await sees(caller, "#preview", "75-ball, 12 cards");
+  await audit(caller);
+  await caller.locator("#start").click();
+  await sees(caller, "#invitation", host.isServer ? "start cubingo serve --lan" : "Phones cannot join this page");
+  const row = JSON.parse((await download(caller, "Download the deck")).bytes).cards[6].cells.slice(0, 5);
+
+  const [projector] = await Promise.all([caller.context().waitForEvent("page"), caller.getByRole("link", { name: "Projector" }).click()]);
+  await sees(projector, ".heading", "75 left");
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await enter(caller, row, 0);
+  await atCall(projector, 5);
+  await caller.getByRole("button", { name: "Check a claim" }).click();
+  await claim(caller, "7");
+  await caller.getByRole("button", { name: "Accept Card 7" }).click();
+  await sees(projector, ".news", "Bingo!Card 7");
+  for (const page of [caller, projector]) await audit(page);
+});
+
+onBothHosts("a screen draws the strips that paper does", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.locator("[name=game]").selectOption("4x4");
+  await sees(caller, "#preview", "4x4");
+  assert.equal(await caller.locator(".card[data-strips]").count(), 0);
+  await caller.getByLabel("Stage 1").selectOption("column");
+  await caller.locator(".card[data-strips=columns]").waitFor();
+  await caller.getByLabel("Stage 1").selectOption("row");
+  await caller.getByRole("button", { name: "Add a stage" }).click();
+  await caller.locator("#preview-panel[aria-busy=false] .card[data-strips=rows]").waitFor();
+});
+
+onBothHosts("text too small to read is warned of when it is printed", async (t, host) => {
+  const words = ["a", "b", "c", "on and ".repeat(150)];
+  await host.setUp({ source: "words", text: words.join("\n"), game: "2x2", cards: 1 });
+  const caller = await host.open(`${host.url}#cards`);
+  await caller.getByLabel("Cards on a page").selectOption("6");
+  await download(caller, "Download the PDF");
+  await sees(caller, "#print-warnings", "hard to read");
+});
+
+onBothHosts("a file past the limit is refused", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await caller.locator("[name=file]").setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer: Buffer.alloc(13 << 20, "1,") });
+  await sees(caller, "#plan-trouble", "the limit is 12 MiB");
 });

@@ -6,13 +6,12 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, open, serve } from "./support.js";
+import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, onBothHosts, serve } from "./support.js";
 
-async function openNets(t, query = {}, device = LAPTOP) {
-  const server = await serve(t);
-  const page = await open(t, `${server.origin}/nets?${new URLSearchParams(query)}`, device);
+async function openNets(host, query = {}, device = LAPTOP) {
+  const page = await host.open(host.addressOf("nets", query), device);
   await settled(page);
-  return { server, page };
+  return page;
 }
 
 const settled = (page) => page.waitForSelector('#table[aria-busy="false"]');
@@ -63,8 +62,8 @@ async function downloaded(page, name) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-test("clicks draw a cutout, and each one is judged at once", async (t) => {
-  const { page } = await openNets(t);
+onBothHosts("clicks draw a cutout, and each one is judged at once", async (t, host) => {
+  const page = await openNets(host);
   await button(page, "Clear").click();
   assert.match(await verdict(page), /Click the grid/);
   for (const column of [1, 2, 3, 4]) await cell(page, 2, column).click();
@@ -83,8 +82,8 @@ test("clicks draw a cutout, and each one is judged at once", async (t) => {
   assert.equal(await cell(page, 1, 1).textContent(), "E");
 });
 
-test("the keyboard alone draws, labels, folds and turns", async (t) => {
-  const { page } = await openNets(t, { first: "" });
+onBothHosts("the keyboard alone draws, labels, folds and turns", async (t, host) => {
+  const page = await openNets(host, { first: "" });
   await cell(page, 1, 1).focus();
   const keys = "ArrowUp x ArrowDown Space ArrowRight Enter ArrowRight 7 ArrowRight < ArrowDown q ArrowDown z Delete";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -98,8 +97,8 @@ test("the keyboard alone draws, labels, folds and turns", async (t) => {
   assert.ok(isCube(await placed(page)));
 });
 
-test("labels of any script stay text, and come back after a reload", async (t) => {
-  const { page } = await openNets(t);
+onBothHosts("labels of any script stay text, and come back after a reload", async (t, host) => {
+  const page = await openNets(host);
   await page.getByLabel("Labels").first().fill("<&+ 猫e\u0301😀");
   await settled(page);
   await page.reload();
@@ -107,8 +106,8 @@ test("labels of any script stay text, and come back after a reload", async (t) =
   assert.deepEqual((await placed(page)).map(({ label }) => label).sort(), [..."<&+猫é😀"].sort());
 });
 
-test("the 11 nets close into cubes, and on the other 24 shapes the red squares are those that meet", async (t) => {
-  const { page } = await openNets(t, { fold: 100 });
+onBothHosts("the 11 nets close into cubes, and on the other 24 shapes the red squares are those that meet", async (t, host) => {
+  const page = await openNets(host, { fold: 100 });
   const shapes = page.locator(".shapes button");
   await shapes.nth(34).waitFor({ state: "attached" });
   assert.equal(await shapes.count(), 35);
@@ -125,8 +124,8 @@ test("the 11 nets close into cubes, and on the other 24 shapes the red squares a
   }
 });
 
-test("the button folds by degrees, from flat to a cube and back", async (t) => {
-  const { page } = await openNets(t, { fold: 0 }, { ...LAPTOP, reducedMotion: "no-preference" });
+onBothHosts("the button folds by degrees, from flat to a cube and back", async (t, host) => {
+  const page = await openNets(host, { fold: 0 }, { ...LAPTOP, reducedMotion: "no-preference" });
   const isFlat = (flaps) => flaps.every(({ normal }) => isNear(normal, flaps[0].normal));
   assert.ok(isFlat(await placed(page)));
   await page.clock.install();
@@ -142,8 +141,8 @@ test("the button folds by degrees, from flat to a cube and back", async (t) => {
   assert.ok(isFlat(await placed(page)));
 });
 
-test("two cutouts get the answer of solve nets, under both fold rules", async (t) => {
-  const { page } = await openNets(t);
+onBothHosts("two cutouts get the answer of solve nets, under both fold rules", async (t, host) => {
+  const page = await openNets(host);
   const answer = async () => (await settled(page), page.locator("#answer b").textContent());
   for (const name of readdirSync("tests/cases/nets").filter((file) => file.endsWith(".in"))) {
     const read = (file) => readFileSync(join("tests/cases/nets", file), "utf8");
@@ -157,8 +156,8 @@ test("two cutouts get the answer of solve nets, under both fold rules", async (t
   assert.match(await page.locator("#paste .notice").textContent(), /7 columns does not fit/);
 });
 
-test("two cubes that are the same end up held the same way", async (t) => {
-  const { page } = await openNets(t, { fold: 100 });
+onBothHosts("two cubes that are the same end up held the same way", async (t, host) => {
+  const page = await openNets(host, { fold: 100 });
   for (let seed = 1; seed <= 12; seed += 1) {
     await paste(page, `${execFileSync(CUBINGO, ["gen", "nets", "--kind", "same", "--seed", seed])}`);
     const [first, second] = [await placed(page, 0), await placed(page, 1)];
@@ -167,8 +166,8 @@ test("two cubes that are the same end up held the same way", async (t) => {
   }
 });
 
-test("the answer can be kept from a class until the fold is done", async (t) => {
-  const { page } = await openNets(t, { first: "ABCDEF" });
+onBothHosts("the answer can be kept from a class until the fold is done", async (t, host) => {
+  const page = await openNets(host, { first: "ABCDEF" });
   const colours = () =>
     page.locator('.grid [aria-pressed="true"]:visible').evaluateAll((squares) =>
       new Set(squares.map((square) => getComputedStyle(square).backgroundColor)).size,
@@ -179,8 +178,8 @@ test("the answer can be kept from a class until the fold is done", async (t) => 
   assert.deepEqual([await page.getByText("Does not fold").isVisible(), await colours()], [true, 2]);
 });
 
-test("downloads are the files that the commands write, and refusals say why", async (t) => {
-  const { page } = await openNets(t);
+onBothHosts("downloads are the files that the commands write, and refusals say why", async (t, host) => {
+  const page = await openNets(host);
   const folder = mkdtempSync(join(tmpdir(), "cubingo-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const run = (words, input) => execFileSync(CUBINGO, words.split(" "), { cwd: folder, input });
@@ -205,7 +204,8 @@ test("downloads are the files that the commands write, and refusals say why", as
 });
 
 test("with the server gone, no old verdict stands beside a new drawing", async (t) => {
-  const { server, page } = await openNets(t);
+  const server = await serve(t);
+  const page = await openNets(server);
   await server.kill();
   await cell(page, 6, 6).click();
   assert.equal(await verdict(page), "Not checked.");
@@ -216,7 +216,7 @@ test("with the server gone, no old verdict stands beside a new drawing", async (
   assert.ok(await page.locator("#trouble").isHidden());
 });
 
-test("it fits a phone and a projector, and passes the audit on both", async (t) => {
+onBothHosts("it fits a phone and a projector, and passes the audit on both", async (t, host) => {
   const { page: phone } = await openNets(t, {}, PHONE);
   await button(phone, "Compare two").tap();
   await cell(phone, 1, 1).tap();
@@ -224,7 +224,7 @@ test("it fits a phone and a projector, and passes the audit on both", async (t) 
   for (const summary of await phone.locator("summary").all()) await summary.tap();
   await audit(phone);
 
-  const { page } = await openNets(t, {}, PROJECTOR);
+  const page = await openNets(host, {}, PROJECTOR);
   for (const mode of ["One cutout", "Compare two"]) {
     await button(page, mode).click();
     await settled(page);

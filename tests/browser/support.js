@@ -1,17 +1,20 @@
-// A real server and a real browser for each test, both on loopback and both ended with it.
+// A real host and a real browser for each test, both ended with it. The server is on loopback, and
+// the one-file page is opened from disk with the network off.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { after } from "node:test";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const CUBINGO = resolve(process.env.CUBINGO ?? "target/debug/cubingo");
+export const PAGE = pathToFileURL("target/cubingo.html").href;
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
@@ -29,18 +32,72 @@ const OFFLINE = [
 let browser;
 after(async () => (await browser)?.close());
 
-function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "install chromium, or name a browser in CHROMIUM");
-  return chromium.launch({ executablePath, args: OFFLINE });
+export function findProgram(name, setting) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[setting] ?? onPath.find(existsSync);
+  assert.ok(path, `install ${name}, or name it in ${setting}`);
+  return path;
+}
+
+const chromiumOptions = () => ({ executablePath: findProgram("chromium", "CHROMIUM"), args: OFFLINE });
+
+/** A folder that goes with the test. */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "cubingo-"));
+  // Last of all, once whatever writes in it has ended.
+  t.after(() => t.after(() => rmSync(folder, { recursive: true, maxRetries: 5 })));
+  return folder;
+}
+
+/** Runs a test once on each host. */
+export function onBothHosts(name, run) {
+  test(`${name} (serve)`, async (t) => run(t, await serve(t)));
+  test(`${name} (one file)`, async (t) => run(t, await oneFile(t)));
+}
+
+async function setUp(plan, title) {
+  const { draft } = await this.ask("setup/preview", plan);
+  return this.ask("setup/start", { draft, title });
+}
+
+/**
+ * The one-file page, with the same means as {@link serve}. Its windows share one browser, whose
+ * storage is kept in `profile` if there is one.
+ */
+export async function oneFile(t, profile) {
+  assert.ok(existsSync(new URL(PAGE)), "run page/build first");
+  const options = { offline: true, ...LAPTOP };
+  const context = await (profile ? chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...options }) : newContext(options));
+  guard(t, context, (url) => url.startsWith(PAGE) || /^(blob|data):/.test(url));
+  let asker;
+  return {
+    context,
+    url: PAGE,
+    addressOf: (page, query = {}) => `${PAGE}?${new URLSearchParams({ page, ...query })}`,
+    async open(url, device = LAPTOP) {
+      const page = await context.newPage();
+      await page.setViewportSize(device.viewport);
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.goto(url);
+      return page;
+    },
+    async ask(route, body = {}) {
+      const page = await (asker ??= this.open(this.addressOf("screen")));
+      await page.waitForFunction(() => window.cubingo);
+      return page.evaluate(([route, json]) => window.cubingo.send(route, json, {}), [route, JSON.stringify(body)]);
+    },
+    setUp,
+  };
 }
 
 /** Starts `cubingo serve` in a folder of its own. `url` has the caller's key; `origin` has not. */
 export async function serve(t, ...args) {
-  const dir = mkdtempSync(join(tmpdir(), "cubingo-"));
+  const dir = scratch(t);
   let child;
   const server = {
+    isServer: true,
+    addressOf: (page, query) => `${server.origin}/${page}${query ? `?${new URLSearchParams(query)}` : ""}`,
+    open: (url, device) => open(t, url, device),
     async start() {
       const port = server.url ? new URL(server.url).port : "0";
       child = spawn(CUBINGO, ["serve", "--port", port, "--dir", dir, ...args]);
@@ -60,28 +117,31 @@ export async function serve(t, ...args) {
       assert.ok(response.ok, answer.error);
       return answer;
     },
-    async setUp(plan, title) {
-      const { draft } = await server.ask("setup/preview", plan);
-      return server.ask("setup/start", { draft, title });
-    },
+    setUp,
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },
   };
-  t.after(async () => {
-    await server.kill();
-    rmSync(dir, { recursive: true });
-  });
+  t.after(server.kill);
   await server.start();
   return server;
 }
 
-/**
- * Opens `url` on a device of its own. The test fails if the page throws, breaks its security
- * policy, or asks anything of another origin.
- */
+async function newContext(device) {
+  return (await (browser ??= chromium.launch(chromiumOptions()))).newContext({ reducedMotion: "reduce", ...device });
+}
+
+/** Opens `url` on a device of its own. */
 export async function open(t, url, device = LAPTOP) {
-  const context = await (await (browser ??= launch())).newContext({ reducedMotion: "reduce", ...device });
+  const context = await newContext(device);
+  guard(t, context, (asked) => new URL(asked).origin === new URL(url).origin);
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Fails the test if a page throws, breaks its security policy, or asks for what `isOwn` denies. */
+function guard(t, context, isOwn) {
   const faults = [];
   context.setDefaultTimeout(45_000);
   context.on("weberror", (fault) => faults.push(fault.error().stack));
@@ -89,16 +149,35 @@ export async function open(t, url, device = LAPTOP) {
     if (/Content Security Policy|Trusted/.test(message.text())) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    if (!isOwn(request.url())) faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
     // Last of all, because a hook that throws would keep later ones from ending their servers.
     t.after(() => assert.deepEqual(faults, []));
   });
-  const page = await context.newPage();
-  await page.goto(url);
-  return page;
+}
+
+/** The name and bytes of the file that pressing the button `name` saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export const atCall = (page, count) => sees(page, ".heading b", new RegExp(`^Call ${count}$`));
+
+/** Calls balls by hand, where `standing` calls stand. */
+export async function enter(caller, balls, standing) {
+  for (const ball of balls) {
+    await caller.getByLabel("From a real cage").fill(`${ball}`);
+    await caller.keyboard.press("Enter");
+    await atCall(caller, ++standing);
+  }
+}
+
+export async function claim(caller, text) {
+  await caller.locator("[name=claim]").fill(text);
+  await caller.keyboard.press("Enter");
 }
 
 /** Waits until something that `selector` finds is visible and holds `text`. */

@@ -55,8 +55,8 @@ mod command {
     fn early_claims_name_the_missing_balls_and_late_ones_the_call() {
         let command = "check deck.json --card 1 --pattern row --calls -";
         let cases = [
-            ("4 7", json!(["not-yet", null, [5, 6]]), "still needs 5, 6"),
-            ("4 7 6 5", json!(["wins", 4, []]), "Call 4, 5, completed row 2"),
+            ("4 7", json!(["not-yet", null, [5, 6]]), "still needs 5 and 6 for row 2"),
+            ("4 7 6 5", json!(["wins", 4, []]), "completed row 2 at call 4, with 5"),
             ("4 7 6 5 1", json!(["late", 4, []]), "1 call ago"),
         ];
         for (calls, facts, words) in cases {
@@ -95,5 +95,29 @@ mod command {
         assert_eq!(judge("81, 18, 4, 33, 58, 17"), json!(["wins", 6, []]));
         assert_eq!(judge("81 18 4 33 58 17 90"), json!(["late", 6, []]));
         hall().pipe("check --numbers 4,4,5 --calls -", "4 5").refused(&["4", "twice"]);
+    }
+}
+
+#[test]
+fn numbers_read_back_must_be_able_to_make_the_pattern() {
+    let check = |numbers: &str, flags: &str| {
+        hall().pipe(&format!("check --numbers {numbers} {flags} --calls - --json"), numbers)
+    };
+    check("1,2", "--game 75").refused(&["2 numbers", "at least 4"]);
+    check("1,2,3,4", "--game 75").refused(&["no 75-ball card"]);
+    check("1,2,3,4,5", "--game 90").refused(&["no 90-ball card"]);
+    check("1,2,3", "--game 4x4").refused(&["at least 4"]);
+    check("1,16,46,61", "--game 75 --pattern corners").refused(&["no 75-ball card"]);
+    let lines = [
+        ("1,16,46,61", "--game 75"),
+        ("31,32,33,34", "--game 75"),
+        ("1,2,3,4,5", "--game 75"),
+        ("1,2,61,62", "--game 75 --pattern corners"),
+        ("4,17,33,58,81", "--game 90"),
+        ("1,2,3,4", "--game 5x5"),
+        ("1,2", ""),
+    ];
+    for (numbers, flags) in lines {
+        assert_eq!(check(numbers, flags).json()["verdict"], "wins", "{numbers} {flags}");
     }
 }

@@ -8,12 +8,12 @@ use crate::hall::{SERVE, empty, small};
 use crate::server::{Client, Reply};
 use crate::support::Folder;
 
-const CALLERS_ROUTES: [&str; 22] = [
+const CALLERS_ROUTES: [&str; 25] = [
     "GET /api/game",
     "GET /api/game/deck.json",
     "GET /api/game/odds",
     "GET /api/game/standings",
-    "GET /api/setup/patterns/75",
+    "POST /api/setup/patterns",
     "GET /api/setup/saved",
     "POST /api/game/calls",
     "POST /api/game/cards.pdf",
@@ -29,7 +29,10 @@ const CALLERS_ROUTES: [&str; 22] = [
     "POST /api/game/settings",
     "POST /api/game/undo",
     "POST /api/setup/preview",
-    "POST /api/setup/saved",
+    "POST /api/setup/saved/open",
+    "POST /api/setup/saved/upload",
+    "GET /api/game/log.jsonl",
+    "GET /api/game/odds/close",
     "POST /api/setup/start",
 ];
 

@@ -41,10 +41,10 @@ fn a_preview_leaves_the_game_in_hand_alone_and_an_old_game_can_be_opened_again()
     assert!(server.calls().is_empty());
     assert_eq!(server.get("/api/setup/saved").json()["saved"].as_array().unwrap().len(), 2);
     assert_eq!(
-        server.post("/api/setup/saved", json!({ "name": old })).json()["calls"],
+        server.post("/api/setup/saved/open", json!({ "name": old })).json()["calls"],
         json!([90])
     );
-    server.post("/api/setup/saved", json!({"name": "../key"})).refused(404, "no such");
+    server.post("/api/setup/saved/open", json!({"name": "../key"})).refused(404, "no such");
     server.post("/api/setup/start", json!({"draft": 1})).refused(409, "too old");
 }
 

@@ -1,7 +1,7 @@
 // Calling by the clock. It stops for anything that needs the caller.
 
 import { byId, fill } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
+import { recallText, remember } from "../shared/memory.js";
 import { act, state, watch } from "./desk.js";
 
 const button = byId("auto", HTMLButtonElement);
@@ -48,7 +48,7 @@ button.onclick = () => {
   turn(!isOn);
   if (isOn && state?.game.called.length === 0) draw();
 };
-pace.value = recall("pace") ?? pace.value;
+pace.value = recallText("pace") ?? pace.value;
 pace.onchange = () => {
   remember("pace", pace.value);
   wait();

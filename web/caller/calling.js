@@ -10,7 +10,7 @@ import { openNewGame } from "./new-game.js";
 import "./speech.js";
 import "./standings.js";
 
-/** @import { Game } from "../shared/views.js" */
+/** @import { GameView as Game } from "../shared/types.js" */
 
 /** The server answers between the two halves of a double click, so the page must ignore the second. */
 const DOUBLE_CLICK = 500;

@@ -3,10 +3,12 @@
 import { latestOnly } from "../shared/api.js";
 import { invitation } from "../shared/display.js";
 import { byId, counted, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { host } from "../shared/host.js";
 import { act, complain, request, save, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
 import { drawOutlook } from "./outlook.js";
 
+/** @import { Paper } from "../shared/types.js" */
 /** @import { State } from "./desk.js" */
 
 /** @param {string} id */
@@ -42,21 +44,24 @@ function show({ game, desk, join }) {
   if (terms === oddsFor) return;
   oddsFor = terms;
   fieldsOf(inPlayForm).only.value = desk.only;
-  showOdds(desk.dealt_tie_free);
+  showOdds("game/odds");
 }
 
 function withoutNetwork() {
-  return el("p", { class: "soft" }, "To let players join by QR code, connect to their Wi-Fi and start ", el("code", {}, "cubingo serve --lan"), ".");
+  const how = host.isServer
+    ? "To let players join by QR code, connect to their Wi-Fi and start "
+    : "Phones cannot join this page: they need the cubingo program. Save the game to a file, and open that in ";
+  return el("p", { class: "soft" }, how, el("code", {}, "cubingo serve --lan"), ".");
 }
 
-/** @param {boolean} wasDealtTieFree */
-async function showOdds(wasDealtTieFree) {
+/** @param {"game/odds" | "game/odds/close"} route */
+async function showOdds(route) {
   const signal = nextSignal();
   fill(part("odds"), el("p", { class: "soft" }, "Working out the odds…"));
   try {
-    const outlook = await request("game/odds", undefined, signal);
+    const outlook = await request(route, {}, signal);
     const broken = "This deck cannot tie only when all its cards play for the pattern that it was dealt for. As things stand, it can.";
-    fill(part("odds"), drawOutlook(outlook), wasDealtTieFree && !outlook.promise && el("p", { class: "notice bad" }, broken));
+    fill(part("odds"), drawOutlook(outlook), state?.desk.dealt_tie_free && !outlook.promise && el("p", { class: "notice bad" }, broken));
   } catch (error) {
     if (signal.aborted) return;
     oddsFor = "";
@@ -66,28 +71,28 @@ async function showOdds(wasDealtTieFree) {
 
 /**
  * @param {string} id the button's
- * @param {string} ending
- * @param {string} path
- * @param {object} [body]
+ * @param {(name: string) => Promise<string[]>} saving
  */
-function download(id, ending, path, body) {
+async function download(id, saving) {
   complain(null);
-  whileBusy(button(id), () => save(`bingo-${state?.desk.code}.${ending}`, path, body).catch(complain));
+  const warnings = await whileBusy(button(id), () => saving(`bingo-${state?.desk.code}`).catch(complain));
+  fill(part("print-warnings"), warnings ? warnings.map((warning) => el("p", { class: "notice" }, sentence(warning))) : []);
 }
 
-/** @param {string | undefined} only */
+/** @param {string} only */
 const putInPlay = (only) => act("game/in-play", { only });
 
 watch(show);
 if (LETTER_COUNTRIES.test(navigator.language)) fieldsOf(printForm).paper.value = "letter";
 onSubmit(printForm, ({ paper, perPage, callerSheet }) => {
-  const pages = { paper: paper.value, per_page: Number(perPage.value) || null, caller_sheet: callerSheet.checked };
-  download("download-pdf", "pdf", "game/cards.pdf", pages);
+  const pages = { paper: /** @type {Paper} */ (paper.value), per_page: Number(perPage.value) || null, caller_sheet: callerSheet.checked };
+  download("download-pdf", (name) => save(`${name}.pdf`, "game/cards.pdf", pages));
 });
-button("download-deck").onclick = () => download("download-deck", "json", "game/deck.json");
+button("download-deck").onclick = () => download("download-deck", (name) => save(`${name}.json`, "game/deck.json", {}));
 onSubmit(inPlayForm, ({ only }) => putInPlay(only.value));
+button("close-odds").onclick = () => showOdds("game/odds/close");
 button("all-in-play").onclick = () => putInPlay("");
-button("phones-in-play").onclick = () => putInPlay(state?.desk.on_phones);
+button("phones-in-play").onclick = () => putInPlay(state?.desk.on_phones ?? "");
 part("roll").onchange = (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   act("game/in-play/card", { card: box.value, in_play: box.checked });

@@ -7,7 +7,7 @@ import { pause } from "./auto.js";
 import { act, request, send, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
 
-/** @import { Claim, Game, Ruling } from "../shared/views.js" */
+/** @import { ClaimView as Claim, GameView as Game, RulingView as Ruling } from "../shared/types.js" */
 
 const VERDICTS = { wins: "Wins", late: "Wins, late", "too-late": "Too late", "not-yet": "Not yet", "already-won": "Has won already" };
 

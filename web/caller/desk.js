@@ -1,12 +1,13 @@
-// The caller's key, the game as the server last told it, and the ways to change it.
+// The caller's key, the game as the app last told it, and the ways to change it.
 
-import { Refusal, ask, download } from "../shared/api.js";
+import { ask, download } from "../shared/api.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
-import { recall, remember } from "../shared/memory.js";
+import { recallText, remember } from "../shared/memory.js";
+import { Refusal } from "../shared/refusal.js";
 
-/** @import { Desk, Game, Screen } from "../shared/views.js" */
-/** @typedef {Screen & { desk: Desk | null }} Answer */
-/** @typedef {{ game: Game, desk: Desk, join: string | null }} State */
+/** @import { RouteTo } from "../shared/api.js" */
+/** @import { Controls, Desk, Download, GameView, Routes, Screen } from "../shared/types.js" */
+/** @typedef {{ game: GameView, desk: Controls, join: string | null }} State */
 
 const token = takeKey();
 const toast = byId("trouble", HTMLElement);
@@ -21,27 +22,29 @@ const watchers = [];
 function takeKey() {
   const key = new URLSearchParams(location.search).get("key");
   if (key && remember("key", key)) history.replaceState(null, "", `/${location.hash}`);
-  return key ?? recall("key");
+  return key ?? recallText("key");
 }
 
 /**
- * Asks the server something as the caller.
- * @param {string} path
- * @param {object} [body]
+ * Asks the app something as the caller.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
  * @param {AbortSignal} [signal]
  */
-export function request(path, body, signal) {
-  return ask(`/api/${path}`, body, { token, signal });
+export function request(route, body, signal) {
+  return ask(route, body, { token, signal });
 }
 
 /**
- * Saves the server's answer as a file.
+ * Saves the app's answer as a file, and gives the warnings about it.
+ * @template {RouteTo<Download>} Route
  * @param {string} name
- * @param {string} path
- * @param {object} [body]
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
  */
-export function save(name, path, body) {
-  return download(name, `/api/${path}`, body, { token });
+export function save(name, route, body) {
+  return download(name, route, body, { token });
 }
 
 /**
@@ -54,13 +57,13 @@ export function watch(watcher) {
 
 /**
  * Sends a request whose answer is the game, and shows that.
- * @param {string} path
- * @param {object} [body]
+ * @template {RouteTo<Desk>} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
  * @throws {Refusal}
  */
-export async function send(path, body) {
-  /** @type {Answer} */
-  const { game, desk, join, revision: answered } = await request(path, body);
+export async function send(route, body) {
+  const { game, desk, join, revision: answered } = await request(route, body);
   // Answers can overtake each other.
   if (answered < revision) return;
   revision = answered;
@@ -72,14 +75,15 @@ export async function send(path, body) {
 
 /**
  * Like {@link send}, but shows a refusal itself.
- * @param {string} path
- * @param {object} body
+ * @template {RouteTo<Desk>} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
  * @returns {Promise<boolean>} whether it was done
  */
-export async function act(path, body) {
+export async function act(route, body) {
   complain(null);
   try {
-    await send(path, body);
+    await send(route, body);
     return true;
   } catch (error) {
     complain(error);
@@ -95,7 +99,7 @@ export async function act(path, body) {
  * @param {Screen} screen
  */
 export async function catchUp(screen) {
-  if (screen.revision > revision) await send("game");
+  if (screen.revision > revision) await send("game", {});
 }
 
 /** A restarted server counts revisions from its clock, which may have been set back. */

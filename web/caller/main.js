@@ -1,8 +1,9 @@
 // The caller's page: three views, named by the address's fragment.
 
-import { Refusal } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
-import { follow, stayAwake } from "../shared/live.js";
+import { host } from "../shared/host.js";
+import { stayAwake } from "../shared/awake.js";
+import { Refusal } from "../shared/refusal.js";
 import { isAutomatic, pause } from "./auto.js";
 import "./calling.js";
 import { enterCards } from "./cards.js";
@@ -54,7 +55,8 @@ async function routeAfter(loading) {
     isLocked = false;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    isLocked = error.status === 401;
+    isLocked = error.kind === "stranger";
+    if (error.kind === "failed") queueMicrotask(() => complain(error));
   }
   route();
 }
@@ -72,9 +74,9 @@ for (const button of document.querySelectorAll("[data-close]")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
 
-await routeAfter(send("game"));
+await routeAfter(send("game", {}));
 addEventListener("hashchange", route);
-follow(
+host.follow(
   (screen) => routeAfter(catchUp(screen)),
   (isUp) => {
     byId("offline", HTMLElement).hidden = isUp;

@@ -2,7 +2,7 @@
 
 import { counted, el, sentence } from "../shared/dom.js";
 
-/** @import { Outlook } from "../shared/views.js" */
+/** @import { Outlook } from "../shared/types.js" */
 
 /** @param {Outlook} outlook */
 export function drawOutlook({ stages, games, promise }) {

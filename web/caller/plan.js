@@ -1,12 +1,10 @@
 // The set-up form: which fields apply, and the plan that they add up to.
 
-import { Refusal } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
 
-/** @import { Alternative } from "../shared/views.js" */
+/** @import { CellKind, Offer, PreviewOf, TiePolicy } from "../shared/types.js" */
 
-const LARGEST_FILE = 12 << 20;
 const HIGHEST_TABLE = 12;
 
 export const form = byId("plan", HTMLFormElement);
@@ -49,49 +47,43 @@ export function lacking() {
 }
 
 /**
- * The plan, as the server takes it.
+ * The plan, as the app takes it.
  * @param {string[]} patterns
+ * @returns {PreviewOf}
  */
-export async function readPlan(patterns) {
-  const source = fields.source.value;
-  const plan = { source, game: chosenGame() || null, patterns, prizes: countIn(fields.prizes) };
-  if (source === "file") return { ...plan, ...(await readFile()) };
-  return {
+export function readPlan(patterns) {
+  const source = /** @type {PreviewOf["source"]} */ (fields.source.value);
+  const plan = { game: chosenGame() || null, patterns, prizes: countIn(fields.prizes) };
+  if (source === "file") return { ...plan, source, ...readFile() };
+  const order = {
     ...plan,
     cards: countIn(fields.cards),
-    ties: fields.ties.value,
+    ties: /** @type {TiePolicy} */ (fields.ties.value),
     free: isPlain() && fields.free.checked,
     balls: isPlain() && fields.balls.value ? countIn(fields.balls) : null,
-    text: source === "words" || source === "clues" ? fields[source].value : undefined,
-    tables: new FormData(form).getAll("tables").map(Number),
+    seed: fields.seed.value.trim() || null,
   };
+  if (source === "tables") return { ...order, source, tables: new FormData(form).getAll("tables").map(Number) };
+  return source === "words" || source === "clues" ? { ...order, source, text: fields[source].value } : { ...order, source };
 }
 
-async function readFile() {
-  const file = /** @type {File} */ (fields.file.files?.[0]);
-  if (file.size > LARGEST_FILE) throw new Refusal("that file is too large: the limit is 12 MiB", 413);
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(new Refusal("that file cannot be read: choose it again", 400));
-    reader.readAsDataURL(file);
-  });
+function readFile() {
   /** @param {HTMLInputElement} field */
   const answer = (field) => (field.value ? field.value === "true" : null);
   return {
-    file: `${reader.result}`.split(",")[1] ?? "",
+    file: /** @type {File} */ (fields.file.files?.[0]),
     balls: fields.fileBalls.value ? countIn(fields.fileBalls) : null,
     ids: answer(fields.ids),
     header: answer(fields.header),
-    cells: fields.cells.value || null,
+    cells: /** @type {CellKind} */ (fields.cells.value) || null,
     sheet: fields.sheet.value || null,
     encoding: fields.encoding.value.trim() || null,
   };
 }
 
 /**
- * Fills in the form with a plan that the server has offered.
- * @param {Alternative} other
+ * Fills in the form with a plan that the app has offered.
+ * @param {Offer} other
  */
 export function adopt({ game, balls, free, ties }) {
   games.value = game;

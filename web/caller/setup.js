@@ -1,16 +1,18 @@
-// Setting up: a preview that follows the form, and the games that can be opened again.
+// Setting up: a preview that follows the form.
 
-import { Refusal, latestOnly } from "../shared/api.js";
+import { latestOnly } from "../shared/api.js";
 import { drawGoal } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { byId, counted, el, fill, sentence } from "../shared/dom.js";
+import { Refusal } from "../shared/refusal.js";
 import { act, request, state } from "./desk.js";
 import { countIn, onSubmit, whileBusy } from "../shared/forms.js";
 import { drawOutlook } from "./outlook.js";
 import { adopt, arrange, chosenGame, fields, form, lacking, readPlan } from "./plan.js";
+import { listSaved } from "./saved.js";
 import { StagePicker } from "./stages.js";
 
-/** @import { Alternative, Preview } from "../shared/views.js" */
+/** @import { Offer, Preview } from "../shared/types.js" */
 
 const TYPING_PAUSE = 300;
 /** Other cards may not suit the stages that were chosen. */
@@ -48,21 +50,20 @@ function refresh(delay = 0) {
 async function fetchPreview(signal) {
   if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())]);
   try {
-    /** @type {Preview} */
-    const answer = await request("setup/preview", await readPlan(patterns), signal);
+    const answer = await request("setup/preview", readPlan(patterns), signal);
     show(answer, answer.warnings.map((warning) => el("p", { class: "notice" }, sentence(warning))));
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    const others = /** @type {Alternative[]} */ (error.alternatives).map(offer);
+    const others = error.alternatives.map(offer);
     const lead = others.length > 0 ? [el("p", {}, "These would work:")] : [];
     show(null, [el("p", { class: "notice bad" }, sentence(error)), ...lead, ...others]);
   }
 }
 
-/** @param {Alternative} other */
+/** @param {Offer} other */
 function offer(other) {
-  const button = el("button", {}, other.text);
+  const button = el("button", {}, sentence(other.text));
   button.onclick = () => {
     adopt(other);
     patterns = other.patterns;
@@ -85,26 +86,13 @@ function show(answer, notices) {
 }
 
 /** @param {Preview} preview */
-function drawPreview({ label, balls, card, figure, outlook }) {
+function drawPreview({ label, balls, seed, card, figure, outlook }) {
   const stock = counted(balls, card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
   return [
     card ? drawCard(card) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${stock}`)),
+    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${stock}${seed ? `; seed ${seed}` : ""}`)),
     outlook && drawOutlook(outlook),
   ];
-}
-
-async function listSaved() {
-  /** @type {{ saved: { name: string, label: string, changed: number }[] }} */
-  const { saved } = await request("setup/saved").catch(() => ({ saved: [] }));
-  const items = saved.map(({ name, label, changed }) => {
-    const time = new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const button = el("button", {}, label, el("small", {}, name === state?.game.name ? "Open now" : time));
-    button.onclick = async () => (await act("setup/saved", { name })) && location.assign("#call");
-    return el("li", {}, button);
-  });
-  fill(byId("saved", HTMLElement), items);
-  byId("saved-games", HTMLElement).hidden = items.length === 0;
 }
 
 form.oninput = (event) => {
@@ -117,6 +105,6 @@ onSubmit(form, () => startButton.focus());
 
 startButton.onclick = () =>
   whileBusy(startButton, async () => {
-    const isStarted = await act("setup/start", { draft: preview?.draft, title: fields.heading.value });
+    const isStarted = preview && await act("setup/start", { draft: preview.draft, title: fields.heading.value });
     if (isStarted) location.assign(state?.game.bought ? "#call" : "#cards");
   });

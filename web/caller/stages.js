@@ -4,7 +4,7 @@ import { stageName } from "../shared/calls.js";
 import { el, fill } from "../shared/dom.js";
 import { request } from "./desk.js";
 
-/** @import { PatternChoice } from "../shared/views.js" */
+/** @import { PatternChoice } from "../shared/types.js" */
 
 /** A deck's own drawing, which cannot be asked for by name. */
 const DRAWN = { name: "drawn", goal: "the deck's own shape" };
@@ -35,7 +35,7 @@ export class StagePicker {
    */
   async show(game, stages, own = stages) {
     const turn = ++this.#asked;
-    const answer = await request(`setup/patterns/${encodeURIComponent(game)}`).catch(() => null);
+    const answer = await request("setup/patterns", { game }).catch(() => null);
     if (turn !== this.#asked) return;
     this.#root.hidden = !answer;
     if (!answer) return;

@@ -4,7 +4,7 @@ import { latestOnly } from "../shared/api.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { request, watch } from "./desk.js";
 
-/** @import { Ball, Standings } from "../shared/views.js" */
+/** @import { WrittenBall, Standings } from "../shared/types.js" */
 
 const box = byId("peek", HTMLInputElement);
 const panel = byId("standings", HTMLElement);
@@ -15,8 +15,7 @@ async function refresh() {
   panel.hidden = !box.checked;
   if (!box.checked) return void fill(panel);
   try {
-    /** @type {Standings} */
-    const { won, won_count, one_away, one_away_count } = await request("game/standings", undefined, signal);
+    const { won, won_count, one_away, one_away_count } = await request("game/standings", {}, signal);
     fill(
       panel,
       group("Has won", won.map(({ card, call }) => `card ${card} at call ${call}`), won_count - won.length),
@@ -32,7 +31,7 @@ async function refresh() {
  * @param {Standings["one_away"]} waiting
  */
 function waitingFor(waiting) {
-  const cardsOf = (/** @type {Ball} */ ball) => waiting.filter(({ needs }) => needs === ball).map(({ card }) => card);
+  const cardsOf = (/** @type {WrittenBall} */ ball) => waiting.filter(({ needs }) => needs === ball).map(({ card }) => card);
   return [...new Set(waiting.map(({ needs }) => needs))].map((ball) => {
     const cards = cardsOf(ball);
     return `${cards.length > 1 ? "cards" : "card"} ${cards.join(", ")} on ${ball}`;

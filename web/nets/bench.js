@@ -5,7 +5,7 @@ import { PLAIN, fromRows, labelled, labelsOf, shown } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { NOTHING, Stage } from "./stage.js";
 
-/** @import { Flap, Model, Verdict } from "./answers.js" */
+/** @import { Flap, Model, FoldVerdict } from "../shared/types.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @import { View } from "./stage.js" */
 
@@ -52,7 +52,7 @@ export class Bench {
 
   /**
    * Shows what the server says of the drawing.
-   * @param {Verdict} verdict
+   * @param {FoldVerdict} verdict
    * @param {Model} model
    */
   judge(verdict, model) {
@@ -73,8 +73,9 @@ export class Bench {
   }
 }
 
-/** @param {Verdict} verdict */
-function describe({ explanation, opposite = [] }) {
+/** @param {FoldVerdict} verdict */
+function describe({ explanation, opposite: three }) {
+  const opposite = three ?? [];
   const face = (/** @type {string} */ label) => el("bdi", {}, shown(label) || "blank");
   const pairs = opposite.map(([near, far], index) =>
     el("span", { class: `pair pair-${index}` }, face(near), "–", face(far)),

@@ -4,15 +4,17 @@ import { download } from "../shared/api.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
 import { handle } from "./form.js";
 
+/** @import { FacesChoice, Paper, QuestionKind } from "../shared/types.js" */
+
 /** @param {() => string[][]} cutouts the rows of those on show */
 export function offerDownloads(cutouts) {
   handle("template", ({ faces, edge, paper, tabs }) => {
     if (edge.validity.badInput) throw new Error("the edge is a number of millimetres, such as 40");
-    return download("net.pdf", "/api/nets/net.pdf", {
+    return download("net.pdf", "nets/net.pdf", {
       cutouts: cutouts(),
-      faces: faces.value,
+      faces: /** @type {FacesChoice} */ (faces.value),
       edge: edge.value === "" ? null : edge.valueAsNumber,
-      paper: paper.value,
+      paper: /** @type {Paper} */ (paper.value),
       no_tabs: !tabs.checked,
     });
   });
@@ -22,12 +24,12 @@ export function offerDownloads(cutouts) {
     if (!Number.isSafeInteger(seed) || seed < 0) {
       throw new Error("the quiz number is a whole number of up to 15 digits, such as 7");
     }
-    return download(`quiz-${seed}${key ? "-key" : ""}.pdf`, "/api/nets/quiz.pdf", {
+    return download(`quiz-${seed}${key ? "-key" : ""}.pdf`, "nets/quiz.pdf", {
       seed,
       key,
       questions: countIn(questions),
-      kinds: new FormData(form).getAll("kind"),
-      paper: paper.value,
+      kinds: /** @type {QuestionKind[]} */ (new FormData(form).getAll("kind")),
+      paper: /** @type {Paper} */ (paper.value),
       title: heading.value,
     });
   });

@@ -3,7 +3,7 @@
 import { el, fill } from "../shared/dom.js";
 import { GAP, SIDE, cellAt, isLabel, shown, toggled, withCell } from "./drawing.js";
 
-/** @import { Flap } from "./answers.js" */
+/** @import { Flap } from "../shared/types.js" */
 /** @import { Drawing } from "./drawing.js" */
 
 /** @type {Record<string, [number, number]>} */

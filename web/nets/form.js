@@ -1,4 +1,4 @@
-// A form that asks the server, and shows a refusal in its own notice.
+// A form that asks the app, and shows a refusal or warnings in its own notice.
 
 import { byId, fill, sentence } from "../shared/dom.js";
 import { fieldsOf, whileBusy } from "../shared/forms.js";
@@ -7,7 +7,7 @@ import { fieldsOf, whileBusy } from "../shared/forms.js";
 
 /**
  * @param {string} id
- * @param {(fields: Fields, button: HTMLButtonElement) => Promise<void>} work
+ * @param {(fields: Fields, button: HTMLButtonElement) => Promise<string[] | void>} work
  */
 export function handle(id, work) {
   const form = byId(id, HTMLFormElement);
@@ -17,7 +17,8 @@ export function handle(id, work) {
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
     fill(notice);
     try {
-      await whileBusy(button, () => work(fieldsOf(form), button));
+      const warnings = await whileBusy(button, () => work(fieldsOf(form), button));
+      if (warnings) fill(notice, warnings.map(sentence).join(" "));
     } catch (error) {
       fill(notice, sentence(error));
     }

@@ -8,8 +8,6 @@ import { fromRows, toRows } from "./drawing.js";
 import { runSlider } from "./slider.js";
 import { acceptPasting, fillGallery } from "./sources.js";
 
-/** @import { Folded } from "./answers.js" */
-
 const EXAMPLES = { first: [".A..", "BCDE", ".F.."], second: ["BC..", ".FD.", "..EA"] };
 
 const table = byId("table", HTMLElement);
@@ -51,21 +49,17 @@ function lay(wanted) {
   judge();
 }
 
-/** Asks the server about what is drawn. A newer question ends an older one. */
+/** Asks the app about what is drawn. A newer question ends an older one. */
 async function judge() {
   const signal = nextSignal();
   table.ariaBusy = "true";
   try {
     const question = { cutouts: cutouts(), printed_side_out: printedSideOut.checked };
-    /** @type {Folded} */
-    const folded = await ask("/api/nets/fold", question, { signal });
+    const folded = await ask("nets/fold", question, { signal });
     signal.throwIfAborted();
     onShow().forEach((bench, index) => bench.judge(folded.cutouts[index], folded.models[index]));
-    whenChanged(answer, [folded.answer, folded.explanation], () => [
-      el("b", {}, el("small", {}, "Answer "), folded.answer),
-      " ",
-      sentence(folded.explanation ?? ""),
-    ]);
+    const [code, why] = "answer" in folded ? [folded.answer, folded.explanation] : [];
+    whenChanged(answer, [code, why], () => [el("b", {}, el("small", {}, "Answer "), code), " ", sentence(why ?? "")]);
     fill(trouble);
   } catch (error) {
     if (signal.aborted) return;
@@ -80,7 +74,7 @@ async function judge() {
 function writeAddress() {
   // A space parts the rows, since it is never a label.
   const drawings = cutouts().map((rows, index) => [Object.keys(EXAMPLES)[index], rows.join(" ")]);
-  const query = new URLSearchParams(drawings);
+  const query = new URLSearchParams([...[...address].filter(([name]) => name === "page"), ...drawings]);
   if (printedSideOut.checked) query.set("printed-side-out", "yes");
   history.replaceState(null, "", `?${query}`);
 }

@@ -5,13 +5,11 @@ import { byId, el, fill } from "../shared/dom.js";
 import { handle } from "./form.js";
 import { GAP, fromRows, labelled } from "./drawing.js";
 
-/** @import { Shape } from "./answers.js" */
 /** @import { Drawing } from "./drawing.js" */
 
 /** @param {(drawing: Drawing) => void} pick */
 export async function fillGallery(pick) {
-  /** @type {{ shapes: Shape[] }} */
-  const { shapes } = await ask("/api/nets/shapes");
+  const { shapes } = await ask("nets/shapes", {});
   const buttons = shapes.map(({ rows, name }, index) => {
     const square = (/** @type {string} */ label) => el("i", { class: label !== GAP && "square" });
     const picture = el("span", { class: "picture" }, rows.map((row) => el("span", {}, [...row].map(square))));
@@ -27,7 +25,7 @@ export async function fillGallery(pick) {
 /** @param {(drawings: Drawing[]) => void} take */
 export function acceptPasting(take) {
   handle("paste", async ({ text }) => {
-    const { cutouts } = await ask("/api/nets/read", { text: text.value });
+    const { cutouts } = await ask("nets/read", { text: text.value });
     take(cutouts.map(fromRows));
   });
 }

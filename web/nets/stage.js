@@ -5,7 +5,7 @@ import { el, fill } from "../shared/dom.js";
 import { shown } from "./drawing.js";
 import { ARROWS, colourOf } from "./editor.js";
 
-/** @import { Flap, Model } from "./answers.js" */
+/** @import { Flap, Model } from "../shared/types.js" */
 
 /**
  * How all models are shown: how far they are folded, from 0 to 1, and turned, in degrees.

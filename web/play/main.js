@@ -4,15 +4,17 @@ import { ask } from "../shared/api.js";
 import { PREPARED, allCalls, announcement, drawCall, drawGoal, freshAward, ordinal, recentCalls, winnersOf } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
-import { follow, stayAwake } from "../shared/live.js";
-import { recall, remember } from "../shared/memory.js";
+import { host } from "../shared/host.js";
+import { stayAwake } from "../shared/awake.js";
+import { recall, recallText, remember } from "../shared/memory.js";
+import { Refusal } from "../shared/refusal.js";
 
-/** @import { Card, Game, Screen, Standing } from "../shared/views.js" */
+/** @import { CardView as Card, GameView as Game, Screen } from "../shared/types.js" */
 
 /** @param {string} id */
 const part = (id) => byId(id, HTMLElement);
 const claimButton = byId("claim", HTMLButtonElement);
-const token = recall("phone") ?? newToken();
+const token = recallText("phone") ?? newToken();
 
 /** @type {Game | null} */
 let game = null;
@@ -43,11 +45,11 @@ function hear(screen) {
 /** @param {string} terms */
 async function takeCard(terms) {
   askedUnder = terms;
-  const answer = await ask("/api/player/card", {}, { token }).catch((error) => error);
+  const answer = await ask("player/card", {}, { token }).catch((/** @type {Refusal} */ error) => error);
   if (terms !== askedUnder) return;
-  const failed = answer instanceof Error;
+  const failed = answer instanceof Refusal;
   // Only the server's own no takes a card away. After any other failure, the next event asks again.
-  if (failed && /** @type {any} */ (answer).status !== 409) askedUnder = "";
+  if (failed && answer.kind !== "conflict") askedUnder = "";
   else card = failed ? null : answer;
   fill(part("trouble"), failed && !card && sentence(answer));
   show();
@@ -78,7 +80,7 @@ function show() {
  * @param {string} sheet names the game and the card, so that a new game starts clean
  */
 function markable(card, sheet) {
-  const kept = recall("marks");
+  const kept = /** @type {{ sheet: string, cells: number[] } | null} */ (recall("marks"));
   /** @type {Set<number>} */
   const marks = new Set(kept?.sheet === sheet ? kept.cells : []);
   /** @param {number} cell */
@@ -118,8 +120,7 @@ function news(game) {
 claimButton.onclick = async () => {
   let text;
   try {
-    /** @type {{ standing: Standing, text: string }} */
-    const answer = await ask("/api/player/claim", {}, { token });
+    const answer = await ask("player/claim", {}, { token });
     text = answer.standing === "wins" || answer.standing === "late" ? "" : sentence(answer.text);
   } catch (error) {
     text = sentence(error);
@@ -128,5 +129,5 @@ claimButton.onclick = async () => {
   show();
 };
 
-follow(hear, (isUp) => (part("offline").hidden = isUp));
+host.follow(hear, (isUp) => (part("offline").hidden = isUp));
 stayAwake();

@@ -2,12 +2,13 @@
 
 import { display } from "../shared/display.js";
 import { byId } from "../shared/dom.js";
-import { follow, stayAwake } from "../shared/live.js";
+import { host } from "../shared/host.js";
+import { stayAwake } from "../shared/awake.js";
 
 const root = byId("display", HTMLElement);
 const show = display(root);
 
-follow(
+host.follow(
   ({ game, join }) => {
     root.hidden = !game;
     byId("waiting", HTMLElement).hidden = Boolean(game);

@@ -1,66 +1,66 @@
-// Talking to the server.
+// Asking the app, whichever host it runs in.
 
-/** The server said no, or could not be reached (status 0). */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status
-   * @param {object[]} [alternatives] requests that would work
-   */
-  constructor(message, status, alternatives = []) {
-    super(message);
-    this.status = status;
-    this.alternatives = alternatives;
-  }
-}
+import { host } from "./host.js";
+import { withProgress } from "./progress.js";
+import { Refusal } from "./refusal.js";
+import { ROUTES } from "./routes.js";
 
-/** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
+/** @import { Asking } from "./host.js" */
+/** @import { Download, Routes } from "./types.js" */
 
 /**
- * Posts `body` as JSON, or without one gets `path`.
- * @param {string} path
- * @param {object | undefined} body
- * @param {Options} options
+ * The routes whose answer is of this type.
+ * @template Answer
+ * @typedef {{ [Route in keyof Routes]: Routes[Route]["answer"] extends Answer ? Route : never }[keyof Routes]} RouteTo
+ */
+
+/**
+ * The app's answer.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
+ * @param {Asking} [asking]
+ * @returns {Promise<Routes[Route]["answer"]>}
  * @throws {Refusal}
  */
-async function send(path, body, { token, signal }) {
-  const response = await fetch(path, {
-    method: body ? "POST" : "GET",
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
-    body: body && JSON.stringify(body),
-    signal,
-  }).catch((error) => {
-    throw signal?.aborted ? error : new Refusal("cubingo does not answer: is it running?", 0);
+export async function ask(route, body, asking = {}) {
+  const { isLong, largestFile } = ROUTES[route];
+  // One byte too many is enough for the app to refuse a file.
+  const file = "file" in body && body.file instanceof Blob ? { file: await base64(body.file.slice(0, largestFile + 1)) } : {};
+  /** @param {Asking["onProgress"]} [onProgress] */
+  const send = (onProgress) => host.send(route, JSON.stringify({ ...body, ...file }), { ...asking, onProgress });
+  return /** @type {Routes[Route]["answer"]} */ (await (isLong ? withProgress(send) : send()));
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function base64(file) {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Refusal("that file cannot be read: choose it again", "bad"));
+    reader.readAsDataURL(file);
   });
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => ({ error: response.statusText }));
-  throw new Refusal(answer.error, response.status, answer.alternatives);
 }
 
 /**
- * The server's JSON answer.
- * @param {string} path
- * @param {object} [body]
- * @param {Options} [options]
- * @returns {Promise<any>}
- */
-export async function ask(path, body, options = {}) {
-  return (await send(path, body, options)).json();
-}
-
-/**
- * Saves the server's answer as a file called `name`.
+ * Saves the app's answer as a file called `name`, and gives the warnings about it.
+ * @template {RouteTo<Download>} Route
  * @param {string} name
- * @param {string} path
- * @param {object} [body]
- * @param {Options} [options]
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
+ * @param {Asking} [asking]
  */
-export async function download(name, path, body, options = {}) {
+export async function download(name, route, body, asking) {
+  const { file, warnings } = await ask(route, body, asking);
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send(path, body, options)).blob());
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return warnings;
 }
 
 /** Gives a signal for each new question, and ends the question before it. */

@@ -4,7 +4,7 @@ import { drawFigure } from "./card.js";
 import { counted, el } from "./dom.js";
 import { fitted } from "./fit.js";
 
-/** @import { Award, Called, Figure, Game } from "./views.js" */
+/** @import { Award, Called, PatternPicture, GameView as Game } from "./types.js" */
 
 const RECENT = 5;
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
@@ -61,7 +61,7 @@ export function allCalls({ called }) {
 
 /**
  * The pattern that wins, as a picture and in words.
- * @param {{ figure: Figure, prizes: number }} game
+ * @param {{ figure: PatternPicture, prizes: number }} game
  * @param {string | null} [note]
  */
 export function drawGoal({ figure, prizes }, note) {

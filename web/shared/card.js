@@ -3,13 +3,14 @@
 import { el } from "./dom.js";
 import { fitted } from "./fit.js";
 
-/** @import { Card, Figure, Grid } from "./views.js" */
+/** @import { CardView as Card, PatternPicture } from "./types.js" */
+/** @typedef {Pick<Card, "layers" | "rows" | "columns">} CardSize */
 
 const WAY_SHOWN_FOR = 1500;
 
 /**
  * The cells of a grid, a table for each layer.
- * @param {Grid} grid
+ * @param {CardSize} grid
  * @param {(index: number) => HTMLElement} cell
  */
 function layers({ layers, rows, columns }, cell) {
@@ -24,7 +25,7 @@ function layers({ layers, rows, columns }, cell) {
 /**
  * @template {HTMLElement} Element
  * @param {Element} element
- * @param {Grid} grid
+ * @param {CardSize} grid
  */
 function sized(element, grid) {
   element.style.setProperty("--columns", `${grid.columns}`);
@@ -65,13 +66,13 @@ export function drawCard(card, { marked = [], line = [], toggle } = {}) {
   if (card.colours.length > 0) tables[0].prepend(el("thead", {}, el("tr", {}, card.colours.map(heading))));
   if (tables.length > 1) tables.forEach((table, layer) => table.prepend(el("caption", {}, `Layer ${layer + 1}`)));
   const words = card.cells.some((ball) => typeof ball === "string");
-  const kind = { class: "card", "data-words": words, "data-strips": card.strips };
+  const kind = { class: "card", "data-words": words, "data-strips": card.strips !== "joined" && card.strips };
   return sized(el("div", { ...kind, role: "group", "aria-label": `Card ${card.id}` }, tables), card);
 }
 
 /**
  * A pattern, showing its ways to win in turn for as long as it is on the page.
- * @param {Figure} figure
+ * @param {PatternPicture} figure
  */
 export function drawFigure(figure) {
   const picture = el("div", { class: "figure", "aria-hidden": "true" }, layers(figure, () => el("td")));

@@ -3,7 +3,7 @@
 import { PREPARED, allCalls, announcement, drawCall, drawGoal, freshAward, holder, recentCalls, stageName, winnersOf } from "./calls.js";
 import { counted, el, fill, whenChanged } from "./dom.js";
 
-/** @import { Game } from "./views.js" */
+/** @import { GameView as Game } from "./types.js" */
 
 /** More than fill the list of a game that has no board. */
 const LONGEST_HISTORY = 60;
@@ -88,7 +88,7 @@ export function invitation(address) {
 /** @param {Game} game */
 function board({ board, called, skipped }) {
   const calledBalls = new Set(called.map((call) => call.ball));
-  /** @param {import("./views.js").Ball} ball */
+  /** @param {import("./types.js").WrittenBall} ball */
   function cell(ball) {
     const state = calledBalls.has(ball) ? "called" : skipped.includes(ball) && "skipped";
     const attributes = { class: state, "aria-current": ball === called.at(-1)?.ball && "true" };

@@ -2,7 +2,7 @@
 
 /**
  * @param {string} name
- * @returns {any} `null` if nothing is kept
+ * @returns {unknown} `null` if nothing is kept
  */
 export function recall(name) {
   try {
@@ -10,6 +10,15 @@ export function recall(name) {
   } catch {
     return null;
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {string | null} `null` unless a string is kept
+ */
+export function recallText(name) {
+  const kept = recall(name);
+  return typeof kept === "string" ? kept : null;
 }
 
 /**

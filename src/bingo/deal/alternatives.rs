@@ -1,6 +1,6 @@
-//! What to deal instead, when a tie-free deck cannot be had.
+//! What to deal instead, when an order cannot be met.
 
-use super::{Dealer, Order, tie_free};
+use super::{DealError, Dealer, Order, tie_free};
 use crate::bingo::{Game, Shape, TiePolicy};
 
 /// Sizes to fall back on, the most like a bingo card first.
@@ -13,12 +13,44 @@ const MOST_TIE_FREE: usize = 2;
 #[derive(Clone, Debug)]
 pub(crate) struct Alternative {
     pub order: Order,
-    /// How many balls it needs, if it is tie-free.
-    pub balls: Option<usize>,
+    pub remedy: Remedy,
 }
 
-/// Tie-free orders near this one that work, and then a plain one whose ties countback settles.
-pub(crate) fn alternatives(order: &Order) -> Vec<Alternative> {
+/// What an alternative does about the failure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Remedy {
+    NoTies {
+        balls: usize,
+    },
+    Countback,
+    /// Cards of a named game's size, without its columns' ranges.
+    AnyColumn,
+    FreeCentre,
+    NoFreeCentre,
+}
+
+/// Orders near this one, which failed with `error`, that can be met.
+pub(crate) fn alternatives(order: &Order, error: &DealError) -> Vec<Alternative> {
+    let with = |game, free| Order { game, free, ..order.clone() };
+    let (order, remedy) = match *error {
+        DealError::Cancelled(_) | DealError::NoCards => return Vec::new(),
+        _ if order.ties == TiePolicy::None => return for_no_ties(order),
+        DealError::FixedBalls(game) => {
+            (with(Game::Plain(game.shape()), order.free || game == Game::Ball75), Remedy::AnyColumn)
+        }
+        DealError::NoCentre(game) => (with(game, false), Remedy::NoFreeCentre),
+        DealError::TooFewBalls { .. } => (with(order.game, true), Remedy::FreeCentre),
+        _ => return Vec::new(),
+    };
+    Vec::from_iter(can_deal(&order).then_some(Alternative { order, remedy }))
+}
+
+fn can_deal(order: &Order) -> bool {
+    Dealer::new(order).and_then(|dealer| dealer.check_capacity(order)).is_ok()
+}
+
+/// Tie-free orders that work, and then a plain one whose ties countback settles.
+fn for_no_ties(order: &Order) -> Vec<Alternative> {
     let resized =
         |order: &Order, shape| Order { game: Game::Plain(shape), free: false, ..order.clone() };
     let fallbacks = || SIZES.into_iter().map(|(rows, columns)| Shape::grid(rows, columns));
@@ -33,16 +65,15 @@ pub(crate) fn alternatives(order: &Order) -> Vec<Alternative> {
     let candidates = more_balls.iter().map(|order| resized(order, shapes[0]));
     let candidates = candidates.chain(shapes.iter().map(|&shape| resized(&for_rows, shape)));
     let tie_free = candidates.filter_map(|order| {
-        Some(Alternative { balls: Some(tie_free::balls_needed(&order).ok()?), order })
+        let balls = tie_free::balls_needed(&order).ok()?;
+        Some(Alternative { order, remedy: Remedy::NoTies { balls } })
     });
 
     let plain = Order { ties: TiePolicy::Allow, ..order.clone() };
     let smaller = fallbacks().map(|shape| Order { patterns: Vec::new(), ..resized(&plain, shape) });
-    let works =
-        |order: &Order| Dealer::new(order).and_then(|dealer| dealer.check_capacity(order)).is_ok();
-    let plain = std::iter::once(plain.clone()).chain(smaller).find(works);
+    let plain = std::iter::once(plain.clone()).chain(smaller).find(can_deal);
     tie_free
         .take(MOST_TIE_FREE)
-        .chain(plain.map(|order| Alternative { order, balls: None }))
+        .chain(plain.map(|order| Alternative { order, remedy: Remedy::Countback }))
         .collect()
 }

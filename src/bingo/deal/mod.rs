@@ -5,17 +5,17 @@ mod distinct;
 mod error;
 mod fewer;
 mod plain;
+mod stock;
 mod strip;
-mod tables;
 mod tie_free;
 
 use std::collections::BTreeMap;
 
-pub(crate) use alternatives::{Alternative, alternatives};
+pub(crate) use alternatives::{Alternative, Remedy, alternatives};
 pub use error::DealError;
 pub use fewer::Tuning;
 pub(crate) use plain::Dealer;
-pub(crate) use tables::{HIGHEST_TABLE, times_tables};
+pub(crate) use stock::{Stock, TimesTables};
 pub use tie_free::TieFree;
 
 use super::{Ball, Balls, Deck, Diagonals, Game, Pattern, TiePolicy};

@@ -4,45 +4,27 @@ use clap::ValueEnum;
 
 use super::Args;
 use crate::bingo::deal::{Alternative, DealError, Order, alternatives};
-use crate::bingo::{Diagonals, Game, TiePolicy};
+use crate::bingo::{Diagonals, TiePolicy};
 use crate::cli::Failure;
-use crate::prose::counted;
+use crate::words;
 
 pub(super) fn failure(error: &DealError, order: &Order, args: &Args) -> Failure {
-    let failure = Failure::new(error.to_string());
-    match error {
-        DealError::TooFewForNoTies { .. }
-        | DealError::ColumnRanges { .. }
-        | DealError::FreeCentreShortensLine { .. }
-        | DealError::TooManyTieFree { .. } => {
-            alternatives(order).iter().map(|other| offer(other, args)).fold(failure, Failure::hint)
+    let offer =
+        |other: &Alternative| format!("{}: {}", words::offer(other), command(&other.order, args));
+    let others = alternatives(order, error);
+    let advice = match error {
+        DealError::FixedBalls(_) if others.is_empty() => {
+            Some("give the cards' size instead, such as 5x5")
         }
-        DealError::FixedBalls(game) => {
-            let free = order.free || *game == Game::Ball75;
-            let plain = Order { game: Game::Plain(game.shape()), free, ..order.clone() };
-            failure.hint(format!("give the cards' size instead: {}", command(&plain, args)))
-        }
-        DealError::NoCentre(_) => {
-            failure.hint("leave out --free, or choose a card whose sides are odd")
-        }
-        DealError::TooFewBalls { .. } => failure.hint("add more, or choose a smaller card"),
+        DealError::NoCentre(_) => Some("--free needs a card whose sides are odd"),
+        DealError::TooFewBalls { .. } => Some("add more, or choose a smaller card"),
         DealError::TooAlike { .. } => {
-            failure.hint("or deal fewer cards, or choose another pattern or size")
+            Some("or deal fewer cards, or choose another pattern or size")
         }
-        _ => failure,
-    }
-}
-
-fn offer(other: &Alternative, args: &Args) -> String {
-    let command = command(&other.order, args);
-    let are_words = other.order.balls.as_ref().is_some_and(|balls| balls.are_words());
-    match other.balls {
-        Some(balls) => format!(
-            "no ties, with {}: {command}",
-            counted(balls, if are_words { "word" } else { "ball" })
-        ),
-        None => format!("plain cards, with countback to settle ties: {command}"),
-    }
+        _ => None,
+    };
+    let hints = others.iter().map(offer).chain(advice.map(str::to_owned));
+    hints.fold(Failure::new(error.to_string()), Failure::hint)
 }
 
 /// The command for an order that differs from the user's in size, ties, or by dropping a flag.

@@ -66,7 +66,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut order = Order::new(args.game, args.cards, seed_or_fresh(args.seed)?);
     (order.free, order.diagonals, order.ties) = (args.free, args.diagonals, args.ties);
     order.patterns = args.pattern.resolve()?;
-    args.stock.fill(&mut order)?;
+    args.stock.stock()?.map(|stock| order.fill(stock)).transpose()?;
     let files = OutputFiles::new(args.force);
     if let Some(path) = &args.output {
         extension(path, &FORMATS)?;

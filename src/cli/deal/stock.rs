@@ -1,11 +1,8 @@
 //! What the cards hold: numbers, words, answers to clues, or products.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
-use crate::bingo::Balls;
-use crate::bingo::deal::{HIGHEST_TABLE, Order, times_tables};
+use crate::bingo::deal::{Stock, TimesTables};
 use crate::cli::deck_args::{UNCLEAR, yes_or_no};
 use crate::cli::input::Source;
 use crate::cli::{Failure, output};
@@ -24,7 +21,7 @@ pub(super) struct StockArgs {
     clues: Option<PathBuf>,
     /// Use times tables, such as 2-12 or 2,5,10: cards hold products, and the caller reads sums
     #[arg(long, value_name = "TABLES", group = "stock")]
-    tables: Option<Tables>,
+    tables: Option<TimesTables>,
     /// The encoding of the words or clues, such as windows-1251
     #[arg(long, value_name = "NAME", help_heading = UNCLEAR)]
     encoding: Option<TextEncoding>,
@@ -37,27 +34,19 @@ pub(super) struct StockArgs {
 }
 
 impl StockArgs {
-    /// Gives the order its balls and clues.
-    pub(super) fn fill(&self, order: &mut Order) -> Result<(), Failure> {
-        if let Some(count) = self.balls {
-            order.balls = Some(Balls::one_to(count)?);
-        } else if let Some(Tables(tables)) = &self.tables {
-            let (balls, clues) = times_tables(tables)?;
-            (order.balls, order.clues) = (Some(balls), clues);
-        } else if let Some(path) = &self.words {
-            order.balls = Some(self.load(path, read_words)?.balls);
-        } else if let Some(path) = &self.clues {
-            let list = self.load(path, read_clues)?;
-            (order.balls, order.clues) = (Some(list.balls), list.clues);
-        }
-        Ok(())
+    pub(super) fn stock(&self) -> Result<Option<Stock>, Failure> {
+        Ok(match (&self.words, &self.clues) {
+            (Some(path), _) => Some(self.load(path, read_words)?),
+            (_, Some(path)) => Some(self.load(path, read_clues)?),
+            _ => self.balls.map(Stock::Numbers).or(self.tables.clone().map(Stock::Tables)),
+        })
     }
 
     fn load(
         &self,
         path: &Path,
         read: fn(&[u8], &ListOptions) -> Result<WordList, ReadError>,
-    ) -> Result<WordList, Failure> {
+    ) -> Result<Stock, Failure> {
         let options =
             ListOptions { header: self.header, sheet: self.sheet.clone(), encoding: self.encoding };
         let source = Source::read(path)?;
@@ -65,7 +54,7 @@ impl StockArgs {
         for warning in &list.warnings {
             output::warn(format_args!("{}: {warning}", source.name));
         }
-        Ok(list)
+        Ok(Stock::List(list.balls, list.clues))
     }
 
     /// These flags again, as the words of a command.
@@ -74,7 +63,7 @@ impl StockArgs {
             ("--balls", self.balls.map(|count| count.to_string())),
             ("--words", self.words.as_ref().map(|path| path.display().to_string())),
             ("--clues", self.clues.as_ref().map(|path| path.display().to_string())),
-            ("--tables", self.tables.as_ref().map(Tables::to_string)),
+            ("--tables", self.tables.as_ref().map(TimesTables::to_string)),
             ("--encoding", self.encoding.map(|encoding| encoding.to_string())),
             ("--header", self.header.map(|header| if header { "yes" } else { "no" }.to_owned())),
             ("--sheet", self.sheet.clone()),
@@ -84,42 +73,5 @@ impl StockArgs {
             .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
             .flatten()
             .collect()
-    }
-}
-
-/// Rising, without repeats.
-#[derive(Clone)]
-struct Tables(Vec<u32>);
-
-impl FromStr for Tables {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let table = |text: &str| {
-            text.trim().parse().ok().filter(|table| (1..=HIGHEST_TABLE).contains(table))
-        };
-        let mut tables = std::collections::BTreeSet::new();
-        for entry in text.split(',') {
-            let (low, high) = entry.split_once(['-', '–']).unwrap_or((entry, entry));
-            match (table(low), table(high)) {
-                (Some(low), Some(high)) if low <= high => tables.extend(low..=high),
-                _ => {
-                    return Err(format!(
-                        "expected tables from 1 to {HIGHEST_TABLE}, such as 2-12 or 2,5,10"
-                    ));
-                }
-            }
-        }
-        Ok(Self(tables.into_iter().collect()))
-    }
-}
-
-impl fmt::Display for Tables {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let runs = self.0.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        });
-        f.write_str(&runs.collect::<Vec<_>>().join(","))
     }
 }

@@ -1,0 +1,57 @@
+// The one-file page beside the binary: cargo build --release && page/build && npm run bench
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import test from "node:test";
+import { PAGE, oneFile, scratch, sees } from "../tests/browser/support.js";
+
+const ROUNDS = 5;
+
+async function seconds(job) {
+  const start = performance.now();
+  await job();
+  return (performance.now() - start) / 1000;
+}
+
+/** The best time of each job. They take turns, so that a slow spell hits all alike. */
+async function bestOf(...jobs) {
+  const best = jobs.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, job] of jobs.entries()) best[at] = Math.min(best[at], await seconds(job));
+  }
+  return best;
+}
+
+function atMost(what, figure, target, unit) {
+  console.log(`${what.padEnd(64)} ${figure.toFixed(2).padStart(9)} ${unit.padEnd(3)} ${figure <= target ? "met" : "MISSED"} (at most ${target})`);
+}
+
+test("the page", async (t) => {
+  const cwd = scratch(t);
+  const env = { RAYON_NUM_THREADS: "1" };
+  const binary = (words) => () => execFileSync(resolve("target/release/cubingo"), words.split(" "), { cwd, env });
+  atMost("the file", statSync(new URL(PAGE)).size / 1e6, 4, "MB");
+
+  const openings = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const fresh = await oneFile(t);
+    openings.push(await seconds(async () => sees(await fresh.open(PAGE), "#preview", "30 cards")));
+    await fresh.context.close();
+  }
+  atMost("from opening it to the first preview", Math.min(...openings), 2, "s");
+
+  const host = await oneFile(t);
+  const races = [
+    ["10,000 cards to PDF", 10_000, "game/cards.pdf", "print deck.json --title Bingo --force -o cards.pdf"],
+    ["a million games of 30 cards", 30, "game/odds/close", "odds deck.json --games 1000000"],
+  ];
+  for (const [what, cards, route, words] of races) {
+    binary(`deal 75 --cards ${cards} --seed 1 --force -o deck.json`)();
+    await host.setUp({ source: "numbers", game: "75", cards, seed: "1" });
+    const inPage = async () => assert.ok(Object.keys(await host.ask(route)).length > 0);
+    const [page, native] = await bestOf(inPage, binary(words));
+    atMost(`${what}: ${page.toFixed(2)} s over the binary's ${native.toFixed(2)} s`, page / native, 5, "×");
+  }
+});

@@ -1,0 +1,5 @@
+//! The binary embeds all of `web/`, so a file that is added there must start a build too.
+
+fn main() {
+    println!("cargo::rerun-if-changed=web");
+}

@@ -1,0 +1,96 @@
+// Puts web/, page/web/ and the compiled app into one HTML file: node page/bundle.js BUILT FILE
+// BUILT is the folder with wasm-bindgen's output and the third-party notices.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** Small enough to mail. */
+const LARGEST = 4_000_000;
+/** Each page's name in `?page=`, and its path on the server. Phones need the server. */
+const PAGES = { caller: "/", screen: "/screen", nets: "/nets" };
+
+const [built, output] = process.argv.slice(2);
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** @type {(text: string, pattern: RegExp) => string[]} */
+const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const icon = `data:image/svg+xml,${encodeURIComponent(read("web/shared/icon.svg"))}`;
+
+/**
+ * @param {string} entry
+ * @param {"iife" | "esm"} format
+ * @param {Record<string, string>} made the source of each `cubingo:` module
+ */
+async function bundle(entry, format, made) {
+  /** @param {import("esbuild").PluginBuild} build */
+  function setup(build) {
+    build.onResolve({ filter: /\/host\.js$/ }, () => ({ path: resolve("page/web/host.js") }));
+    build.onResolve({ filter: /^cubingo:/ }, ({ path }) => ({ path, namespace: "made" }));
+    build.onLoad({ filter: /./, namespace: "made" }, ({ path }) => ({ contents: made[path], resolveDir: "." }));
+  }
+  const options = { format, bundle: true, minify: true, write: false, logLevel: "error", plugins: [{ name: "page", setup }] };
+  return (await build({ entryPoints: [entry], ...options })).outputFiles[0].text;
+}
+
+/** @param {[string, string]} page */
+function partsOf([name, path]) {
+  const html = read(`web${path}/index.html`);
+  const sheets = found(html, /<link rel="stylesheet" href="(.*?)">/g).map((sheet) => read(`web${sheet}`));
+  const [, attributes, body] = html.match(/<body(.*?)>(.*)<\/body>/s);
+  const linked = Object.entries(PAGES).reduce((text, [to, path]) => text.replaceAll(`href="${path}"`, `href="?page=${to}"`), body);
+  return {
+    name,
+    style: sheets.join("\n").replaceAll("/shared/icon.svg", icon),
+    template: `<template id="page-${name}" data-title="${found(html, /<title>(.*?)</g)}"${attributes}>${linked}</template>`,
+    entry: `${name}: () => import("./web${found(html, /<script type="module" src="(.*?)">/g)}")`,
+  };
+}
+
+const pages = Object.entries(PAGES).map(partsOf);
+const worker = await bundle("page/web/worker.js", "iife", { "cubingo:wasm": read(`${built}/cubingo_page.js`) });
+const script = await bundle("page/web/main.js", "esm", {
+  "cubingo:worker": `export default ${JSON.stringify(worker)}`,
+  "cubingo:pages": `export default { ${pages.map(({ entry }) => entry)} }`,
+});
+const wasm = gzipSync(readFileSync(`${built}/cubingo_page_bg.wasm`), { level: 9 }).toString("base64");
+// The file may load nothing from anywhere, and no text in it can become markup.
+const policy = [
+  "default-src 'none'",
+  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  `style-src ${pages.map(({ style }) => hashOf(style)).join(" ")}`,
+  "worker-src blob:",
+  "img-src data: blob:",
+  "connect-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "require-trusted-types-for 'script'",
+];
+
+const html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>cubingo</title>
+<link rel="icon" href="${icon}">
+${pages.map(({ name, style }) => `<style data-page="${name}" media="not all">${style}</style>`).join("\n")}
+</head>
+<body>
+<noscript><p>cubingo needs JavaScript. Save this file, and open it in a web browser.</p></noscript>
+${pages.map(({ template }) => template).join("\n")}
+<script type="text/plain" id="notices">\n${read(`${built}/notices.txt`).replace(/<(?=\/?script|!--)/gi, "< ")}</script>
+<script type="text/plain" id="wasm">${wasm}</script>
+<script type="module">${script}</script>
+</body>
+</html>
+`;
+const size = Buffer.byteLength(html);
+if (size > LARGEST) throw new Error(`the page has ${size} bytes, and may have ${LARGEST}`);
+writeFileSync(output, html);
+console.log(`Wrote ${output}: ${(size / 1e6).toFixed(2)} MB`);

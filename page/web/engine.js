@@ -1,0 +1,109 @@
+// One worker, and the requests that wait for it. No answer leaves here before its changes are stored.
+
+import source from "cubingo:worker";
+import { Refusal } from "../../web/shared/refusal.js";
+import { readStored, store } from "./storage.js";
+
+/** @import { Asking } from "../../web/shared/host.js" */
+/** @import { Screen } from "../../web/shared/types.js" */
+/** @import { News, Outcome, Question, Reply } from "./worker.js" */
+
+/** Work that nobody waits for may go on this long, since a new worker costs more. */
+const GRACE = 200;
+
+const compiled = compile();
+const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+const trusted = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => script }).createScriptURL(script) ?? script;
+
+async function compile() {
+  const packed = await fetch(`data:;base64,${document.getElementById("wasm")?.textContent}`);
+  const wasm = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {number | undefined} the stored revision that the worker holds, if it holds one */
+  #revision;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #announce;
+
+  /** @param {(screen: Screen) => void} announce hears of each change once it is stored */
+  constructor(announce) {
+    this.#announce = announce;
+  }
+
+  /**
+   * @param {string} route
+   * @param {string} body
+   * @param {Asking} asking
+   */
+  ask(route, body, asking) {
+    const reply = this.#queue.then(() => this.#answer(route, body, asking));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /**
+   * Asks again whenever the worker lacked a log, or another tab stored a change first.
+   * @param {string} route
+   * @param {string} body
+   * @param {Asking} asking
+   * @returns {Promise<Reply>}
+   */
+  async #answer(route, body, asking) {
+    /** @type {string[]} */
+    const wanted = [];
+    for (;;) {
+      const [module, stored] = await Promise.all([compiled.catch(tooOld), readStored(this.#revision, wanted)]);
+      asking.signal?.throwIfAborted();
+      const from = stored?.revision ?? this.#revision ?? 0;
+      this.#revision = undefined;
+      const { reply, changes, screen, lacking } = await this.#run({ module, route, body, stored }, asking);
+      /** @type {Screen | undefined} */
+      const shown = screen && JSON.parse(screen);
+      if (lacking) wanted.push(lacking);
+      else if (!shown || (await store(changes, from, shown.revision))) {
+        this.#revision = shown?.revision ?? from;
+        if (shown) this.#announce(shown);
+        asking.signal?.throwIfAborted();
+        return reply;
+      }
+    }
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Asking} asking
+   * @returns {Promise<Outcome>}
+   */
+  #run(question, { signal, onProgress }) {
+    const worker = (this.#worker ??= new Worker(trusted));
+    const ended = new AbortController();
+    const running = new Promise((resolve, reject) => {
+      /** @param {unknown} reason */
+      const stop = (reason) => {
+        if (ended.signal.aborted) return;
+        worker.terminate();
+        this.#worker = undefined;
+        reject(reason);
+      };
+      signal?.addEventListener("abort", () => setTimeout(() => stop(signal.reason), GRACE), { signal: ended.signal });
+      /** @param {MessageEvent<News>} message */
+      worker.onmessage = ({ data }) => ("share" in data ? onProgress?.(data.share) : resolve(data.outcome));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        stop(new Refusal(`that was too much for this browser (${event.message}): ask for less. The game is as it was`, "failed"));
+      };
+      worker.postMessage(question);
+    });
+    return running.finally(() => ended.abort());
+  }
+}
+
+/** @returns {never} */
+function tooOld() {
+  throw new Refusal("this browser cannot run cubingo: open the file in a recent Chrome, Edge, Firefox or Safari", "failed");
+}

@@ -1,0 +1,136 @@
+//! Everything that can happen in a game. These types are the log's format: change none of them
+//! without a new version.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::Refusal;
+use crate::bingo::{Ball, BallName, Balls};
+
+/// One line of the log. An event holds its outcome, so a replay neither draws nor judges.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(crate) enum Event {
+    /// `clue` counts from 0 among the ball's clues.
+    Call {
+        ball: WrittenBall,
+        clue: usize,
+        by_hand: bool,
+    },
+    UndoCall {
+        ball: WrittenBall,
+    },
+    /// Shows the answer to the clue of this call, counted from 1.
+    Reveal {
+        call: usize,
+    },
+    Accept(Award),
+    UndoAccept,
+    NewGame {
+        rules: Rules,
+        prepared: Option<Vec<WrittenBall>>,
+    },
+    /// Ids and ranges; empty for every card.
+    InPlay {
+        only: String,
+    },
+    Settings(Settings),
+    Join {
+        phone: String,
+        card: String,
+    },
+    /// Takes every card back from the phones.
+    Collect,
+    /// A phone's claim, which waits for the caller.
+    Shout {
+        card: String,
+    },
+    Dismiss {
+        card: String,
+    },
+}
+
+/// What is written on a ball.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged, expecting = "a ball must be a number or a string")]
+pub(crate) enum WrittenBall {
+    Number(u32),
+    Word(String),
+}
+
+impl WrittenBall {
+    pub(crate) fn of(balls: &Balls, ball: Ball) -> Self {
+        match balls.name(ball) {
+            BallName::Number(number) => Self::Number(number),
+            BallName::Word(word) => Self::Word(word.to_owned()),
+        }
+    }
+
+    pub(crate) fn all(balls: &Balls, some: &[Ball]) -> Vec<Self> {
+        some.iter().map(|&ball| Self::of(balls, ball)).collect()
+    }
+
+    pub(super) fn among(&self, balls: &Balls) -> Result<Ball, Refusal> {
+        let name = match self {
+            Self::Number(number) => BallName::Number(*number),
+            Self::Word(word) => BallName::Word(word),
+        };
+        balls.find(name).ok_or_else(|| Refusal::bad(format!("{name} is not one of the balls")))
+    }
+}
+
+/// What one game is played for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Rules {
+    /// The stages, by name; none for the deck's own.
+    pub patterns: Vec<String>,
+    pub prizes: usize,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { patterns: Vec::new(), prizes: 1 }
+    }
+}
+
+/// The caller's choices, which last from game to game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Settings {
+    pub title: String,
+    /// Whether a claim still counts after further calls.
+    pub late_claims: bool,
+    /// Whether the draw leaves out columns that the stage's pattern does not use.
+    pub skip_unused: bool,
+    /// Whether more phones may take a card.
+    pub joining: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { title: "Bingo".into(), late_claims: true, skip_unused: false, joining: true }
+    }
+}
+
+/// The prizes that one accepted claim gave, or several made together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Award {
+    /// Counted from 0.
+    pub stage: usize,
+    /// How many calls stood.
+    pub after: usize,
+    pub winners: Vec<Winner>,
+    /// The countback between the claims, in words.
+    pub reasons: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Winner {
+    pub place: usize,
+    pub card: String,
+}

@@ -1,0 +1,195 @@
+//! All that the pages can ask: one request in, one answer out.
+//!
+//! Nothing here touches HTTP, a file, a clock or a thread. A [`Host`] hands in chance and fonts,
+//! and a [`Journal`] keeps the games. `serve` is one host, and the one-file page the other.
+//!
+//! `requests` lists what can be asked. `game` is the state and its events, `journal` keeps them,
+//! and `view` has the answers. The pages in `web/` only show and ask.
+
+mod game;
+mod journal;
+mod plan;
+mod refusal;
+mod requests;
+#[cfg(test)]
+mod typescript;
+mod upload;
+mod view;
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use self::game::Event;
+use self::journal::Library;
+use self::requests::Previews;
+use self::view::Screen;
+use crate::print::{DeviceFonts, Fonts};
+
+#[cfg(feature = "cli")]
+pub(crate) use game::PlayableDeck;
+pub(crate) use game::SavedGame;
+#[cfg(feature = "cli")]
+pub(crate) use journal::is_saved_game;
+pub use journal::{Journal, JournalError, Listing};
+pub use refusal::{Refusal, RefusalKind};
+pub use requests::{Asker, Download, Effort, ROUTES, Reply, Request, Route};
+
+/// What the app needs of the machine that it runs on.
+pub trait Host: Send + Sync {
+    /// Fresh random bits.
+    fn chance(&self) -> io::Result<u64>;
+    /// For what the built-in font lacks.
+    fn fonts(&self) -> Box<dyn DeviceFonts>;
+    /// Passes what everyone may see, as JSON, to those who follow the game. It is called after
+    /// each change that the journal has taken, in order.
+    fn announce(&self, screen: &str);
+    /// Tells of something that was mended on the way.
+    fn warn(&self, message: &str);
+}
+
+/// The open game, with one writer and any number of readers who never wait for it.
+///
+/// A change is tried on a copy of the game, then given to the journal, and only then published. So
+/// whatever anyone has seen is stored, and a failed write leaves the game as it was.
+pub struct App {
+    host: Box<dyn Host>,
+    library: Mutex<Library>,
+    latest: Mutex<Arc<Snapshot>>,
+    previews: Mutex<Previews>,
+}
+
+/// The app between two changes.
+#[derive(Clone, Default)]
+pub(crate) struct Snapshot {
+    /// Rises with each change.
+    revision: u64,
+    pub game: Option<SavedGame>,
+    /// The address that phones are sent to.
+    pub join: Option<String>,
+}
+
+/// The right to change the game.
+struct Writer<'a> {
+    app: &'a App,
+    library: MutexGuard<'a, Library>,
+}
+
+impl Snapshot {
+    fn game(&self) -> Result<&SavedGame, Refusal> {
+        self.game.as_ref().ok_or_else(|| Refusal::conflict("no game has been set up yet"))
+    }
+}
+
+impl App {
+    /// An app with no game open.
+    pub fn new(host: Box<dyn Host>, journal: Box<dyn Journal>) -> Self {
+        let library = Mutex::new(Library::new(journal));
+        Self { host, library, latest: Mutex::default(), previews: Mutex::default() }
+    }
+
+    /// Counts changes from `revision`, which the host makes rise from one run to the next.
+    pub fn count_from(&self, revision: u64) {
+        Arc::make_mut(&mut locked(&self.latest)).revision = revision;
+    }
+
+    /// Opens the game that the journal had open last. It need not be as this app left it.
+    pub fn resume(&self) -> Result<(), JournalError> {
+        let mut writer = self.writer();
+        Arc::make_mut(&mut locked(&self.latest)).game = None;
+        Arc::make_mut(&mut locked(&self.latest)).game = writer.library.resume(&*self.host)?;
+        Ok(())
+    }
+
+    /// What everyone may see, as JSON.
+    pub fn screen(&self) -> String {
+        serde_json::to_string(&Screen::of(&self.now())).unwrap_or_default()
+    }
+
+    pub(crate) fn now(&self) -> Arc<Snapshot> {
+        locked(&self.latest).clone()
+    }
+
+    fn writer(&self) -> Writer<'_> {
+        Writer { app: self, library: locked(&self.library) }
+    }
+
+    /// Records the event that `decide` makes of the game as it stands.
+    fn record(
+        &self,
+        decide: impl FnOnce(&SavedGame) -> Result<Event, Refusal>,
+    ) -> Result<Arc<Snapshot>, Refusal> {
+        let mut writer = self.writer();
+        writer.record(&decide(self.now().game()?)?)
+    }
+
+    fn chance(&self) -> Result<u64, Refusal> {
+        let failed = |error| Refusal::failed(format!("the system gave no randomness: {error}"));
+        self.host.chance().map_err(failed)
+    }
+
+    fn fonts(&self) -> Result<Fonts, Refusal> {
+        Ok(Fonts::new(self.host.fonts())?)
+    }
+}
+
+/// What a command line can ask besides.
+#[cfg(feature = "cli")]
+impl App {
+    /// Opens the game of this deck: the one that the journal holds, or else a new one.
+    pub(crate) fn open_deck(&self, dealt: &PlayableDeck) -> Result<(), JournalError> {
+        self.writer().open(|library, host| library.open_deck(dealt, host)).map(drop)
+    }
+
+    /// Opens a game that was saved to the file called `name`.
+    pub(crate) fn open_file(&self, name: &str, log: &[u8]) -> Result<(), JournalError> {
+        self.writer().open(|library, host| library.take_in(name, log, host)).map(drop)
+    }
+
+    /// Plays on with only these cards, unless they are the ones in play.
+    pub(crate) fn put_in_play(&self, only: &str) -> Result<(), Refusal> {
+        if self.now().game()?.only != only {
+            self.record(|_| Ok(Event::InPlay { only: only.to_owned() }))?;
+        }
+        Ok(())
+    }
+
+    /// Sends phones to this address from now on.
+    pub(crate) fn invite_to(&self, join: Option<String>) {
+        self.writer().publish(|snapshot| snapshot.join = join);
+    }
+}
+
+impl Writer<'_> {
+    fn record(&mut self, event: &Event) -> Result<Arc<Snapshot>, Refusal> {
+        let mut game = self.app.now().game()?.clone();
+        game.apply(event)?;
+        self.library.append(event).map_err(|error| {
+            let message = format!("that could not be saved, so it has not happened: {error}");
+            Refusal::new(RefusalKind::Unsaved, message)
+        })?;
+        Ok(self.publish(|snapshot| snapshot.game = Some(game)))
+    }
+
+    /// Turns to the game whose log `open` opens.
+    fn open(
+        &mut self,
+        open: impl FnOnce(&mut Library, &dyn Host) -> Result<SavedGame, JournalError>,
+    ) -> Result<Arc<Snapshot>, JournalError> {
+        let game = open(&mut self.library, &*self.app.host)?;
+        Ok(self.publish(|snapshot| snapshot.game = Some(game)))
+    }
+
+    fn publish(&self, change: impl FnOnce(&mut Snapshot)) -> Arc<Snapshot> {
+        let mut next = Snapshot::clone(&self.app.now());
+        next.revision += 1;
+        change(&mut next);
+        *locked(&self.app.latest) = Arc::new(next);
+        self.app.host.announce(&self.app.screen());
+        self.app.now()
+    }
+}
+
+/// A request that panics has published nothing, so what it held is still sound.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,89 @@
+//! A refused request, in words for the person at the page.
+
+use serde::Serialize;
+
+use super::JournalError;
+use super::plan::Offer;
+use crate::formats::ReadError;
+
+/// Why a request was refused. Any of the library's errors converts into a bad request with `?`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    /// Whose fault it is.
+    pub kind: RefusalKind,
+    /// What is wrong, and what to do.
+    #[serde(rename = "error")]
+    pub message: String,
+    /// Plans near this one that would work.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    alternatives: Vec<Offer>,
+}
+
+/// Whose fault a refusal is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum RefusalKind {
+    /// The request itself is wrong.
+    Bad,
+    /// It comes from nobody who may ask it.
+    Stranger,
+    /// It names something that is not there.
+    Missing,
+    /// It is past a limit of size.
+    TooLarge,
+    /// It is sound, but not as the game stands.
+    Conflict,
+    /// The journal could not take it.
+    Unsaved,
+    /// The fault is the host's.
+    Failed,
+}
+
+impl Refusal {
+    /// A refusal with nothing to offer instead.
+    pub fn new(kind: RefusalKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), alternatives: Vec::new() }
+    }
+
+    pub(crate) fn bad(message: impl Into<String>) -> Self {
+        Self::new(RefusalKind::Bad, message)
+    }
+
+    /// A fault in one line that somebody typed, where a line and column would only confuse.
+    pub(super) fn mistyped(error: ReadError) -> Self {
+        Self::bad(error.message())
+    }
+
+    pub(crate) fn conflict(message: impl Into<String>) -> Self {
+        Self::new(RefusalKind::Conflict, message)
+    }
+
+    pub(crate) fn failed(message: impl Into<String>) -> Self {
+        Self::new(RefusalKind::Failed, message)
+    }
+
+    /// A fault of the journal is the host's, not the request's.
+    pub fn of_journal(error: JournalError) -> Self {
+        match error {
+            JournalError::Missing => Self::new(RefusalKind::Missing, error.to_string()),
+            _ => Self::failed(error.to_string()),
+        }
+    }
+
+    /// As the pages take it.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub(super) fn offering(self, alternatives: Vec<Offer>) -> Self {
+        Self { alternatives, ..self }
+    }
+}
+
+impl<E: std::error::Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::bad(error.to_string())
+    }
+}

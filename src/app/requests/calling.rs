@@ -1,0 +1,129 @@
+//! Calling balls, taking them back, and changing what is played.
+
+use serde::Deserialize;
+
+use super::{Changed, Nothing, Request, changed};
+use crate::app::game::{CardsInPlay, Event, Rules, Settings, WrittenBall};
+use crate::app::{App, Refusal};
+use crate::bingo::single_winner;
+
+/// A misspelt field must not pass for a plain draw.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(super) struct CallBall {
+    after: Option<usize>,
+    /// The ball that came from a real cage.
+    ball: Option<WrittenBall>,
+}
+
+pub(super) fn call(app: &App, _: &Request<'_>, CallBall { after, ball }: CallBall) -> Changed {
+    changed(app.record(|game| {
+        game.round.check_after(after)?;
+        match ball {
+            None => game.drawing([app.chance()?, app.chance()?]),
+            Some(WrittenBall::Number(number)) => game.entering(&number.to_string(), app.chance()?),
+            Some(WrittenBall::Word(typed)) => game.entering(&typed, app.chance()?),
+        }
+    }))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(super) struct UndoCall {
+    after: Option<usize>,
+}
+
+pub(super) fn undo(app: &App, _: &Request<'_>, UndoCall { after }: UndoCall) -> Changed {
+    changed(app.record(|game| {
+        game.round.check_after(after)?;
+        game.round.undoing()
+    }))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Reveal {
+    call: usize,
+}
+
+pub(super) fn reveal(app: &App, _: &Request<'_>, Reveal { call }: Reveal) -> Changed {
+    changed(app.record(|_| Ok(Event::Reveal { call })))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct NewGame {
+    #[serde(flatten)]
+    rules: Rules,
+    #[serde(default)]
+    single_winner: bool,
+}
+
+pub(super) fn new_game(app: &App, _: &Request<'_>, asked: NewGame) -> Changed {
+    let rules = asked.rules;
+    if !asked.single_winner {
+        return changed(app.record(|game| Ok(game.starting(rules, None))));
+    }
+    let before = app.now().game()?.clone();
+    if before.dealt.bought {
+        return Err(Refusal::conflict("an order can be prepared only for cards that are known"));
+    }
+    let in_play = CardsInPlay::new(&before.dealt, &before.only, &rules)?;
+    let order = single_winner(&in_play.deck, app.chance()?)?;
+    changed(app.record(|game| {
+        if (&game.name, &game.only) != (&before.name, &before.only) {
+            return Err(Refusal::conflict("the cards changed while the order was prepared"));
+        }
+        Ok(game.starting(rules, Some(&order)))
+    }))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PutInPlay {
+    only: String,
+}
+
+pub(super) fn put_in_play(app: &App, _: &Request<'_>, PutInPlay { only }: PutInPlay) -> Changed {
+    changed(app.record(|_| Ok(Event::InPlay { only: only.trim().to_owned() })))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TickCard {
+    card: String,
+    in_play: bool,
+}
+
+pub(super) fn mark_card(app: &App, _: &Request<'_>, tick: TickCard) -> Changed {
+    changed(app.record(|game| game.marking(&tick.card, tick.in_play)))
+}
+
+/// The settings that are left out stay as they are.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChangeSettings {
+    title: Option<String>,
+    late_claims: Option<bool>,
+    skip_unused: Option<bool>,
+    joining: Option<bool>,
+}
+
+pub(super) fn change_settings(app: &App, _: &Request<'_>, new: ChangeSettings) -> Changed {
+    changed(app.record(|game| {
+        let old = game.settings.clone();
+        Ok(Event::Settings(Settings {
+            title: new.title.unwrap_or(old.title),
+            late_claims: new.late_claims.unwrap_or(old.late_claims),
+            skip_unused: new.skip_unused.unwrap_or(old.skip_unused),
+            joining: new.joining.unwrap_or(old.joining),
+        }))
+    }))
+}
+
+pub(super) fn collect(app: &App, _: &Request<'_>, _: Nothing) -> Changed {
+    changed(app.record(|_| Ok(Event::Collect)))
+}

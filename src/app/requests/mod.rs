@@ -1,0 +1,241 @@
+//! Everything that can be asked, by whom, and at what cost.
+
+mod calling;
+mod claims;
+mod downloads;
+mod nets;
+mod phones;
+mod saved;
+mod setup;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub(super) use setup::Previews;
+
+use super::upload::{LARGEST_FILE, LARGEST_SAVED_GAME};
+use super::view::{Desk, Screen};
+use super::{App, Refusal, RefusalKind, Snapshot};
+use crate::Progress;
+use crate::print::Pdf;
+use Asker::{Anyone, Caller, Phone};
+use Effort::{Long, Quick};
+
+/// Anyone may ask about cutouts, so those requests are kept small.
+const CUTOUTS: Size = Size { form: 4 << 10, file: 0 };
+const PLAIN: Size = Size { form: 64 << 10, file: 0 };
+const DECK: Size = Size { form: 1 << 20, file: LARGEST_FILE };
+const LOG: Size = Size { file: LARGEST_SAVED_GAME, ..PLAIN };
+
+macro_rules! routes {
+    ($($method:ident $name:literal: $asker:expr, $effort:expr, $size:expr, $answer:path;)*) => {
+        /// Every request that the app takes.
+        pub static ROUTES: &[Route] = &[$(Route {
+            name: $name,
+            asker: $asker,
+            effort: $effort,
+            size: $size,
+            is_get: matches!(stringify!($method).as_bytes(), b"get"),
+            answer: |app, request| Ok($answer(app, request, request.parsed()?)?.reply()),
+        },)*];
+
+        #[cfg(test)]
+        pub(super) fn declare(types: &mut super::typescript::Declarations) {
+            $(types.route($name, $answer);)*
+        }
+    };
+}
+
+routes! {
+    get "screen": Anyone, Quick, PLAIN, screen;
+    post "player/card": Phone, Quick, PLAIN, phones::take_card;
+    post "player/claim": Phone, Quick, PLAIN, phones::claim;
+
+    post "setup/patterns": Caller, Quick, PLAIN, setup::patterns;
+    post "setup/preview": Caller, Long, DECK, setup::preview;
+    // It goes wherever its preview went.
+    post "setup/start": Caller, Long, PLAIN, setup::start;
+    get "setup/saved": Caller, Quick, PLAIN, saved::list;
+    post "setup/saved/open": Caller, Quick, PLAIN, saved::open;
+    post "setup/saved/upload": Caller, Long, LOG, saved::upload;
+
+    get "game": Caller, Quick, PLAIN, desk;
+    post "game/calls": Caller, Quick, PLAIN, calling::call;
+    post "game/undo": Caller, Quick, PLAIN, calling::undo;
+    post "game/reveal": Caller, Quick, PLAIN, calling::reveal;
+    post "game/new": Caller, Long, PLAIN, calling::new_game;
+    post "game/in-play": Caller, Quick, PLAIN, calling::put_in_play;
+    post "game/in-play/card": Caller, Quick, PLAIN, calling::mark_card;
+    post "game/settings": Caller, Quick, PLAIN, calling::change_settings;
+    post "game/collect": Caller, Quick, PLAIN, calling::collect;
+    post "game/claims/check": Caller, Quick, PLAIN, claims::check;
+    post "game/claims/accept": Caller, Quick, PLAIN, claims::accept;
+    post "game/claims/dismiss": Caller, Quick, PLAIN, claims::dismiss;
+    post "game/claims/undo": Caller, Quick, PLAIN, claims::undo;
+    get "game/standings": Caller, Long, PLAIN, claims::standings;
+    get "game/odds": Caller, Long, PLAIN, downloads::odds;
+    get "game/odds/close": Caller, Long, PLAIN, downloads::close_odds;
+    get "game/deck.json": Caller, Long, PLAIN, downloads::deck_file;
+    post "game/cards.pdf": Caller, Long, PLAIN, downloads::cards;
+    get "game/log.jsonl": Caller, Quick, PLAIN, saved::download;
+
+    get "nets/shapes": Anyone, Quick, CUTOUTS, nets::shapes;
+    post "nets/read": Anyone, Quick, CUTOUTS, nets::read;
+    post "nets/fold": Anyone, Quick, CUTOUTS, nets::fold;
+    post "nets/net.pdf": Anyone, Long, CUTOUTS, nets::template;
+    post "nets/quiz.pdf": Anyone, Long, CUTOUTS, nets::quiz;
+}
+
+/// One kind of request.
+pub struct Route {
+    /// Such as `game/calls`.
+    pub name: &'static str,
+    /// Who may ask it. That is for the host to see to.
+    pub asker: Asker,
+    /// How long it may take.
+    pub effort: Effort,
+    /// Whether it takes no body and changes nothing.
+    pub is_get: bool,
+    pub(super) size: Size,
+    answer: fn(&App, &Request<'_>) -> Result<Reply, Refusal>,
+}
+
+/// Who may ask.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asker {
+    /// Whoever can reach the host.
+    Anyone,
+    /// A phone, which names itself.
+    Phone,
+    /// Whoever runs the game.
+    Caller,
+}
+
+/// How long a request may take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// A moment.
+    Quick,
+    /// So long that the host must not let calls wait for it.
+    Long,
+}
+
+/// What is asked of a [`Route`].
+pub struct Request<'a> {
+    /// A JSON object, or nothing.
+    pub body: &'a [u8],
+    /// The secret that a phone has made up for itself; empty for others.
+    pub phone: &'a str,
+    /// Hears of long work, and may cancel it.
+    pub progress: Progress<'a>,
+}
+
+/// The answer to a request.
+pub enum Reply {
+    /// A view, as JSON.
+    Json(String),
+    /// Something to keep.
+    File(Download),
+}
+
+/// A file, and what its owner should know about it.
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ file: Blob, warnings: Array<string> }"))]
+#[allow(missing_docs, reason = "the fields' names say what they are")]
+pub struct Download {
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<String>,
+}
+
+/// The most bytes in a request's file, and in the rest of it.
+pub(super) struct Size {
+    form: usize,
+    pub file: usize,
+}
+
+impl Size {
+    /// The file is in Base64.
+    fn body(&self) -> usize {
+        self.form + self.file / 3 * 4
+    }
+}
+
+impl Route {
+    /// The route of this name.
+    pub fn named(name: &str) -> Result<&'static Self, Refusal> {
+        let route = ROUTES.iter().find(|route| route.name == name);
+        route.ok_or_else(|| Refusal::new(RefusalKind::Missing, "there is no such page"))
+    }
+
+    /// Refuses a body of this many bytes if it is too large, which can be asked before it is read.
+    pub fn check_size(&self, bytes: usize) -> Result<(), Refusal> {
+        if bytes <= self.size.body() {
+            return Ok(());
+        }
+        let limit = crate::prose::grouped(self.size.body() >> 10);
+        let message = format!("that is too much to send: the limit is {limit} KiB");
+        Err(Refusal::new(RefusalKind::TooLarge, message))
+    }
+}
+
+impl App {
+    /// Answers one request. Whatever it changes has been given to the journal when it returns.
+    pub fn answer(&self, route: &Route, request: &Request<'_>) -> Result<Reply, Refusal> {
+        route.check_size(request.body.len())?;
+        (route.answer)(self, request)
+    }
+}
+
+impl Request<'_> {
+    fn parsed<Body: DeserializeOwned>(&self) -> Result<Body, Refusal> {
+        let json = match self.body.trim_ascii() {
+            [] => b"{}",
+            json @ [b'{', ..] => json,
+            _ => return Err(Refusal::bad("the request must be a JSON object")),
+        };
+        let misread = |error| Refusal::bad(format!("the request was not understood: {error}"));
+        serde_json::from_slice(json).map_err(misread)
+    }
+}
+
+/// The body of a request that needs no more than its name.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Nothing {}
+
+trait IntoReply {
+    fn reply(self) -> Reply;
+}
+
+impl<View: Serialize> IntoReply for View {
+    fn reply(self) -> Reply {
+        Reply::Json(serde_json::to_string(&self).unwrap_or_default())
+    }
+}
+
+impl IntoReply for Download {
+    fn reply(self) -> Reply {
+        Reply::File(self)
+    }
+}
+
+impl From<Pdf> for Download {
+    fn from(Pdf { bytes, warnings }: Pdf) -> Self {
+        Self { media_type: "application/pdf", bytes, warnings }
+    }
+}
+
+/// The game as the caller sees it, which is the answer to every change.
+type Changed = Result<Desk, Refusal>;
+
+fn changed(snapshot: Result<std::sync::Arc<Snapshot>, Refusal>) -> Changed {
+    Ok(Desk::of(&*snapshot?))
+}
+
+fn desk(app: &App, _: &Request<'_>, _: Nothing) -> Result<Desk, Refusal> {
+    Ok(Desk::of(&app.now()))
+}
+
+fn screen(app: &App, _: &Request<'_>, _: Nothing) -> Result<Screen, Refusal> {
+    Ok(Screen::of(&app.now()))
+}

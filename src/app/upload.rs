@@ -1,0 +1,27 @@
+//! A file inside a request.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+
+use super::{Refusal, RefusalKind};
+
+/// The most bytes in a deck or a list.
+pub(super) const LARGEST_FILE: usize = 12 << 20;
+/// Enough for the log of the largest deck that can be called.
+pub(super) const LARGEST_SAVED_GAME: usize = 96 << 20;
+
+/// A file's bytes in Base64. A page cuts a file one byte past the limit, to hear it refused.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Blob"))]
+pub(super) struct Upload(String);
+
+impl Upload {
+    pub(super) fn bytes(&self, largest: usize) -> Result<Vec<u8>, Refusal> {
+        let bytes = BASE64_STANDARD.decode(&self.0)?;
+        if bytes.len() > largest {
+            let message = format!("that file is too large: the limit is {} MiB", largest >> 20);
+            return Err(Refusal::new(RefusalKind::TooLarge, message));
+        }
+        Ok(bytes)
+    }
+}

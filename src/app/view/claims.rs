@@ -1,0 +1,142 @@
+//! Verdicts in words, with the cards that they are about.
+
+use serde::Serialize;
+
+use super::CardView;
+use crate::Progress;
+use crate::app::Refusal;
+use crate::app::game::{Award, JudgedClaim, Round, Ruling, SavedGame, Standing, WrittenBall};
+use crate::bingo::{Deck, NEVER, countback};
+use crate::prose::LONGEST_LIST;
+use crate::words;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RulingView {
+    claims: Vec<ClaimView>,
+    /// What accepting them would give.
+    award: Award,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ClaimView {
+    card: CardView,
+    /// Which of the typed claims name the card; none if only its phone did.
+    typed: Vec<usize>,
+    marked: Vec<usize>,
+    /// The cells of the winning lines, or of the nearest.
+    line: Vec<u32>,
+    standing: Standing,
+    place: Option<usize>,
+    text: String,
+    /// The later stages that the card has too.
+    also: Vec<&'static str>,
+}
+
+impl RulingView {
+    pub(crate) fn of(ruling: &Ruling<'_>, round: &Round) -> Self {
+        let view = |judged| ClaimView::of(ruling, judged, round);
+        Self { claims: ruling.claims.iter().map(view).collect(), award: ruling.award.clone() }
+    }
+}
+
+impl ClaimView {
+    fn of(ruling: &Ruling<'_>, judged: &JudgedClaim, round: &Round) -> Self {
+        let Ruling { deck, typed, .. } = ruling;
+        let cells = deck.card(judged.card).cells();
+        let has = |&(stage, _): &(usize, _)| {
+            !round.in_play.bought && round.in_play.lines(stage).finish(cells, &round.calls) != NEVER
+        };
+        let later = deck.patterns().iter().enumerate().skip(round.stage() + 1);
+        Self {
+            card: CardView::of(deck, judged.card),
+            typed: (0..typed.len()).filter(|&at| typed[at] == judged.card).collect(),
+            marked: (0..cells.len()).filter(|&at| round.calls.time(cells[at]) != NEVER).collect(),
+            line: judged.claim.lines.concat(),
+            standing: judged.standing,
+            place: judged.place,
+            text: verdict(deck, judged, round),
+            also: later.filter(has).map(|(_, pattern)| pattern.goal(deck.game())).collect(),
+        }
+    }
+}
+
+fn verdict(deck: &Deck, judged: &JudgedClaim, round: &Round) -> String {
+    let facts = words::verdict(deck, &round.calls, &judged.claim, round.in_play.bought);
+    match judged.standing {
+        Standing::Late => format!("{facts}; late claims count"),
+        Standing::TooLate => format!("{facts}; late claims do not count"),
+        Standing::AlreadyWon => format!("{facts}, and has had its prize"),
+        Standing::Wins | Standing::NotYet => facts,
+    }
+}
+
+/// The verdict for a card's holder, which in a clue game must give no answer away.
+pub(crate) fn verdict_for_player(judged: &JudgedClaim, round: &Round) -> String {
+    match judged.standing {
+        _ if !round.deck().has_clues() => {
+            format!("your card {}", verdict(round.deck(), judged, round))
+        }
+        Standing::NotYet => "check your answers, and play on".into(),
+        Standing::TooLate => "late claims do not count".into(),
+        Standing::AlreadyWon => "your card has had its prize".into(),
+        Standing::Wins | Standing::Late => "your card has the pattern".into(),
+    }
+}
+
+/// Who has the stage's pattern, claimed or not, and who is one ball away.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Standings {
+    won: Vec<Finished>,
+    won_count: usize,
+    one_away: Vec<Waiting>,
+    one_away_count: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Finished {
+    card: String,
+    call: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Waiting {
+    card: String,
+    needs: WrittenBall,
+}
+
+impl Standings {
+    /// It judges every card in play.
+    pub(crate) fn of(game: &SavedGame, progress: Progress<'_>) -> Result<Self, Refusal> {
+        if game.dealt.bought {
+            return Err(Refusal::conflict("the numbers on your own tickets are not known here"));
+        }
+        let (round, deck) = (&game.round, game.round.deck());
+        let id = |card| deck.card(card).id().into_owned();
+        let (mut won, mut waiting) = (Vec::new(), Vec::new());
+        for card in 0..deck.card_count() {
+            progress.report(card as u64, deck.card_count() as u64)?;
+            match round.lines().judge(deck.card(card), &round.calls).missing[..] {
+                [] => won.push(card),
+                [ball] => waiting.push((card, ball)),
+                _ => {}
+            }
+        }
+        let places = countback(deck, round.lines(), &round.calls, &won).into_iter();
+        let finished = places.map(|place| Finished { card: id(place.card), call: place.call });
+        let one_away = waiting.iter().map(|&(card, ball)| Waiting {
+            card: id(card),
+            needs: WrittenBall::of(deck.balls(), ball),
+        });
+        Ok(Self {
+            won: finished.take(LONGEST_LIST).collect(),
+            won_count: won.len(),
+            one_away: one_away.take(LONGEST_LIST).collect(),
+            one_away_count: waiting.len(),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! What the caller sees besides the screen. It holds no coming ball either.
+
+use serde::Serialize;
+
+use super::Screen;
+use crate::app::Snapshot;
+use crate::app::game::{Rules, SavedGame, Settings, WrittenBall};
+use crate::bingo::house_rules::COUNTBACK_RULE;
+use crate::bingo::{Diagonals, Game, Lines, Pattern, TiePolicy};
+
+const LONGEST_ROLL: usize = 120;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Desk {
+    calls: Vec<WrittenBall>,
+    #[serde(flatten)]
+    screen: Screen,
+    desk: Option<Controls>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Controls {
+    settings: Settings,
+    rules: Rules,
+    code: String,
+    dealt: usize,
+    in_play: usize,
+    only: String,
+    /// Every card, if there are few enough to tick off.
+    roll: Vec<RollEntry>,
+    dealt_tie_free: bool,
+    /// Whether some columns could be skipped in this stage.
+    can_skip: bool,
+    /// Whether the last thing to take back is a prize, not a call.
+    ends_on_award: bool,
+    countback: &'static str,
+    /// The stages that the deck was dealt for.
+    own_stages: Vec<&'static str>,
+    /// The cards on phones, as a list that `only` takes.
+    on_phones: String,
+    shape: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RollEntry {
+    id: String,
+    in_play: bool,
+}
+
+impl Desk {
+    pub(crate) fn of(snapshot: &Snapshot) -> Self {
+        let game = snapshot.game.as_ref();
+        let calls =
+            |game: &SavedGame| WrittenBall::all(game.dealt.deck.balls(), game.round.calls.balls());
+        Self {
+            calls: game.map(calls).unwrap_or_default(),
+            screen: Screen::of(snapshot),
+            desk: game.map(Controls::of),
+        }
+    }
+}
+
+impl Controls {
+    fn of(game: &SavedGame) -> Self {
+        let (whole, round) = (&game.dealt.deck, &game.round);
+        Self {
+            settings: game.settings.clone(),
+            rules: round.rules.clone(),
+            code: whole.code().into(),
+            dealt: whole.card_count(),
+            in_play: round.deck().card_count(),
+            only: game.only.clone(),
+            roll: roll(game),
+            dealt_tie_free: whole.ties() == TiePolicy::None,
+            can_skip: !round.unused().is_empty(),
+            ends_on_award: round.ends_on_award(),
+            countback: COUNTBACK_RULE,
+            own_stages: whole.patterns().iter().map(Pattern::name).collect(),
+            on_phones: whole.id_list(|id| game.phones.hold(id)),
+            shape: whole.game().to_string(),
+        }
+    }
+}
+
+fn roll(game: &SavedGame) -> Vec<RollEntry> {
+    if game.dealt.deck.card_count() > LONGEST_ROLL {
+        return Vec::new();
+    }
+    let in_play = game.ids_in_play();
+    let ids = game.dealt.deck.cards().map(|card| card.id());
+    ids.map(|id| RollEntry { in_play: in_play.contains(&id), id: id.into() }).collect()
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PatternChoice {
+    name: &'static str,
+    goal: &'static str,
+}
+
+/// The named patterns that fit a game's cards.
+pub(crate) fn pattern_choices(game: Game) -> Vec<PatternChoice> {
+    let fits = |pattern: &&Pattern| Lines::new(game, Diagonals::default(), pattern).is_ok();
+    let choice =
+        |pattern: &Pattern| PatternChoice { name: pattern.name(), goal: pattern.goal(game) };
+    Pattern::NAMED.iter().filter(fits).map(choice).collect()
+}

@@ -1,0 +1,163 @@
+//! What anyone may see: no key, no coming ball, no card, and no answer before it is revealed.
+
+use serde::Serialize;
+
+use super::PatternPicture;
+use super::card::{colour, letters};
+use crate::app::Snapshot;
+use crate::app::game::{Award, Round, SavedGame, WrittenBall};
+use crate::bingo::house_rules::TIE_FREE_LIMITS;
+use crate::bingo::{Ball, Deck, Game, Pattern};
+
+/// With more balls than this a board could not be read, and the calls are listed instead.
+const LARGEST_BOARD: usize = 150;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Screen {
+    revision: u64,
+    join: Option<String>,
+    game: Option<GameView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GameView {
+    name: String,
+    number: usize,
+    seating: usize,
+    title: String,
+    label: String,
+    bought: bool,
+    clues: bool,
+    prepared: bool,
+    /// Whether a phone that came now would get a card.
+    joining: bool,
+    phones: usize,
+    /// The limits of the tie-free promise, while it holds.
+    promise: Option<[&'static str; 3]>,
+    called: Vec<Called>,
+    left: usize,
+    board: Option<Vec<BoardRow>>,
+    skipped: Vec<WrittenBall>,
+    stages: Vec<&'static str>,
+    stage: usize,
+    figure: PatternPicture,
+    prizes: usize,
+    awards: Vec<Award>,
+    over: bool,
+    /// The cards whose phones have claimed, and wait for the caller.
+    shouts: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+struct Called {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ball: Option<WrittenBall>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letter: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BoardRow {
+    letter: Option<char>,
+    colour: Option<&'static str>,
+    balls: Vec<WrittenBall>,
+}
+
+impl Screen {
+    pub(crate) fn of(snapshot: &Snapshot) -> Self {
+        let game = snapshot.game.as_ref().map(GameView::of);
+        Self { revision: snapshot.revision, join: snapshot.join.clone(), game }
+    }
+}
+
+impl GameView {
+    fn of(game: &SavedGame) -> Self {
+        let (round, deck, bought) = (&game.round, game.round.deck(), game.dealt.bought);
+        let uncalled = |ball: &Ball| round.calls.call_of(*ball).is_none();
+        let skipped: Vec<Ball> = game.skipped().iter().copied().filter(uncalled).collect();
+        Self {
+            name: game.name.clone(),
+            number: round.number,
+            seating: game.seating,
+            title: game.settings.title.clone(),
+            label: game.dealt.label(),
+            bought,
+            clues: deck.has_clues(),
+            prepared: round.prepared.is_some(),
+            joining: game.settings.joining && !bought,
+            phones: game.phones.count(),
+            promise: deck.promises_no_ties().then_some(TIE_FREE_LIMITS),
+            called: (0..round.call_count()).map(|call| Called::of(round, call)).collect(),
+            left: deck.balls().count() - round.call_count() - skipped.len(),
+            board: board(deck),
+            skipped: WrittenBall::all(deck.balls(), &skipped),
+            stages: deck.patterns().iter().map(Pattern::name).collect(),
+            stage: round.stage(),
+            figure: PatternPicture::of(deck.game(), round.pattern(), round.lines()),
+            prizes: round.rules.prizes,
+            awards: public_awards(round),
+            over: round.is_over(),
+            shouts: round.shouts.iter().map(|shout| shout.card.clone()).collect(),
+        }
+    }
+}
+
+impl Called {
+    fn of(round: &Round, index: usize) -> Self {
+        let (deck, ball, reading) =
+            (round.deck(), round.calls.balls()[index], round.clues_shown[index]);
+        let clue = deck.clues(ball).get(reading.clue).cloned();
+        let name =
+            (clue.is_none() || reading.revealed).then(|| WrittenBall::of(deck.balls(), ball));
+        // The column would give a hidden answer away.
+        let column = deck.column_of(ball).filter(|_| name.is_some());
+        Self {
+            ball: name,
+            clue,
+            letter: column.and_then(|column| letters(deck.game()).get(column).copied()),
+            colour: column.map(|column| colour(deck.game(), column)),
+        }
+    }
+}
+
+/// A countback names balls, which in a clue game are answers.
+fn public_awards(round: &Round) -> Vec<Award> {
+    let mut awards = round.awards.clone();
+    if round.deck().has_clues() && !round.is_over() {
+        awards.iter_mut().for_each(|award| award.reasons.clear());
+    }
+    awards
+}
+
+fn board(deck: &Deck) -> Option<Vec<BoardRow>> {
+    let (game, balls) = (deck.game(), deck.balls());
+    if balls.are_words() || deck.has_clues() || balls.count() > LARGEST_BOARD {
+        return None;
+    }
+    let is_standard = game.ball_count() == Some(balls.count());
+    let width = match game {
+        Game::Ball75 if is_standard => 15,
+        _ if balls.count() > 100 => 15,
+        _ if balls.count() <= 36 => 6,
+        _ => 10,
+    };
+    let all: Vec<Ball> = balls.iter().collect();
+    let row = |(row, chunk): (usize, _)| {
+        let letter = letters(game).get(row).copied().filter(|_| is_standard);
+        BoardRow {
+            letter,
+            colour: letter.map(|_| colour(game, row)),
+            balls: WrittenBall::all(balls, chunk),
+        }
+    };
+    Some(all.chunks(width).enumerate().map(row).collect())
+}

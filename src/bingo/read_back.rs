@@ -1,0 +1,59 @@
+//! Whether the balls read back from a bought ticket could make the pattern at all.
+//!
+//! The ticket itself is not known, so a specimen stands in for it: any card of its game.
+
+use super::{BallName, Calls, Deck, Game, Pattern, PatternError};
+use crate::prose::counted;
+
+/// The numbers in each row of a 90-ball ticket.
+const TICKET_ROW: usize = 5;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReadBackError {
+    #[error("that is {}, and {goal} takes at least {fewest}", counted(*.read, "number"))]
+    TooFew { read: usize, fewest: usize, goal: &'static str },
+    #[error("no {} card has these numbers in {goal}: each column has numbers of its own", .game.title())]
+    WrongColumns { game: Game, goal: &'static str },
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+}
+
+/// Refuses the balls `read` if no card of the specimen's game has `pattern` among them.
+pub(crate) fn check_read_back(
+    specimen: &Deck,
+    pattern: &Pattern,
+    read: &[BallName<'_>],
+) -> Result<(), ReadBackError> {
+    let (game, card, lines) = (specimen.game(), specimen.card(0), specimen.lines(pattern)?);
+    let goal = pattern.goal(game);
+    let fewest = lines.judge(card, &Calls::none(specimen.balls())).missing.len();
+    if read.len() < fewest {
+        return Err(ReadBackError::TooFew { read: read.len(), fewest, goal });
+    }
+    let held = by_column(game, read.iter().copied());
+    let is_held = |way: &[u32]| {
+        let balls = card.balls_in(way).map(|ball| specimen.balls().name(ball));
+        by_column(game, balls).iter().zip(&held).all(|(need, has)| need <= has)
+    };
+    let fits = match game {
+        Game::Plain(_) => true,
+        // The gaps differ from ticket to ticket, but a row has one number at most in a column.
+        Game::Ball90 => {
+            held.iter().map(|&has| has.min(fewest / TICKET_ROW)).sum::<usize>() >= fewest
+        }
+        _ => lines.combined().iter().any(is_held),
+    };
+    fits.then_some(()).ok_or(ReadBackError::WrongColumns { game, goal })
+}
+
+fn by_column<'a>(game: Game, balls: impl Iterator<Item = BallName<'a>>) -> Vec<usize> {
+    let mut counts = vec![0; game.shape().columns()];
+    for ball in balls {
+        if let BallName::Number(number) = ball
+            && let Some(column) = game.column_of(number)
+        {
+            counts[column] += 1;
+        }
+    }
+    counts
+}

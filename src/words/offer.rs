@@ -1,0 +1,21 @@
+//! What is offered in place of a deal that failed.
+
+use crate::bingo::Balls;
+use crate::bingo::deal::{Alternative, Remedy};
+use crate::prose::counted;
+
+pub(crate) fn offer(Alternative { order, remedy }: &Alternative) -> String {
+    let cards = order.game.title();
+    match *remedy {
+        Remedy::NoTies { balls } => {
+            let are_words = order.balls.as_ref().is_some_and(Balls::are_words);
+            let stock = counted(balls, if are_words { "word" } else { "ball" });
+            let goal = order.stages()[0].goal(order.game);
+            format!("no ties, with {stock} on {cards} cards, played for {goal}")
+        }
+        Remedy::Countback => format!("plain {cards} cards, with countback to settle ties"),
+        Remedy::AnyColumn => format!("{cards} cards, on which anything may stand in any column"),
+        Remedy::FreeCentre => format!("{cards} cards with a free centre"),
+        Remedy::NoFreeCentre => format!("{cards} cards without a free centre"),
+    }
+}

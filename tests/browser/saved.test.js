@@ -1,0 +1,155 @@
+// Games saved to files, and what the one-file page does to keep them safe.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { CUBINGO, atCall, download, enter, onBothHosts, oneFile, scratch, sees, serve } from "./support.js";
+
+const PLAN = { source: "numbers", game: "75", cards: 6 };
+const openFile = (page, buffer) => page.getByLabel("Open a game from a file").setInputFiles({ name: "game.jsonl", mimeType: "text/plain", buffer });
+
+onBothHosts("a game saved by the first release opens whole, and a damaged one is named", async (t, host) => {
+  const log = readFileSync("tests/cases/logs/version-1.jsonl");
+  const caller = await host.open(host.url);
+  await openFile(caller, Buffer.from(`${log}`.replace("Friday", "Monday")));
+  await sees(caller, "#trouble", /damaged at line \d+/);
+  await openFile(caller, readFileSync("tests/cases/decks/clean.csv"));
+  await sees(caller, "#trouble", "not a saved game");
+  await openFile(caller, log);
+  await atCall(caller, 4);
+  await sees(caller, ".heading", "Friday night");
+  assert.deepEqual((await host.ask("game")).calls, [21, 22, 23, 11]);
+});
+
+onBothHosts("opening an older copy of a game keeps the newer one too", async (t, host) => {
+  await host.setUp(PLAN);
+  const caller = await host.open(host.url);
+  await enter(caller, [5], 0);
+  const { bytes } = await download(caller, "Save to a file");
+  await enter(caller, [6], 1);
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await openFile(caller, bytes);
+  await atCall(caller, 1);
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await sees(caller, "#saved li:nth-child(2)", "6 cards");
+  await caller.locator("#saved button").filter({ hasNotText: "Open now" }).click();
+  await atCall(caller, 2);
+});
+
+test("a game goes from the page to the server and back", async (t) => {
+  const page = await oneFile(t);
+  await page.setUp(PLAN);
+  const caller = await page.open(page.url);
+  await enter(caller, [5, 20], 0);
+  const file = join(scratch(t), "game.jsonl");
+  writeFileSync(file, (await download(caller, "Save to a file")).bytes);
+
+  const server = await serve(t, file);
+  const served = await server.open(server.url);
+  await enter(served, [33], 2);
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await openFile(caller, (await download(served, "Save to a file")).bytes);
+  await atCall(caller, 3);
+  assert.deepEqual((await page.ask("game")).calls, [5, 20, 33]);
+  assert.equal((await page.ask("setup/saved")).saved.length, 1);
+});
+
+onBothHosts("a seed gives the deck and the PDF that the command gives", async (t, host) => {
+  const folder = scratch(t);
+  writeFileSync(join(folder, "words.txt"), Array.from({ length: 40 }, (_, at) => `café number ${at}`).join("\n"));
+  const seed = "18446744073709551615";
+  const orders = [
+    [{ source: "numbers", game: "90", cards: 12 }, "90 --cards 12"],
+    [{ source: "numbers", game: "5x5", cards: 30, ties: "none" }, "5x5 --cards 30 --ties none"],
+    [{ source: "tables", tables: [3, 7], game: "3x3", cards: 3, ties: "fewer" }, "3x3 --cards 3 --tables 3,7 --ties fewer"],
+    [{ source: "words", text: readFileSync(join(folder, "words.txt"), "utf8"), game: "4x4", cards: 9 }, "4x4 --cards 9 --words words.txt"],
+  ];
+  for (const [plan, words] of orders) {
+    execFileSync(CUBINGO, `deal ${words} --seed ${seed} --title Bingo --caller-sheet --force -o cards.pdf`.split(" "), { cwd: folder });
+    await host.setUp({ ...plan, seed });
+    const caller = await host.open(`${host.url}#cards`);
+    await caller.getByLabel("Paper").last().selectOption("a4");
+    await caller.getByLabel("Add the caller's sheet").check();
+    assert.equal(`${(await download(caller, "Download the deck")).bytes}`, readFileSync(join(folder, "cards.json"), "utf8"));
+    assert.ok((await download(caller, "Download the PDF")).bytes.equals(readFileSync(join(folder, "cards.pdf"))), words);
+    await caller.close();
+  }
+});
+
+test("killing the browser loses no call that was shown", async (t) => {
+  const profile = scratch(t);
+  const before = await oneFile(t, profile);
+  await before.setUp(PLAN);
+  const browser = await before.context.browser().newBrowserCDPSession();
+  const caller = await before.open(before.url);
+  await enter(caller, [5, 20], 0);
+  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+  await enter(caller, [33], 2);
+  // Playwright makes the browser the leader of a group of its own.
+  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await before.context.close();
+  assert.deepEqual((await (await oneFile(t, profile)).ask("game")).calls, [5, 20, 33]);
+});
+
+test("two tabs that draw at once leave one sound game", async (t) => {
+  const host = await oneFile(t);
+  await host.setUp(PLAN);
+  const tabs = [await host.open(host.url), await host.open(host.url)];
+  for (const tab of tabs) await sees(tab, ".heading", "75 left");
+  const drawAll = (bodies) => Promise.allSettled(bodies.map((body) => window.cubingo.send("game/calls", JSON.stringify(body), {})));
+  const inBoth = async (bodies) => (await Promise.all(tabs.map((tab) => tab.evaluate(drawAll, bodies)))).flat();
+  assert.equal((await inBoth([{ after: 0 }])).filter(({ status }) => status === "fulfilled").length, 1);
+  const answers = await inBoth(Array(15).fill({}));
+  const { calls } = await host.ask("game");
+  assert.equal(new Set(calls).size, 31);
+  for (const { value } of answers) assert.deepEqual(value.calls, calls.slice(0, value.calls.length));
+});
+
+test("full storage refuses the call in plain words, and the game goes on once there is room", async (t) => {
+  const host = await oneFile(t);
+  await host.setUp(PLAN);
+  const caller = await host.open(host.url);
+  await enter(caller, [5], 0);
+  await caller.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === "head") throw new DOMException("", "QuotaExceededError");
+      return window.put.apply(this, values);
+    };
+  });
+  await caller.getByLabel("From a real cage").fill("6");
+  await caller.keyboard.press("Enter");
+  await sees(caller, "#trouble", "has not happened: the browser's storage is full");
+  assert.deepEqual((await host.ask("game")).calls, [5]);
+  await caller.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await enter(caller, [7], 1);
+  await caller.reload();
+  await atCall(caller, 2);
+  assert.deepEqual((await host.ask("game")).calls, [5, 7]);
+});
+
+test("blocked storage leaves previews working, and says why no game can start", async (t) => {
+  const host = await oneFile(t);
+  await host.context.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  const caller = await host.open(host.url);
+  await sees(caller, "#preview", "75-ball, 30 cards");
+  await caller.locator("#start").click();
+  await sees(caller, "#trouble", "lets the page store nothing");
+});
+
+test("long work shows its progress, and holds up no call", async (t) => {
+  const host = await oneFile(t);
+  await host.setUp({ ...PLAN, cards: 20_000 });
+  const caller = await host.open(`${host.url}#cards`);
+  await caller.getByRole("button", { name: "Simulate a million games" }).click();
+  await caller.locator("progress[value]").waitFor();
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await enter(caller, [5, 20], 0);
+  assert.ok(await caller.locator("progress").isVisible());
+});

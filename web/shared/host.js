@@ -1,0 +1,82 @@
+// The app behind `cubingo serve`. The one-file page puts page/web/host.js in this file's place.
+
+import { Refusal } from "./refusal.js";
+import { ROUTES } from "./routes.js";
+
+/** @import { Routes, Screen } from "./types.js" */
+
+/**
+ * @typedef {object} Asking
+ * @property {string | null} [token] the caller's key, or a phone's name for itself
+ * @property {AbortSignal} [signal] for a request that changes nothing
+ * @property {(share: number) => void} [onProgress] hears how much of long work is done, if the host can tell
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {boolean} isServer whether phones can join, and games are kept in a folder
+ * @property {(route: keyof Routes, body: string, asking: Asking) => Promise<unknown>} send gives the answer, or throws a {@link Refusal}
+ * @property {(show: (screen: Screen) => void, link: (isUp: boolean) => void, isBusy?: () => boolean) => void} follow
+ *   calls `show` with the screen now and after each change, and `link` when contact is made or lost
+ */
+
+/** The server says something at least every ten seconds. */
+const LONGEST_SILENCE = 25_000;
+const RETRY = 1000;
+
+/** @type {Host} */
+export const host = { isServer: true, send, follow };
+
+/** @type {Host["send"]} */
+async function send(route, body, { token, signal }) {
+  /** @param {unknown} error */
+  function lost(error) {
+    throw signal?.aborted ? error : new Refusal("cubingo does not answer: is it running?", "unreachable");
+  }
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const request = ROUTES[route].isGet ? {} : { method: "POST", body };
+  const response = /** @type {Response} */ (await fetch(`/api/${route}`, { ...request, headers, signal }).catch(lost));
+  if (!response.ok) throw Refusal.of(await response.json().catch(lost));
+  const warnings = response.headers.get("cubingo-warnings");
+  if (warnings === null) return response.json().catch(lost);
+  const json = new TextDecoder().decode(Uint8Array.from(atob(warnings), (byte) => byte.charCodeAt(0)));
+  return { file: await response.blob().catch(lost), warnings: JSON.parse(json) };
+}
+
+/**
+ * A browser allows six connections to a server, so a hidden tab gives its own up unless `isBusy`.
+ * @type {Host["follow"]}
+ */
+function follow(show, link, isBusy = () => false) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+
+  /** @param {number} delay */
+  function reconnectIn(delay) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, delay);
+  }
+
+  function connect() {
+    source?.close();
+    clearTimeout(timer);
+    if (document.hidden && !isBusy()) return;
+    source = new EventSource("/api/screen/events");
+    reconnectIn(LONGEST_SILENCE);
+    source.onopen = () => link(true);
+    source.onmessage = (event) => {
+      reconnectIn(LONGEST_SILENCE);
+      show(JSON.parse(event.data));
+    };
+    source.addEventListener("beat", () => reconnectIn(LONGEST_SILENCE));
+    source.onerror = () => {
+      source?.close();
+      link(false);
+      reconnectIn(RETRY);
+    };
+  }
+
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}
