@@ -1,6 +1,7 @@
 // The app in a worker. It keeps nothing for good: it hands its changes back with each answer.
 
 import { answer, initSync, resume } from "cubingo:wasm";
+import { lettering } from "./lettering.js";
 import { Mirror } from "./mirror.js";
 
 /** @import { Changes, Stored } from "./storage.js" */
@@ -43,7 +44,7 @@ onmessage = ({ data: { module, route, body, stored } }) => {
   [screen, told] = [undefined, 0];
   if (stored) {
     mirror = new Mirror(stored);
-    Object.assign(globalThis, { browser, mirror });
+    Object.assign(globalThis, { browser, lettering, mirror });
     trouble = resume(stored.revision);
   }
   if (trouble && route === "game") [reply, trouble] = [{ refusal: trouble }, undefined];
