@@ -21,7 +21,7 @@ pub use document::{Pdf, watched};
 pub use error::PrintError;
 use error::excerpt;
 pub use geometry::{MM, Point, Rect, Transform};
-pub use nets::{Faces, Reader, TemplateError, TemplateOptions, Templates, Worksheet, poster};
+pub use nets::{Audience, Faces, TemplateError, TemplateOptions, Templates, Worksheet, poster};
 pub use paper::Paper;
 pub use pdf::write_pdf;
 pub use svg::svg;

@@ -9,7 +9,7 @@ use crate::net::{
     Comparison, Cuboid, Cutout, FoldRule, FoldVerdict, Model, NetName, QuestionKind, Quiz,
     hexominoes,
 };
-use crate::print::{Faces, Paper, Reader, TemplateOptions, Templates, Worksheet};
+use crate::print::{Audience, Faces, Paper, TemplateOptions, Templates, Worksheet};
 use crate::prose::{counted, grouped};
 
 /// The rows and the columns of the page's grid, which holds any cutout of the puzzle.
@@ -173,7 +173,7 @@ pub(super) fn quiz(app: &App, _: &Request<'_>, asked: SetQuiz) -> Result<Downloa
     if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
         return Err(Refusal::bad(format!("a title has at most {LONGEST_TITLE} characters")));
     }
-    let reader = if key { Reader::Teacher } else { Reader::Pupil };
+    let reader = if key { Audience::Teacher } else { Audience::Pupil };
     let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), seed)?;
     Ok(Worksheet { quiz, reader, paper, title: title.as_deref() }.pdf(&app.fonts()?)?.into())
 }

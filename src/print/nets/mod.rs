@@ -11,7 +11,7 @@ mod worksheet;
 pub use faces::Faces;
 pub use poster::poster;
 pub use template::{TemplateError, TemplateOptions, Templates};
-pub use worksheet::{Reader, Worksheet};
+pub use worksheet::{Audience, Worksheet};
 
 use super::deck::{ACCENT, FAINT_INK, QUIET_INK, TINT};
 use super::document::{pdf_bytes, too_small};

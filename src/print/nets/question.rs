@@ -1,7 +1,7 @@
 //! One question of a quiz, for the pupil or with its answer.
 
 use super::placed_cutout::{PlacedCutout, letter};
-use super::{ACCENT, QUIET_INK, Reader, TINT, drawn_cube};
+use super::{ACCENT, Audience, QUIET_INK, TINT, drawn_cube};
 use crate::net::{Cutout, Edge, Fault, OPTIONS, Place, Question, Task, Turns};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
 
@@ -18,7 +18,7 @@ const HIGHLIGHT: Colour = Colour::hex(0xffd866);
 pub(super) struct Sketch<'a> {
     pub canvas: Canvas,
     pub fonts: &'a Fonts,
-    pub reader: Reader,
+    pub reader: Audience,
 }
 
 impl Sketch<'_> {
@@ -91,7 +91,7 @@ impl Sketch<'_> {
                 let side = common_side(options.iter().zip(places.clone()), IN_A_ROW);
                 for ((shape, fault), place) in options.iter().zip(&question.faults).zip(places) {
                     let clash = match (fault, self.reader) {
-                        (Some(Fault::Overlap(at)), Reader::Teacher) => &at[..],
+                        (Some(Fault::Overlap(at)), Audience::Teacher) => &at[..],
                         _ => &[],
                     };
                     PlacedCutout::centred(shape, place, side).draw_clash(
@@ -104,7 +104,8 @@ impl Sketch<'_> {
             }
             Task::Opposite { net, face, options } => {
                 let side = common_side([(net, given)], ALONE);
-                let answer = (self.reader == Reader::Teacher).then(|| options[question.answer - 1]);
+                let answer =
+                    (self.reader == Audience::Teacher).then(|| options[question.answer - 1]);
                 let marked = |label| label == *face || Some(label) == answer;
                 self.lettered(net, &upright, PlacedCutout::centred(net, given, side), marked)?;
                 for (&label, place) in options.iter().zip(places) {
@@ -179,7 +180,7 @@ impl Sketch<'_> {
         fault: Option<Fault>,
         place: Rect,
     ) -> Result<(), PrintError> {
-        if self.reader == Reader::Pupil {
+        if self.reader == Audience::Pupil {
             return self.ring(option, false, place.centre());
         }
         let (remark, style) = match fault {

@@ -14,7 +14,7 @@ const NOTE: Style = Style::regular(9.5).coloured(QUIET_INK).left();
 
 /// Whom the pages are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reader {
+pub enum Audience {
     Pupil,
     /// The key: the answers, and what is wrong with each other option.
     Teacher,
@@ -23,7 +23,7 @@ pub enum Reader {
 #[derive(Clone, Copy)]
 pub struct Worksheet<'a> {
     pub(crate) quiz: &'a Quiz,
-    pub reader: Reader,
+    pub reader: Audience,
     pub paper: Paper,
     pub title: Option<&'a str>,
 }
@@ -33,8 +33,8 @@ impl Worksheet<'_> {
         let title = self.title.map(str::trim).filter(|title| !title.is_empty());
         let title = title.unwrap_or("Nets of a cube");
         match self.reader {
-            Reader::Pupil => title.into(),
-            Reader::Teacher => format!("{title}: key"),
+            Audience::Pupil => title.into(),
+            Audience::Teacher => format!("{title}: key"),
         }
     }
 
@@ -59,11 +59,11 @@ impl Worksheet<'_> {
         let (title, beside) = first.split_left(0.56 * first.width);
         sketch.label(&self.title(), Style::bold(19.0).coloured(ACCENT).left(), title)?;
         match self.reader {
-            Reader::Pupil => {
+            Audience::Pupil => {
                 sketch.label("Circle one number for each question.", NOTE, second)?;
                 name_line(&mut sketch, beside.split_left(10.0).1)?;
             }
-            Reader::Teacher => {
+            Audience::Teacher => {
                 sketch.label("Every answer was checked by folding.", NOTE, second)?;
                 let strip = Rect { height: 38.0, ..beside.split_left(40.0).1 };
                 for ((question, number), place) in numbered().zip(strip.grid(1, PER_PAGE, 3.0)) {

@@ -9,7 +9,7 @@ use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::{Failure, output};
 use crate::net::{QuestionKind, Quiz};
-use crate::print::{Paper, Reader, Worksheet};
+use crate::print::{Audience, Paper, Worksheet};
 use crate::prose::counted;
 
 /// Set a multiple-choice quiz on nets, with a key that is checked by folding
@@ -85,7 +85,7 @@ impl Args {
         let key = companion(path, &format!("-key.{}", extension(path, &FORMATS)?));
         let fonts = load_fonts(&self.fonts)?;
         let (mut files, mut pages) = (OutputFiles::new(self.force), 0);
-        for (reader, path) in [(Reader::Pupil, path), (Reader::Teacher, &key)] {
+        for (reader, path) in [(Audience::Pupil, path), (Audience::Teacher, &key)] {
             let sheet = Worksheet { quiz, reader, paper: self.paper, title: self.title.as_deref() };
             pages += stage_pages(&mut files, path, &sheet.title(), sheet.pages(&fonts))?;
         }
