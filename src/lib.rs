@@ -42,9 +42,6 @@
 //! | `print`, `app` | inner layers of the binary and of the one-file page, with no API of their own |
 //! | `cli` (default) | all of those, and the `cubingo` binary with its web server |
 
-// Some of the core's insides serve only the commands.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 pub mod bingo;
 #[cfg(feature = "formats")]
 pub mod formats;

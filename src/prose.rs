@@ -1,5 +1,6 @@
 //! Numbers and lists as they stand in a sentence.
 
+#[cfg(feature = "formats")]
 use std::borrow::Cow;
 use std::fmt::Display;
 
@@ -41,6 +42,7 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// `1st`, `12th`, `23rd`.
+#[cfg(any(test, feature = "print"))]
 pub(crate) fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {
         (11..=13, _) => "th",
@@ -53,6 +55,7 @@ pub(crate) fn ordinal(number: usize) -> String {
 }
 
 /// `text`, cut to `most` characters and an ellipsis if it is longer.
+#[cfg(any(feature = "formats", feature = "print"))]
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -61,6 +64,7 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 }
 
 /// `text` on one line, with every character that could steer a terminal written out as an escape.
+#[cfg(feature = "formats")]
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -16,7 +16,9 @@ pub(crate) enum Purpose {
     Tune = 5,
     Simulate = 6,
     FreshDecks = 7,
+    #[cfg(feature = "app")]
     Quiz = 8,
+    #[cfg(feature = "cli")]
     PuzzleInput = 9,
 }
 

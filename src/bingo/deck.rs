@@ -252,6 +252,7 @@ impl Deck {
     }
 
     /// The column of a named game in which `ball` belongs.
+    #[cfg(feature = "print")]
     pub(crate) fn column_of(&self, ball: Ball) -> Option<usize> {
         match self.balls.name(ball) {
             BallName::Number(number) => self.game.column_of(number),
@@ -259,6 +260,7 @@ impl Deck {
         }
     }
 
+    #[cfg(feature = "formats")]
     pub(crate) fn balls_are_listed(&self) -> bool {
         self.balls_are_listed
     }
@@ -274,6 +276,7 @@ impl Deck {
     }
 
     /// Whether the deck was dealt tie-free for its first stage, and every card is in play.
+    #[cfg(feature = "app")]
     pub(crate) fn promises_no_ties(&self) -> bool {
         self.ties == TiePolicy::None && self.card_count() == self.dealt_count
     }
@@ -288,6 +291,7 @@ impl Deck {
         self.clues.get(&ball).map_or(&[], Vec::as_slice)
     }
 
+    #[cfg(any(feature = "formats", feature = "print"))]
     pub(crate) fn has_clues(&self) -> bool {
         !self.clues.is_empty()
     }
@@ -298,6 +302,7 @@ impl Deck {
     }
 
     /// How many cards there were before any were taken out of play.
+    #[cfg(any(feature = "formats", feature = "print"))]
     pub(crate) fn dealt_count(&self) -> usize {
         self.dealt_count
     }

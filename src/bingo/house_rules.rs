@@ -1,5 +1,6 @@
 //! The rules about ties in plain words, for the terminal, the printed page and the screen alike.
 
+#[cfg(feature = "app")]
 use super::{Calls, Deck, Place};
 
 /// Countback, as a caller would announce it.
@@ -14,11 +15,13 @@ pub(crate) const TIE_FREE_LIMITS: [&str; 3] = [
 ];
 
 /// [`TIE_FREE_LIMITS`] as the indented lines of a numbered list.
+#[cfg(feature = "cli")]
 pub(crate) fn numbered_limits() -> impl Iterator<Item = String> {
     (1..).zip(TIE_FREE_LIMITS).map(|(number, limit)| format!("  {number}. {limit}"))
 }
 
 /// Why `first` ranks before `second`, or level with it, in words that a child accepts.
+#[cfg(feature = "app")]
 pub(crate) fn countback_reason(
     deck: &Deck,
     calls: &Calls,

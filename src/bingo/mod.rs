@@ -12,20 +12,24 @@ mod cube_puzzle;
 pub mod deal;
 mod deck;
 mod draw;
+#[cfg(feature = "print")]
 mod face;
 mod game;
+#[cfg(feature = "print")]
 pub(crate) mod house_rules;
 mod line_name;
 mod lines;
 pub mod odds;
 mod pattern;
 mod play;
+#[cfg(feature = "app")]
 mod read_back;
 mod shape;
 mod simulator;
 mod single_winner;
 pub mod ties;
 mod ties_puzzle;
+#[cfg(feature = "cli")]
 pub(crate) mod traps;
 
 pub use ball::{Ball, BallName, Balls, BallsError};
@@ -43,9 +47,14 @@ pub use single_winner::{SingleWinnerError, single_winner};
 pub use ties_puzzle::{TiedPair, TiesPuzzleError, solve_ties};
 
 pub(crate) use calls::NEVER;
+#[cfg(feature = "cli")]
 pub(crate) use cube_puzzle::CubeGame;
+#[cfg(feature = "print")]
 pub(crate) use face::Strips;
 pub(crate) use lines::Lines;
+#[cfg(feature = "app")]
 pub(crate) use play::{check_prizes, countback};
+#[cfg(feature = "app")]
 pub(crate) use read_back::check_read_back;
+#[cfg(feature = "cli")]
 pub(crate) use ties_puzzle::ties_puzzle_deck;

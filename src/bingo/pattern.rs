@@ -105,6 +105,7 @@ impl Pattern {
     }
 
     /// How to win, for a player: `any row`, `all the corners`.
+    #[cfg(feature = "print")]
     pub(crate) fn goal(&self, game: super::Game) -> &'static str {
         let shape = game.shape();
         match self {

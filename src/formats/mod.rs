@@ -1,15 +1,19 @@
 //! Text and files to checked values and back, with errors that carry a place.
 
 mod calls;
+#[cfg(feature = "app")]
 pub(crate) mod cutouts;
 mod deck;
+#[cfg(feature = "cli")]
 mod drawings;
 mod entry;
 mod error;
 mod json_list;
+#[cfg(feature = "cli")]
 pub(crate) mod judge_input;
 mod lexicon;
 mod list;
+#[cfg(feature = "cli")]
 mod number_list;
 mod sheet;
 pub(crate) mod text;
@@ -20,7 +24,14 @@ pub use error::ReadError;
 pub use list::{ListOptions, WordList, read_clues, read_words};
 pub use text::TextEncoding;
 
-pub(crate) use calls::{read_back, read_balls, read_call};
+#[cfg(feature = "cli")]
+pub(crate) use calls::read_back;
+#[cfg(feature = "app")]
+#[cfg(feature = "app")]
+pub(crate) use calls::{read_balls, read_call};
+#[cfg(feature = "cli")]
 pub(crate) use deck::csv_keeps;
+#[cfg(feature = "cli")]
 pub(crate) use drawings::read_drawings;
+#[cfg(feature = "cli")]
 pub(crate) use error::Location;

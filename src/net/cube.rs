@@ -3,10 +3,13 @@
 //! Two cubes are the same when some symmetry takes one's labels to the other's, so each is known by
 //! the least list of labels that a symmetry gives it. Labels may repeat.
 
+#[cfg(feature = "cli")]
 use std::collections::BTreeMap;
 
+#[cfg(any(test, feature = "print"))]
+use super::Side;
 use super::cuboid::{Pose, Symmetry};
-use super::{Cuboid, Cutout, Face, Misfit, Place, Side, Square};
+use super::{Cuboid, Cutout, Face, Misfit, Place, Square};
 
 /// Which ways the paper may be folded, and so which cubes are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,12 +85,14 @@ impl Cube {
     }
 
     /// The 24 ways to hold this cube.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn rotations(&self) -> impl Iterator<Item = Self> {
         self.images(FoldRule::PrintedSideOut)
     }
 
     /// The square and side that `side` of the square on `face` meets: across a fold, or across a
     /// seam that is glued. Sides are as they lie on the flat paper.
+    #[cfg(any(test, feature = "print"))]
     pub(crate) fn meets(&self, face: Face, side: Side) -> (Landing, Side) {
         let beyond = Cuboid::cube().roll(self.pose(face), side);
         let other = self.faces[beyond.cell()];
@@ -115,6 +120,7 @@ impl Cube {
 }
 
 /// The groups of two or more that are the same cube, by their keys, in order.
+#[cfg(feature = "cli")]
 pub(crate) fn alike<'a>(
     cubes: impl IntoIterator<Item = (usize, &'a Cube)>,
     rule: FoldRule,

@@ -134,11 +134,13 @@ impl Cuboid {
         self.above.len() / 4
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn is_cube(&self) -> bool {
         self.sides == [1; 3]
     }
 
     /// `a cube`, or `the 1 × 2 × 3 box`.
+    #[cfg(feature = "app")]
     pub(crate) fn name(&self) -> String {
         if self.is_cube() { "a cube".into() } else { format!("the {self} box") }
     }

@@ -15,18 +15,24 @@
 //! # Ok::<(), Misfit>(())
 //! ```
 
+#[cfg(feature = "app")]
 mod catalogue;
 mod cube;
 mod cuboid;
 mod cutout;
 mod fold;
+#[cfg(feature = "cli")]
 mod generate;
 mod grid;
+#[cfg(feature = "app")]
 mod model;
 mod puzzle;
+#[cfg(feature = "app")]
 mod quiz;
 mod search;
+#[cfg(feature = "print")]
 mod tabs;
+#[cfg(feature = "app")]
 mod verdict;
 
 pub use cube::{Cube, FoldRule};
@@ -37,14 +43,26 @@ pub use grid::Place;
 pub use puzzle::{Answer, PuzzleError, match_cutouts, match_cutouts_under};
 pub use search::SearchError;
 
+#[cfg(feature = "app")]
 pub(crate) use catalogue::{NetName, cube_nets, hexominoes};
-pub(crate) use cube::{Landing, alike};
+#[cfg(feature = "app")]
+pub(crate) use cube::Landing;
+#[cfg(feature = "cli")]
+pub(crate) use cube::alike;
 pub(crate) use cuboid::Face;
 pub(crate) use cutout::{Hinge, PLAIN, Square};
+#[cfg(feature = "cli")]
 pub(crate) use generate::{CutoutPairKind, generate};
 pub(crate) use grid::Side;
+#[cfg(feature = "app")]
 pub(crate) use model::Model;
-pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
+#[cfg(feature = "app")]
+pub(crate) use puzzle::LETTERS;
+#[cfg(feature = "cli")]
+pub(crate) use puzzle::{Flaw, check_letters};
+#[cfg(feature = "app")]
 pub(crate) use quiz::{Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View};
+#[cfg(feature = "print")]
 pub(crate) use tabs::{Edge, Seam, Spot, TAB_DEPTH, bounds, outlines, seams};
+#[cfg(feature = "app")]
 pub(crate) use verdict::{Comparison, FoldVerdict};

@@ -21,7 +21,9 @@ pub use document::{Pdf, watched};
 pub use error::PrintError;
 use error::excerpt;
 pub use geometry::{MM, Point, Rect, Transform};
-pub use nets::{Audience, Faces, TemplateError, TemplateOptions, Templates, Worksheet, poster};
+#[cfg(feature = "app")]
+pub use nets::{Audience, Worksheet};
+pub use nets::{Faces, TemplateError, TemplateOptions, Templates, poster};
 pub use paper::Paper;
 pub use pdf::write_pdf;
 pub use svg::svg;

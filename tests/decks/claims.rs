@@ -96,28 +96,28 @@ mod command {
         assert_eq!(judge("81 18 4 33 58 17 90"), json!(["late", 6, []]));
         hall().pipe("check --numbers 4,4,5 --calls -", "4 5").refused(&["4", "twice"]);
     }
-}
 
-#[test]
-fn numbers_read_back_must_be_able_to_make_the_pattern() {
-    let check = |numbers: &str, flags: &str| {
-        hall().pipe(&format!("check --numbers {numbers} {flags} --calls - --json"), numbers)
-    };
-    check("1,2", "--game 75").refused(&["2 numbers", "at least 4"]);
-    check("1,2,3,4", "--game 75").refused(&["no 75-ball card"]);
-    check("1,2,3,4,5", "--game 90").refused(&["no 90-ball card"]);
-    check("1,2,3", "--game 4x4").refused(&["at least 4"]);
-    check("1,16,46,61", "--game 75 --pattern corners").refused(&["no 75-ball card"]);
-    let lines = [
-        ("1,16,46,61", "--game 75"),
-        ("31,32,33,34", "--game 75"),
-        ("1,2,3,4,5", "--game 75"),
-        ("1,2,61,62", "--game 75 --pattern corners"),
-        ("4,17,33,58,81", "--game 90"),
-        ("1,2,3,4", "--game 5x5"),
-        ("1,2", ""),
-    ];
-    for (numbers, flags) in lines {
-        assert_eq!(check(numbers, flags).json()["verdict"], "wins", "{numbers} {flags}");
+    #[test]
+    fn numbers_read_back_must_be_able_to_make_the_pattern() {
+        let check = |numbers: &str, flags: &str| {
+            hall().pipe(&format!("check --numbers {numbers} {flags} --calls - --json"), numbers)
+        };
+        check("1,2", "--game 75").refused(&["2 numbers", "at least 4"]);
+        check("1,2,3,4", "--game 75").refused(&["no 75-ball card"]);
+        check("1,2,3,4,5", "--game 90").refused(&["no 90-ball card"]);
+        check("1,2,3", "--game 4x4").refused(&["at least 4"]);
+        check("1,16,46,61", "--game 75 --pattern corners").refused(&["no 75-ball card"]);
+        let lines = [
+            ("1,16,46,61", "--game 75"),
+            ("31,32,33,34", "--game 75"),
+            ("1,2,3,4,5", "--game 75"),
+            ("1,2,61,62", "--game 75 --pattern corners"),
+            ("4,17,33,58,81", "--game 90"),
+            ("1,2,3,4", "--game 5x5"),
+            ("1,2", ""),
+        ];
+        for (numbers, flags) in lines {
+            assert_eq!(check(numbers, flags).json()["verdict"], "wins", "{numbers} {flags}");
+        }
     }
 }

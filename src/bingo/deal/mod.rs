@@ -1,20 +1,24 @@
 //! Dealing decks: plain, tuned to tie less, or unable to tie.
 
+#[cfg(feature = "app")]
 mod alternatives;
 mod distinct;
 mod error;
 mod fewer;
 mod plain;
+#[cfg(feature = "app")]
 mod stock;
 mod strip;
 mod tie_free;
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "app")]
 pub(crate) use alternatives::{Alternative, Remedy, alternatives};
 pub use error::DealError;
 pub use fewer::Tuning;
 pub(crate) use plain::Dealer;
+#[cfg(feature = "app")]
 pub(crate) use stock::{Stock, TimesTables};
 pub use tie_free::TieFree;
 

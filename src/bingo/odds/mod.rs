@@ -6,12 +6,16 @@
 mod exact;
 mod random_cards;
 mod simulate;
+#[cfg(feature = "app")]
 mod summary;
 
 pub use exact::exact;
 pub use simulate::{simulate, simulate_fresh};
 
-pub(crate) use super::simulator::{Engine, games_within};
+#[cfg(feature = "cli")]
+pub(crate) use super::simulator::Engine;
+#[cfg(feature = "app")]
+pub(crate) use super::simulator::games_within;
 pub use super::simulator::{Figure, Odds, Simulation};
 
 use super::PatternError;

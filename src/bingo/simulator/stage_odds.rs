@@ -22,3 +22,10 @@ pub struct Odds {
     /// Each card's share of the wins, ties split evenly. It is empty unless a deck was given.
     pub win_share: Vec<Figure>,
 }
+
+impl Odds {
+    /// The first call by which this share of games is over.
+    pub(crate) fn over_by(&self, share: f64) -> usize {
+        self.ended_by.partition_point(|&ended| ended < share) + 1
+    }
+}

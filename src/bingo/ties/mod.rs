@@ -39,6 +39,7 @@ pub struct Tie {
 
 /// Two lines that meet in a ball, and a line that is always complete before they can tie on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg(feature = "cli")]
 pub(crate) struct NearTie {
     /// The two cards, and then the one that blocks them, which may be either of the two.
     pub cards: [usize; 3],
@@ -114,6 +115,7 @@ pub fn all_ties(deck: &Deck, progress: Progress<'_>) -> Result<Vec<[usize; 2]>, 
 }
 
 /// For a deck that cannot tie: an example of what stops it, or `None` if no two cards' lines meet.
+#[cfg(feature = "cli")]
 pub(crate) fn near_tie(deck: &Deck) -> Result<Option<NearTie>, TiesError> {
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(None) };
     Ok(TieSearch::new(&lines).first_blocked().map(|(meeting, blocker)| {

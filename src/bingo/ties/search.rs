@@ -108,6 +108,7 @@ impl<'a> TieSearch<'a> {
     }
 
     /// The first meeting of two cards' lines, and a line that blocks it.
+    #[cfg(feature = "cli")]
     pub(super) fn first_blocked(&mut self) -> Option<(LineCrossing, u32)> {
         let lines = self.lines;
         let mut places =

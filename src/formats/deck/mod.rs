@@ -12,6 +12,7 @@ mod stated;
 mod words;
 mod write;
 
+#[cfg(feature = "cli")]
 pub(crate) use write::csv_keeps;
 pub use write::{write_deck_csv, write_deck_json};
 

@@ -2,7 +2,9 @@
 
 use super::QUIET_INK;
 use crate::net::{Cutout, Edge, Place, Spot, bounds, outlines};
-use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Transform};
+use crate::print::{Canvas, Colour, Paint, Point, Rect};
+#[cfg(feature = "app")]
+use crate::print::{Fonts, PrintError, Style, Transform};
 
 /// For squares that land on each other. A cross says the same on a grey copy.
 const CLASH: Colour = Colour::hex(0xf6c9c4);
@@ -77,6 +79,7 @@ impl PlacedCutout {
 }
 
 /// `label` in the middle of `square`, turned clockwise by some quarters.
+#[cfg(feature = "app")]
 pub(super) fn letter(
     canvas: &mut Canvas,
     fonts: &Fonts,
