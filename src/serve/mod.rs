@@ -101,7 +101,7 @@ impl Site {
 
     /// Keeps the phones' address true while the machine joins and leaves networks.
     fn follow_network(&self) {
-        while self.reach != Reach::ThisMachine {
+        loop {
             std::thread::sleep(NETWORK_WATCH);
             let join = self.join_addresses().into_iter().next();
             if join != self.app.now().join {
@@ -151,8 +151,10 @@ impl Server {
         let Self { port: Port { runtime, listener, .. }, site } = self;
         // This also gives the stream its first screen.
         site.app.invite_to(site.join_addresses().into_iter().next());
-        let watched = site.clone();
-        std::thread::spawn(move || watched.follow_network());
+        if site.reach != Reach::ThisMachine {
+            let watched = site.clone();
+            std::thread::spawn(move || watched.follow_network());
+        }
         runtime.block_on(connections::accept(listener, router(site)));
     }
 }
