@@ -8,7 +8,7 @@ use super::input::Source;
 use super::style::safe;
 use super::{Failure, output};
 use crate::bingo::{Calls, Deck, Diagonals, Game, Pattern};
-use crate::formats::{self, CellKind, DeckFile, DeckOptions, TextEncoding};
+use crate::formats::{self, CellKind, DeckFile, DeckOptions, TextEncoding, Warning};
 use crate::prose::{counted, grouped};
 
 /// A deck file, and how to read it.
@@ -107,9 +107,7 @@ impl DeckFlags {
             encoding: self.encoding,
         };
         let file = source.parse(|bytes| formats::read_deck(bytes, &options))?;
-        for warning in &file.warnings {
-            output::warn(format_args!("{}: {warning}", source.name));
-        }
+        warn_of(source, &file.structured_warnings);
         Ok(file)
     }
 
@@ -126,7 +124,18 @@ impl DeckFlags {
             )
             .hint("give one of them as a file"));
         }
-        Source::read(path)?.parse(|bytes| formats::read_calls(bytes, deck, self.encoding))
+        let (source, mut warnings) = (Source::read(path)?, Vec::new());
+        let read = source.parse(|bytes| {
+            formats::read_calls_and_warnings(bytes, deck, self.encoding, &mut warnings)
+        })?;
+        warn_of(&source, &warnings);
+        Ok(read)
+    }
+}
+
+pub(super) fn warn_of(source: &Source, warnings: &[Warning]) {
+    for warning in warnings {
+        output::warn(format_args!("{}: {warning}", source.name));
     }
 }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Warning;
 use crate::bingo::{Ball, BallName, Balls, Game};
 
 /// What makes a spreadsheet run a cell as a formula, and the mark that stops it.
@@ -142,12 +143,12 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// A warning, if two of a game's words differ only in a full stop at the end.
-pub(super) fn stray_full_stop(balls: &Balls) -> Option<String> {
+pub(super) fn stray_full_stop(balls: &Balls) -> Option<Warning> {
     balls.iter().find_map(|ball| {
         let BallName::Word(word) = balls.name(ball) else { return None };
         let bare =
             word.strip_suffix('.').filter(|bare| balls.find(BallName::Word(bare)).is_some())?;
-        Some(format!("{} and {} count as two words", quoted(bare), quoted(word)))
+        Some(Warning::new(format!("{} and {} count as two words", quoted(bare), quoted(word))))
     })
 }
 

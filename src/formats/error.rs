@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde_json::error::Category;
 
+use super::Hint;
 use super::text::span_of;
 use crate::prose::shortened;
 
@@ -13,7 +14,16 @@ use crate::prose::shortened;
 pub struct ReadError {
     message: String,
     location: Option<Box<Location>>,
-    hint: Option<String>,
+    remedy: Box<Remedy>,
+}
+
+/// What to do about an error.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Remedy {
+    advice: Option<String>,
+    setting: Option<Hint>,
+    /// Both, as a terminal shows them.
+    text: Option<String>,
 }
 
 /// A place in a text, with enough of its line to show.
@@ -35,7 +45,7 @@ const CONTEXT: usize = 40;
 impl ReadError {
     /// `message` says what is wrong, in lower case and without a full stop.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), location: None, hint: None }
+        Self { message: message.into(), location: None, remedy: Box::default() }
     }
 
     /// Points at the bytes `span` of `text`, whose lines end in `\n`.
@@ -82,9 +92,35 @@ impl ReadError {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
-    /// Adds what to do about it.
-    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+    /// Adds what to do about the file, in words that name no flag.
+    pub(crate) fn with_hint(self, advice: impl Into<String>) -> Self {
+        let setting = self.setting().cloned();
+        self.with_remedy(Some(advice.into()), setting)
+    }
+
+    /// Adds the setting that changes the reading.
+    pub(crate) fn with_setting(self, hint: Hint) -> Self {
+        let advice = self.advice().map(str::to_owned);
+        self.with_remedy(advice, Some(hint))
+    }
+
+    fn with_remedy(self, advice: Option<String>, setting: Option<Hint>) -> Self {
+        let ways: Vec<String> =
+            advice.iter().cloned().chain(setting.iter().map(Hint::to_string)).collect();
+        Self {
+            remedy: Box::new(Remedy { advice, setting, text: Some(ways.join(", or ")) }),
+            ..self
+        }
+    }
+
+    /// The part of [`ReadError::hint`] that is about the file.
+    pub(crate) fn advice(&self) -> Option<&str> {
+        self.remedy.advice.as_deref()
+    }
+
+    /// The part of [`ReadError::hint`] that is about a setting.
+    pub(crate) fn setting(&self) -> Option<&Hint> {
+        self.remedy.setting.as_ref()
     }
 
     /// What is wrong.
@@ -99,7 +135,7 @@ impl ReadError {
 
     /// What to do about it.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.remedy.text.as_deref()
     }
 
     pub(crate) fn location(&self) -> Option<&Location> {
@@ -113,7 +149,7 @@ impl fmt::Display for ReadError {
             write!(f, "line {line}, column {column}: ")?;
         }
         f.write_str(&self.message)?;
-        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
+        self.hint().iter().try_for_each(|hint| write!(f, "; {hint}"))
     }
 }
 

@@ -4,18 +4,20 @@ use serde_json::Value;
 
 use super::sheet::is_workbook;
 use super::text::decode_as;
-use super::{ReadError, TextEncoding, entry};
+use super::{ReadError, TextEncoding, Warning, entry};
 
 /// The entries as text, or `None` if the file is not JSON: `[sic]` may be a word.
 pub(super) fn read(
     bytes: &[u8],
     encoding: Option<TextEncoding>,
     field: &str,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Option<Vec<String>>, ReadError> {
     if is_workbook(bytes) {
         return Ok(None);
     }
-    let text = decode_as(bytes, encoding)?;
+    let mut guesses = Vec::new();
+    let text = decode_as(bytes, encoding, &mut guesses)?;
     let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
     let value = match serde_json::from_str(&text) {
         Ok(value) => value,
@@ -24,6 +26,7 @@ pub(super) fn read(
         }
         Err(_) => return Ok(None),
     };
+    warnings.append(&mut guesses);
     let list = match &value {
         Value::Object(fields) => fields.get(field).and_then(Value::as_array),
         list => list.as_array(),

@@ -8,6 +8,7 @@ mod deck;
 mod drawings;
 mod entry;
 mod error;
+mod hint;
 mod json_list;
 #[cfg(feature = "cli")]
 pub(crate) mod judge_input;
@@ -24,9 +25,10 @@ pub use error::ReadError;
 pub use list::{ListOptions, WordList, read_clues, read_words};
 pub use text::TextEncoding;
 
+pub(crate) use hint::{Hint, Setting, Warning};
+
 #[cfg(feature = "cli")]
-pub(crate) use calls::read_back;
-#[cfg(feature = "app")]
+pub(crate) use calls::{read_back, read_calls_and_warnings};
 #[cfg(feature = "app")]
 pub(crate) use calls::{read_balls, read_call};
 #[cfg(feature = "cli")]

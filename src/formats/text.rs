@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::ReadError;
+use super::{ReadError, Warning};
 
 const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
@@ -32,10 +32,11 @@ impl FromStr for TextEncoding {
 }
 
 /// [`decode`], with an encoding that a user chose, and less any Markdown fence around it all.
-pub(super) fn decode_as(
-    bytes: &[u8],
+pub(super) fn decode_as<'a>(
+    bytes: &'a [u8],
     encoding: Option<TextEncoding>,
-) -> Result<Cow<'_, str>, ReadError> {
+    _warnings: &mut Vec<Warning>,
+) -> Result<Cow<'a, str>, ReadError> {
     let text = decode(bytes, encoding.map(|encoding| encoding.0))?;
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("\n```"));
     Ok(match fenced.and_then(|fenced| fenced.find('\n').map(|end| &fenced[end..])) {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::bingo::deal::{Stock, TimesTables};
-use crate::cli::deck_args::{UNCLEAR, yes_or_no};
+use crate::cli::Failure;
+use crate::cli::deck_args::{UNCLEAR, warn_of, yes_or_no};
 use crate::cli::input::Source;
-use crate::cli::{Failure, output};
 use crate::formats::{ListOptions, ReadError, TextEncoding, WordList, read_clues, read_words};
 
 #[derive(clap::Args)]
@@ -47,13 +47,15 @@ impl StockArgs {
         path: &Path,
         read: fn(&[u8], &ListOptions) -> Result<WordList, ReadError>,
     ) -> Result<Stock, Failure> {
-        let options =
-            ListOptions { header: self.header, sheet: self.sheet.clone(), encoding: self.encoding };
+        let options = ListOptions {
+            header: self.header,
+            sheet: self.sheet.clone(),
+            encoding: self.encoding,
+            ..ListOptions::default()
+        };
         let source = Source::read(path)?;
         let list = source.parse(|bytes| read(bytes, &options))?;
-        for warning in &list.warnings {
-            output::warn(format_args!("{}: {warning}", source.name));
-        }
+        warn_of(&source, &list.structured_warnings);
         Ok(Stock::List(list.balls, list.clues))
     }
 

@@ -5,7 +5,7 @@ use super::pieces::number_pieces;
 use crate::bingo::{Calls, Deck};
 use crate::formats::list::{List, read_list};
 use crate::formats::text::span_of;
-use crate::formats::{ListOptions, ReadError, TextEncoding, entry, json_list};
+use crate::formats::{ListOptions, ReadError, TextEncoding, Warning, entry, json_list};
 
 /// In a table headed `call, ball`, the first column only counts.
 const HEADINGS: [&str; 11] = [
@@ -37,7 +37,17 @@ pub fn read_calls(
     deck: Deck,
     encoding: Option<TextEncoding>,
 ) -> Result<(Deck, Calls), ReadError> {
-    let order = match json_list::read(bytes, encoding, "calls")? {
+    read_calls_and_warnings(bytes, deck, encoding, &mut Vec::new())
+}
+
+/// [`read_calls`], which also tells what it guessed or left out.
+pub(crate) fn read_calls_and_warnings(
+    bytes: &[u8],
+    deck: Deck,
+    encoding: Option<TextEncoding>,
+    warnings: &mut Vec<Warning>,
+) -> Result<(Deck, Calls), ReadError> {
+    let order = match json_list::read(bytes, encoding, "calls", warnings)? {
         Some(entries) => {
             let mut caller = Caller::new(&deck);
             entries.iter().try_for_each(|entry| caller.call(entry))?;
@@ -45,7 +55,7 @@ pub fn read_calls(
         }
         None => {
             let options = ListOptions { encoding, ..ListOptions::default() };
-            read_list(bytes, &options, &HEADINGS, |list| order(list, &deck))?.0
+            read_list(bytes, &options, &HEADINGS, warnings, |list| order(list, &deck))?
         }
     };
     order.apply(deck)

@@ -6,6 +6,8 @@ mod pieces;
 
 pub(super) use caller::Caller;
 pub use file::read_calls;
+#[cfg(feature = "cli")]
+pub(crate) use file::read_calls_and_warnings;
 pub(super) use file::unlabelled;
 pub(super) use pieces::number_pieces;
 

@@ -2,8 +2,8 @@
 
 use super::draft_error::{DraftError, DraftPlace};
 use crate::bingo::{Game, Shape};
-use crate::formats::ReadError;
 use crate::formats::lexicon::{Lexicon, Token};
+use crate::formats::{ReadError, Setting};
 use crate::prose::counted;
 
 /// How a file lists each card.
@@ -63,7 +63,7 @@ pub(super) fn arrange(
             game.unwrap_or(Game::Plain(shape)).title(),
             counted(shape.cells(), "cell"),
         ))
-        .with_hint("give the cards' own size with --game")
+        .with_setting(Setting::Game.any("with the cards' own size"))
         .into()),
     }
 }
@@ -91,21 +91,21 @@ fn usual_shape(count: usize, values: &[Token], lexicon: &Lexicon) -> Result<Shap
     let cube = side(count, 3).and_then(|side| Shape::cube(side).ok());
     let is_blank = |&&token: &&Token| lexicon.number(token).is_none_or(|number| number == 0);
     let blanks = values.iter().take(count).filter(is_blank).count();
-    let unknown = |examples: String| {
+    let unknown = |games: &[String]| {
         let values = counted(count, "value");
         ReadError::new(format!("each card has {values}, which does not tell its shape"))
-            .with_hint(format!("give it, rows by columns, with {examples}"))
+            .with_setting(Setting::Game.to(games, "(rows by columns)"))
     };
     match (count, square, cube) {
         (24, ..) => Ok(Game::Ball75.shape()),
         (27, ..) if (6..=18).contains(&blanks) => Ok(Game::Ball90.shape()),
-        (8, ..) => Err(unknown("--game 3x3 (a free centre), --game 2x4 or --game 2x2x2".into())),
-        (_, Some(square), Some(cube)) => Err(unknown(format!("--game {square} or --game {cube}"))),
+        (8, ..) => Err(unknown(&["3x3", "2x4", "2x2x2"].map(String::from))),
+        (_, Some(square), Some(cube)) => Err(unknown(&[square.to_string(), cube.to_string()])),
         (_, Some(shape), None) | (_, None, Some(shape)) => Ok(shape),
         _ => {
             let rows = (1..=count.isqrt()).rfind(|&rows| count.is_multiple_of(rows)).unwrap_or(1);
             let columns = count / rows;
-            Err(unknown(format!("--game {rows}x{columns} or --game {columns}x{rows}")))
+            Err(unknown(&[format!("{rows}x{columns}"), format!("{columns}x{rows}")]))
         }
     }
 }
@@ -147,7 +147,8 @@ fn spread_tickets(values: &[Token], lexicon: &Lexicon) -> Result<Vec<Token>, Dra
         let message = format!("in row {} of ticket {}, {value} {what}", row + 1, card + 1);
         return Err(DraftError {
             error: ReadError::new(message)
-                .with_hint("list a ticket row by row, or give --game 3x5 for plain cards"),
+                .with_hint("list a ticket row by row")
+                .with_setting(Setting::Game.to(["3x5"], "for plain cards")),
             spot: Some(DraftPlace::Value { card, token, earlier: 0 }),
         });
     }

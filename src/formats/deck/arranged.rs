@@ -5,7 +5,7 @@ use super::draft_error::{DraftError, DraftPlace};
 use super::stated::StatedFacts;
 use crate::bingo::{Deck, DeckError, Game, Shape};
 use crate::formats::lexicon::{Lexicon, Token};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, entry};
 
 /// A draft's cells, each in its place on the card.
 pub(super) struct ArrangedCards<'a> {
@@ -93,9 +93,8 @@ impl ArrangedCards<'_> {
         let start = card * self.shape.cells();
         let is_hole = |&cell: &usize| self.cells[start + cell].is_empty() && Some(cell) != centre;
         let cell = (0..self.shape.cells()).find(is_hole).unwrap_or(0);
-        let hint =
-            format!("fill it in, or give --game {} if every card has such blanks", self.shape);
-        Err(self.fault(start + cell, "is empty").with_hint(hint))
+        let hint = Setting::Game.to([self.shape], "if every card has such blanks");
+        Err(self.fault(start + cell, "is empty").with_remedy("fill it in", hint))
     }
 
     /// A warning, if some centres in a table are free and others are not.

@@ -6,8 +6,8 @@ use super::draft_error::DraftError;
 use super::stated::StatedFacts;
 use super::{CellKind, DeckFile, numbers, words};
 use crate::bingo::Deck;
-use crate::formats::ReadError;
 use crate::formats::lexicon::{Lexicon, Token};
+use crate::formats::{ReadError, Warning};
 
 /// Cards that have been found in a file but not yet understood.
 pub(super) struct Draft<'a> {
@@ -40,7 +40,12 @@ impl Draft<'_> {
             CellKind::Words => words::deck(&cards, &mut warnings)?,
         };
         cards.check_holes(&deck)?;
-        warnings.extend(cards.odd_centre(&deck));
-        Ok(DeckFile { deck: cards.named(deck)?, calls: None, warnings })
+        warnings.extend(cards.odd_centre(&deck).map(Warning::new));
+        Ok(DeckFile {
+            deck: cards.named(deck)?,
+            calls: None,
+            warnings: Vec::new(),
+            structured_warnings: warnings,
+        })
     }
 }

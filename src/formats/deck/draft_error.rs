@@ -1,7 +1,7 @@
 //! Errors that point at a card's id or cell.
 
-use crate::formats::ReadError;
 use crate::formats::lexicon::Token;
+use crate::formats::{Hint, ReadError};
 
 /// An error, with what the reader of a table needs to point at its cell.
 pub(super) struct DraftError {
@@ -30,7 +30,8 @@ impl From<ReadError> for DraftError {
 }
 
 impl DraftError {
-    pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { error: self.error.with_hint(hint), ..self }
+    /// Adds what to do: follow `advice`, or else `hint`.
+    pub(super) fn with_remedy(self, advice: &str, hint: Hint) -> Self {
+        Self { error: self.error.with_hint(advice).with_setting(hint), ..self }
     }
 }

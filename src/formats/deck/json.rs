@@ -13,7 +13,7 @@ use super::stated::StatedFacts;
 use super::{CellKind, DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
 use crate::formats::text::span_of;
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 
 pub(super) const FORMAT: &str = "cubingo-deck";
 pub(super) const VERSION: u32 = 1;
@@ -139,7 +139,9 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
         && game.shape() != shape
     {
         let message = format!("the deck's game is {}, but its shape is {shape}", game.title());
-        return Err(ReadError::new(message).with_hint("correct one, or choose with --game"));
+        return Err(ReadError::new(message)
+            .with_hint("correct one")
+            .with_setting(Setting::Game.to([game, Game::Plain(shape)], "")));
     }
     // A named game is one of numbers, even if they are saved as text.
     let is_named = game.is_some_and(|game| game.ball_count().is_some());
@@ -151,7 +153,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadEr
     let mut file = finish(cards, shape, stated)?;
     let is_as_dealt =
         game.map(Game::shape).or(shape).is_none_or(|dealt| dealt == file.deck.shape());
-    file.deck = json.settings(&fields, file.deck, is_as_dealt, &mut file.warnings)?;
+    file.deck = json.settings(&fields, file.deck, is_as_dealt, &mut file.structured_warnings)?;
     Ok(file)
 }
 
@@ -275,7 +277,7 @@ impl<'a> Json<'a> {
         fields: &Fields<'_>,
         deck: Deck,
         is_as_dealt: bool,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Deck, ReadError> {
         let patterns = self.field(fields.get("patterns"), |stored: Vec<StoredPattern>| {
             let pattern = |stored| match stored {
@@ -295,17 +297,17 @@ impl<'a> Json<'a> {
             .map(NumberOrText::text)
             .filter(|code| code != deck.code())
         {
-            warnings.push(format!(
+            warnings.push(Warning::new(format!(
                 "the cards or their ids were changed after the deal: the deck's code was {code} and is now {}",
                 deck.code()
-            ));
+            )));
             ties = TiePolicy::Allow;
         }
         if !is_as_dealt {
             ties = TiePolicy::Allow;
         }
         if ties == TiePolicy::Allow && dealt == TiePolicy::None {
-            warnings.push("the deck was dealt tie-free, but as it is now it may tie".to_owned());
+            warnings.push(Warning::new("the deck was dealt tie-free, but as it is now it may tie"));
         }
         // A tie-free deck is dealt for rows unless it says otherwise.
         let dealt_for = if ties == TiePolicy::None { vec![Pattern::Row] } else { Vec::new() };

@@ -18,7 +18,7 @@ pub use write::{write_deck_csv, write_deck_json};
 
 use super::sheet::is_workbook;
 use super::text::decode_as;
-use super::{ReadError, TextEncoding};
+use super::{ReadError, TextEncoding, Warning};
 use crate::bingo::{Calls, Deck, Diagonals, Game, Shape};
 use crate::prose::grouped;
 
@@ -69,6 +69,7 @@ pub struct DeckFile {
     pub calls: Option<Calls>,
     /// What looks like a mistake, though the file could be read.
     pub warnings: Vec<String>,
+    pub(crate) structured_warnings: Vec<Warning>,
 }
 
 /// Reads a deck from JSON, a delimited table, grids or a workbook, telling them apart by content.
@@ -86,16 +87,19 @@ pub struct DeckFile {
 /// # Errors
 /// If the file is damaged, is past a limit, or has two readings that `options` do not settle.
 pub fn read_deck(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
+    let mut warnings = Vec::new();
     let mut file = if is_workbook(bytes) {
-        laid_out::read_book(bytes, options)?
+        laid_out::read_book(bytes, options, &mut warnings)?
     } else {
-        let text = decode_as(bytes, options.encoding)?;
+        let text = decode_as(bytes, options.encoding, &mut warnings)?;
         let read = if json::is_json(&text) { json::read } else { laid_out::read_text };
         read(&text, options)?
     };
     if let Some(diagonals) = options.diagonals {
         file.deck = file.deck.with_diagonals(diagonals);
     }
+    file.structured_warnings.splice(..0, warnings);
+    file.warnings = file.structured_warnings.iter().map(Warning::to_string).collect();
     Ok(file)
 }
 

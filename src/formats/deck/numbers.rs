@@ -4,12 +4,12 @@ use super::arrange::TICKET_ROW;
 use super::arranged::ArrangedCards;
 use super::draft_error::DraftError;
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
-use crate::formats::entry;
 use crate::formats::lexicon::Token;
+use crate::formats::{Setting, Warning, entry};
 
 pub(super) fn deck(
     cards: &ArrangedCards<'_>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Deck, DraftError> {
     check_texts(cards)?;
     let numbers = Numbers { cards, zero_is_a_ball: zero_is_a_ball(cards) };
@@ -51,9 +51,10 @@ fn check_texts(cards: &ArrangedCards<'_>) -> Result<(), DraftError> {
             } else {
                 "which is not a whole number"
             };
-            return Err(
-                holds(what).with_hint("correct it, or give --cells words if the cards hold words")
-            );
+            return Err(holds(what).with_remedy(
+                "correct it",
+                Setting::Cells.to(["words"], "if the cards hold words"),
+            ));
         }
     }
     Ok(())
@@ -118,7 +119,7 @@ impl Numbers<'_> {
         self.game_of_this_shape().filter(|&game| self.strays(game).next().is_none())
     }
 
-    fn game(&self, warnings: &mut Vec<String>) -> Game {
+    fn game(&self, warnings: &mut Vec<Warning>) -> Game {
         let plain = Game::Plain(self.cards.shape);
         let Some(named) = self.game_of_this_shape() else { return plain };
         let stated = self.cards.stated.game;
@@ -134,9 +135,10 @@ impl Numbers<'_> {
             named.title()
         );
         if stated.is_some() {
-            warnings.push(stray);
+            warnings.push(Warning::new(stray));
         } else if strays.nth(self.cards.cells.len() / 20).is_none() {
-            warnings.push(format!("{stray}, so these are read as plain {plain} cards"));
+            warnings
+                .push(Warning::new(format!("{stray}, so these are read as plain {plain} cards")));
         }
         stated.unwrap_or(plain)
     }
@@ -148,7 +150,8 @@ impl Numbers<'_> {
             if count != TICKET_ROW {
                 let what = format!("starts a row of {count} numbers, and a ticket's row has five");
                 let fault = self.cards.fault(row * columns, what);
-                return Err(fault.with_hint("correct the row, or give --game 3x9 for plain cards"));
+                return Err(fault
+                    .with_remedy("correct the row", Setting::Game.to(["3x9"], "for plain cards")));
             }
         }
         Ok(())
@@ -170,7 +173,7 @@ impl Numbers<'_> {
                 let count = crate::prose::counted(balls.count(), "ball");
                 return Err(cards
                     .fault(at, format!("holds {text}, which is not among the game's {count}"))
-                    .with_hint("correct it, or check --game and --balls"));
+                    .with_remedy("correct it", Setting::Balls.any("if the game has other balls")));
             }
             cells.push(ball);
         }

@@ -6,17 +6,17 @@ use super::arranged::ArrangedCards;
 use super::draft_error::DraftError;
 use crate::bingo::{Ball, BallName, Balls, Deck, Game};
 use crate::formats::lexicon::Token;
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::listed;
 
 pub(super) fn deck(
     cards: &ArrangedCards<'_>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Deck, DraftError> {
     let known = cards.stated.balls.as_ref();
     if known.is_some_and(|balls| !balls.are_words()) {
         let error = ReadError::new("these cards hold words, so their balls cannot be numbers");
-        return Err(error.with_hint("leave out --balls").into());
+        return Err(error.with_setting(Setting::Balls.to([""], "")).into());
     }
     let mut words = Words::new(known);
     let mut by_token: FxHashMap<Token, Ball> = FxHashMap::default();
@@ -39,10 +39,10 @@ pub(super) fn deck(
         }
     }
     if !words.respelt.is_empty() {
-        warnings.push(format!(
+        warnings.push(Warning::new(format!(
             "some words are spelt in two ways, and count once: {}",
             listed(&words.respelt)
-        ));
+        )));
     }
     // The named games are games of numbers, so for words they give only the shape.
     let deck = |balls| Deck::new(Game::Plain(cards.shape), balls, cells);

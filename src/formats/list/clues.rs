@@ -11,7 +11,7 @@ use super::{ListOptions, WordList};
 use crate::bingo::{Ball, BallName, Balls};
 use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
 use crate::formats::text::decode_as;
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::{LONGEST_LIST, listed};
 
 #[rustfmt::skip]
@@ -42,13 +42,14 @@ const ANSWER: [&str; 16] = [
 /// # Errors
 /// If the file is damaged or past a limit, or a row lacks its clue or answer or has a cell too many.
 pub fn read_clues(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadError> {
+    let mut warnings = Vec::new();
     if is_workbook(bytes) {
-        let (mut list, warning) =
-            read_workbook(bytes, options.sheet.as_deref(), &CLUE, |sheet| read(sheet, options))?;
-        list.warnings.extend(warning);
-        return Ok(list);
+        let list = read_workbook(bytes, options.sheet.as_deref(), &CLUE, &mut warnings, |sheet| {
+            read(sheet, options)
+        })?;
+        return Ok(list.told(warnings));
     }
-    let text = decode_as(bytes, options.encoding)?;
+    let text = decode_as(bytes, options.encoding, &mut warnings)?;
     if text.trim_start().starts_with(['[', '{'])
         && serde_json::from_str::<IgnoredAny>(&text).is_ok()
     {
@@ -56,7 +57,7 @@ pub fn read_clues(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadE
             .with_hint("write a clue and its answer on each line, parted by a comma"));
     }
     let mark = Delimiter::best_mark(&text).unwrap_or(Delimiter::Mark(b','));
-    read(&Sheet::split(&text, &text, mark)?, options)
+    Ok(read(&Sheet::split(&text, &text, mark)?, options)?.told(warnings))
 }
 
 /// Where a table keeps what.
@@ -72,7 +73,7 @@ impl ClueColumns {
     fn find(
         sheet: &Sheet<'_>,
         header: Option<bool>,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Self, ReadError> {
         let head = sheet.rows().take(HEAD_ROWS).filter(|row| row.filled().count() > 1);
         let named =
@@ -81,9 +82,9 @@ impl ClueColumns {
             return Ok(columns);
         }
         let top = head.clone().next().ok_or_else(|| {
-            ReadError::new("no row has both a clue and an answer").with_hint(
-                "part them with a comma, semicolon or tab, or give a plain list with --words",
-            )
+            ReadError::new("no row has both a clue and an answer")
+                .with_hint("part them with a comma, semicolon or tab")
+                .with_setting(Setting::Words.any("for a plain list"))
         })?;
         let is_number =
             |row: SheetRow<'_>| row.cells.last().is_some_and(|&last| !sheet.lexicon.is_text(last));
@@ -100,7 +101,9 @@ impl ClueColumns {
         let first_row = top.index + usize::from(header.unwrap_or(stands_out));
         if first_row > 0 && header != Some(true) {
             let rows = listed((0..first_row).map(|row| sheet.name_row(row)));
-            warnings.push(format!("the table starts below {rows}, taken for a title or header"));
+            warnings.push(Warning::new(format!(
+                "the table starts below {rows}, taken for a title or header"
+            )));
         }
         let rows = sheet.rows_from(first_row);
         let start = rows.clone().map(SheetRow::start).min().unwrap_or(0);
@@ -169,8 +172,9 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
     let mut warnings = Vec::new();
     let columns = ClueColumns::find(sheet, options.header, &mut warnings)?;
     let total = columns.total_row(sheet);
-    warnings
-        .extend(total.map(|row| format!("{} is a total, and is left out", sheet.name_row(row))));
+    warnings.extend(total.map(|row| {
+        sheet.warn(row, format!("{} is a total, and is left out", sheet.name_row(row)))
+    }));
     let rows = sheet
         .rows_from(columns.first_row)
         .filter(|row| !is_rule(sheet, *row) && Some(row.index) != total);
@@ -178,11 +182,11 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
     let other = others.next();
     let are_numbers = other.is_none();
     if let Some(row) = other.filter(|_| 4 * (1 + others.count()) < rows.clone().count()) {
-        warnings.push(format!(
+        warnings.push(Warning::new(format!(
             "the answer on {}, {}, is no plain whole number, so all answers are kept as words",
             sheet.name_row(row.index),
             entry::quoted(&sheet.text(row, columns.answer))
-        ));
+        )));
     }
     let mut answers = DistinctEntries::default();
     let mut clues: Vec<Vec<String>> = Vec::new();
@@ -208,10 +212,10 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
             let first = *first_use.entry(clue.clone()).or_insert(row.index);
             if first != row.index && warnings.len() < LONGEST_LIST {
                 let [first, again] = [first, row.index].map(|row| sheet.name_row(row));
-                warnings.push(format!(
+                warnings.push(Warning::new(format!(
                     "{first} and {again} give {} different answers",
                     entry::quoted(&clue)
-                ));
+                )));
             }
             clues[index].push(clue);
         }

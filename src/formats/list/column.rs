@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::ListOptions;
 use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
 use crate::formats::text::decode_as;
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::LONGEST_LIST;
 
 /// How far down a header may stand.
@@ -16,7 +16,7 @@ pub(super) const HEAD_ROWS: usize = 20;
 pub(in crate::formats) struct List<'a> {
     pub sheet: &'a Sheet<'a>,
     pub entries: Vec<Entry<'a>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 pub(in crate::formats) struct Entry<'a> {
@@ -32,9 +32,11 @@ impl Entry<'_> {
         &self.cell[self.marker..]
     }
 
-    fn left_out(&self, sheet: &Sheet<'_>, what: &str) -> String {
+    fn left_out(&self, sheet: &Sheet<'_>, what: &str) -> Warning {
         let (place, text) = (sheet.name_row(self.row), entry::quoted(&self.cell));
-        format!("{place}, {text}, is taken for {what} and left out; --header no keeps it")
+        sheet
+            .warn(self.row, format!("{place}, {text}, is taken for {what} and left out"))
+            .with_setting(Setting::Header.to(["no"], "to keep it"))
     }
 }
 
@@ -44,25 +46,25 @@ pub(in crate::formats) fn read_list<T>(
     bytes: &[u8],
     options: &ListOptions,
     headings: &[&str],
+    warnings: &mut Vec<Warning>,
     read: impl Fn(List<'_>) -> Result<T, ReadError>,
-) -> Result<(T, Option<String>), ReadError> {
+) -> Result<T, ReadError> {
     if is_workbook(bytes) {
-        return read_workbook(bytes, options.sheet.as_deref(), headings, |sheet| {
+        return read_workbook(bytes, options.sheet.as_deref(), headings, warnings, |sheet| {
             read(List::in_table(sheet, headings).unwrap_or_else(|| List::of_all(sheet)))
         });
     }
-    let text = decode_as(bytes, options.encoding)?;
+    let text = decode_as(bytes, options.encoding, warnings)?;
     let mark = Delimiter::best_mark(&text).unwrap_or(Delimiter::Mark(b','));
     let table = Sheet::split(&text, &text, mark)?;
-    let value = match List::in_table(&table, headings) {
+    match List::in_table(&table, headings) {
         Some(list) => read(list),
         None if is_saved_column(&text, &table, mark) => read(List::of_all(&table)),
         None => {
             drop(table);
             read(List::of_all(&Sheet::split(&text, &text, Delimiter::None)?))
         }
-    };
-    Ok((value?, None))
+    }
 }
 
 /// Whether a spreadsheet wrote these lines, so that their quotes and last commas are not the

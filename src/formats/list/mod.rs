@@ -10,7 +10,7 @@ pub use clues::read_clues;
 pub(super) use column::{List, read_list};
 pub use words::read_words;
 
-use super::TextEncoding;
+use super::{TextEncoding, Warning};
 use crate::bingo::{Ball, Balls};
 
 /// What a word list or clue table does not say. The default infers everything.
@@ -25,6 +25,11 @@ pub struct ListOptions {
     pub sheet: Option<String>,
     /// The encoding of a text that has no byte-order mark.
     pub encoding: Option<TextEncoding>,
+    /// The column of a table, or field of JSON objects, that holds the words: a name, a number
+    /// from 1, or `all`. For clues it is two of these, as in `question,2`.
+    pub column: Option<String>,
+    /// What parts the columns of a text, such as `" - "`.
+    pub separator: Option<String>,
 }
 
 /// What a word list or a clue table holds.
@@ -37,4 +42,14 @@ pub struct WordList {
     pub clues: BTreeMap<Ball, Vec<String>>,
     /// What looks like a mistake, though the file could be read.
     pub warnings: Vec<String>,
+    pub(crate) structured_warnings: Vec<Warning>,
+}
+
+impl WordList {
+    /// Puts the warnings about the file as a whole first, and words them all.
+    fn told(mut self, first: Vec<Warning>) -> Self {
+        self.structured_warnings.splice(..0, first);
+        self.warnings = self.structured_warnings.iter().map(Warning::to_string).collect();
+        self
+    }
 }

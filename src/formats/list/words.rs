@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{List, ListOptions, WordList, read_list};
 use crate::bingo::Balls;
 use crate::formats::sheet::{Delimiter, Sheet};
-use crate::formats::{ReadError, entry, json_list};
+use crate::formats::{ReadError, Setting, Warning, entry, json_list};
 use crate::prose::{LONGEST_LIST, counted, listed};
 
 #[rustfmt::skip]
@@ -32,16 +32,16 @@ const HEADINGS: [&str; 18] = [
 /// # Errors
 /// If the file is damaged, is empty, is past a limit, or has several columns that could be the list.
 pub fn read_words(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadError> {
-    if let Some(entries) = json_list::read(bytes, options.encoding, "words")? {
+    let mut warnings = Vec::new();
+    if let Some(entries) = json_list::read(bytes, options.encoding, "words", &mut warnings)? {
         let mut words = DistinctEntries::default();
         for (at, text) in entries.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
             words.add(text, at);
         }
-        return words.finish(Vec::new(), |at| format!("entry {}", at + 1));
+        return Ok(words.finish(Vec::new(), |at| format!("entry {}", at + 1))?.told(warnings));
     }
-    let (mut list, warning) = read_list(bytes, options, &HEADINGS, |list| words(list, options))?;
-    list.warnings.extend(warning);
-    Ok(list)
+    Ok(read_list(bytes, options, &HEADINGS, &mut warnings, |list| words(list, options))?
+        .told(warnings))
 }
 
 fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
@@ -62,9 +62,10 @@ fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadErro
     check_one_column(&list)?;
     if list.entries.len() > 1 && list.entries.iter().all(|entry| entry.text().contains([',', ';']))
     {
-        let note = "each line is one entry, commas and all";
-        list.warnings
-            .push(format!("{note}; for a table, head its column \"word\" or give --clues"));
+        list.warnings.push(
+            Warning::new("each line is one entry, commas and all")
+                .with_setting(Setting::Clues.any("for a table of clues and answers")),
+        );
     }
     let mut words = DistinctEntries::default();
     match &list.entries[..] {
@@ -99,11 +100,16 @@ fn drop_title(list: &mut List<'_>) {
     if is_title {
         list.drop_head(count, "a title");
     } else if count == 1 && is_capital(title) {
-        list.warnings.push(format!(
-            "{}, {}, stands apart but is taken for an entry; --header yes leaves it out",
-            list.sheet.name_row(list.entries[0].row),
-            entry::quoted(title)
-        ));
+        let (row, title) = (list.entries[0].row, entry::quoted(title));
+        let message = format!(
+            "{}, {title}, stands apart but is taken for an entry",
+            list.sheet.name_row(row)
+        );
+        list.warnings.push(
+            list.sheet
+                .warn(row, message)
+                .with_setting(Setting::Header.to(["yes"], "to leave it out")),
+        );
     }
 }
 
@@ -114,9 +120,9 @@ fn check_one_column(list: &List<'_>) -> Result<(), ReadError> {
         list.entries.windows(2).find(|pair| pair[0].row == pair[1].row).map(|pair| &pair[1]);
     let tabbed = list.entries.iter().all(|entry| entry.text().contains('\t')).then_some(first);
     let Some(entry) = beside.or(tabbed).filter(|_| first.row != last.row) else { return Ok(()) };
-    let error = ReadError::new("there are several columns, and a word list has one").with_hint(
-        "head the right one \"word\", or give a table of clues and answers with --clues",
-    );
+    let error = ReadError::new("there are several columns, and a word list has one")
+        .with_hint("head the right one \"word\"")
+        .with_setting(Setting::Clues.any("for a table of clues and answers"));
     Err(list.sheet.blame(entry.row, entry.column, error))
 }
 
@@ -155,7 +161,7 @@ impl DistinctEntries {
 
     pub(super) fn finish(
         self,
-        mut warnings: Vec<String>,
+        mut warnings: Vec<Warning>,
         name_place: impl Fn(usize) -> String,
     ) -> Result<WordList, ReadError> {
         if self.spellings.is_empty() {
@@ -164,14 +170,20 @@ impl DistinctEntries {
         for (&index, again) in self.repeats.iter().take(LONGEST_LIST) {
             let places = listed([self.firsts[index]].iter().chain(again).map(|&at| name_place(at)));
             let word = entry::quoted(&self.spellings[index]);
-            warnings.push(format!("{word} is on {places}, and counts once"));
+            warnings.push(Warning::new(format!("{word} is on {places}, and counts once")));
         }
         if let Some(more @ 1..) = self.repeats.len().checked_sub(LONGEST_LIST) {
-            warnings.push(format!("the same goes for {}", counted(more, "more word")));
+            warnings
+                .push(Warning::new(format!("the same goes for {}", counted(more, "more word"))));
         }
         let balls =
             Balls::words(self.spellings).map_err(|error| ReadError::new(error.to_string()))?;
         warnings.extend(entry::stray_full_stop(&balls));
-        Ok(WordList { balls, clues: BTreeMap::new(), warnings })
+        Ok(WordList {
+            balls,
+            clues: BTreeMap::new(),
+            warnings: Vec::new(),
+            structured_warnings: warnings,
+        })
     }
 }

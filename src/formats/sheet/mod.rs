@@ -11,9 +11,9 @@ use std::ops::Range;
 pub(super) use delimiter::Delimiter;
 pub(super) use workbook::{is_workbook, read_workbook};
 
-use super::ReadError;
 use super::lexicon::{Lexicon, Token};
 use super::text::span_of;
+use super::{ReadError, Warning};
 use crate::prose::grouped;
 use record::Record;
 
@@ -164,6 +164,11 @@ impl<'a> Sheet<'a> {
     pub(super) fn name_row(&self, index: usize) -> String {
         let noun = if self.delimiter().is_some() { "line" } else { "row" };
         format!("{noun} {}", self.rows[index].line + 1)
+    }
+
+    /// A warning about a row, whose message names that row.
+    pub(super) fn warn(&self, index: usize, message: impl Into<String>) -> Warning {
+        Warning::new(message).on_line(self.rows[index].line as usize + 1)
     }
 
     /// Points `error` at a cell.

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::{Origin, Sheet, xlsx};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::listed;
 
 /// About 150,000 75-ball cards.
@@ -49,8 +49,9 @@ pub(in crate::formats) fn read_workbook<T>(
     bytes: &[u8],
     choice: Option<&str>,
     usual_names: &[&str],
+    warnings: &mut Vec<Warning>,
     read: impl Fn(&Sheet<'_>) -> Result<T, ReadError>,
-) -> Result<(T, Option<String>), ReadError> {
+) -> Result<T, ReadError> {
     let mut tabs = open(bytes)?;
     let names = |tabs: &[WorkbookTab]| listed(tabs.iter().map(|tab| entry::quoted(tab.name())));
     if let Some(choice) = choice {
@@ -61,12 +62,13 @@ pub(in crate::formats) fn read_workbook<T>(
             ReadError::new(format!("there is no sheet {}", entry::quoted(choice)))
                 .with_hint(format!("the sheets are {}", names(&tabs)))
         })?;
-        return Ok((read(&tab.sheet)?, None));
+        return read(&tab.sheet);
     }
     narrow(&mut tabs, |tab| !tab.sheet.rows.is_empty());
     narrow(&mut tabs, |tab| !tab.is_hidden);
     narrow(&mut tabs, |tab| !tab.is_named(&NOTES));
     let all = (tabs.len() > 1).then(|| names(&tabs));
+    let mut others: Vec<String> = tabs.iter().map(|tab| tab.name().to_owned()).collect();
     narrow(&mut tabs, |tab| tab.is_named(usual_names));
     narrow(&mut tabs, |tab| tab.sheet.cells.len() > 3);
     tabs.sort_by_key(|tab| std::cmp::Reverse(tab.sheet.cells.len()));
@@ -77,18 +79,21 @@ pub(in crate::formats) fn read_workbook<T>(
             Ok(_) if found.is_some() => {
                 let message = format!("more than one sheet could be meant, of {}", names(&tabs));
                 return Err(ReadError::new(message)
-                    .with_hint("choose one with --sheet, or save that sheet alone"));
+                    .with_hint("save that sheet alone")
+                    .with_setting(Setting::Sheet.to(tabs.iter().map(WorkbookTab::name), "")));
             }
-            Ok(value) => found = Some((value, entry::quoted(tab.name()))),
+            Ok(value) => found = Some((value, tab.name())),
             Err(error) => refusal = refusal.or(Some(error)),
         }
     }
     let (value, name) =
         found.ok_or_else(|| refusal.unwrap_or_else(|| damaged("it has no sheets")))?;
-    Ok((
-        value,
-        all.map(|all| format!("of the sheets {all}, only {name} is read; --sheet chooses another")),
-    ))
+    others.retain(|other| other != name);
+    warnings.extend(all.map(|all| {
+        Warning::new(format!("of the sheets {all}, only {} is read", entry::quoted(name)))
+            .with_setting(Setting::Sheet.to(others, "for another"))
+    }));
+    Ok(value)
 }
 
 /// Keeps the sheets that pass `test`, if any do.

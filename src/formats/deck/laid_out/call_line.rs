@@ -52,7 +52,7 @@ impl<'a> CallLine<'a> {
             caller.call(call).map_err(|error| error.at(text, span_of(text, call)))?;
         }
         let (deck, calls) = caller.finish().apply(file.deck)?;
-        Ok(DeckFile { deck, calls: Some(calls), warnings: file.warnings })
+        Ok(DeckFile { deck, calls: Some(calls), ..file })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::bingo::{Game, Shape};
 use crate::formats::deck::CellKind;
 use crate::formats::lexicon::Token;
 use crate::formats::sheet::{Sheet, SheetRow};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, entry};
 
 /// What a card is called, and so what its id is called. `№` and `Nº` have the key `no`.
 #[rustfmt::skip]
@@ -105,8 +105,12 @@ impl PlacedHeader {
             sides => Shape::from_sides(&sides),
         };
         let refuse = |column, message: String| {
-            let hint = "head one column for each cell, or give --header no if this row is a card";
-            sheet.blame(row.index, column, ReadError::new(message).with_hint(hint))
+            let error = ReadError::new(message).with_hint("head one column for each cell");
+            sheet.blame(
+                row.index,
+                column,
+                error.with_setting(Setting::Header.to(["no"], "if this row is a card")),
+            )
         };
         let Some(shape) = shape.ok().filter(|shape| shape.cells() <= 2 * places.len()) else {
             return Ok(None);
@@ -260,7 +264,7 @@ pub(super) fn is_header(
     let is_shared = |(_, token): (usize, Token)| others.contains(&token);
     if row.cells.len() >= 15 && !row.filled().any(is_shared) && mostly(second.filled(), is_shared) {
         let error = ReadError::new("this row shares no word with the rest, and may be a header")
-            .with_hint("give --header yes if it is, or --header no if it is a card");
+            .with_setting(Setting::Header.to(["yes", "no"], "to say whether it is"));
         return Err(sheet.blame(row.index, start, error));
     }
     Ok(false)

@@ -21,7 +21,7 @@ use super::write::has_our_header;
 use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
 use crate::bingo::{Game, Shape};
 use crate::formats::sheet::{Delimiter, Sheet, SheetRow, read_workbook};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::counted;
 use call_line::CallLine;
 use outline::SheetOutline;
@@ -31,14 +31,15 @@ const SHEET_NAMES: [&str; 5] = ["cards", "deck", "tickets", "bingocards", "bingo
 /// A row of a sheet, and a column.
 type SheetPlace = (usize, usize);
 
-pub(super) fn read_book(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
+pub(super) fn read_book(
+    bytes: &[u8],
+    options: &DeckOptions,
+    warnings: &mut Vec<Warning>,
+) -> Result<DeckFile, ReadError> {
     let stated = StatedFacts { is_table: true, ..StatedFacts::default() }.under(options)?;
-    let (mut file, warning) =
-        read_workbook(bytes, options.sheet.as_deref(), &SHEET_NAMES, |sheet| {
-            read(sheet, options, stated.clone())
-        })?;
-    file.warnings.extend(warning);
-    Ok(file)
+    read_workbook(bytes, options.sheet.as_deref(), &SHEET_NAMES, warnings, |sheet| {
+        read(sheet, options, stated.clone())
+    })
 }
 
 pub(super) fn read_text(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
@@ -121,8 +122,8 @@ fn check_count(sheet: &Sheet<'_>, file: &DeckFile, options: &DeckOptions) -> Res
             let promised = counted(count as usize, "card");
             let error =
                 ReadError::new(format!("this line promises {promised}, and the file has {cards}"));
-            let hint = "correct it, or give --header yes if it is only a heading";
-            Err(sheet.blame(0, 0, error.with_hint(hint)))
+            let hint = Setting::Header.to(["yes"], "if it is only a heading");
+            Err(sheet.blame(0, 0, error.with_hint("correct it").with_setting(hint)))
         }
         _ => Ok(()),
     }

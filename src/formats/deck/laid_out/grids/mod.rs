@@ -16,7 +16,7 @@ use crate::formats::deck::draft::Draft;
 use crate::formats::deck::stated::StatedFacts;
 use crate::formats::lexicon::Token;
 use crate::formats::sheet::{Delimiter, SheetRow};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::counted;
 use blocks::RowBlock;
 
@@ -52,7 +52,7 @@ pub(super) fn read(
     if are_muddled {
         let note =
             "the headings do not give each card its own id, so the cards are numbered from 1";
-        file.warnings.push(note.to_owned());
+        file.structured_warnings.push(Warning::new(note));
     }
     Ok(file)
 }
@@ -94,8 +94,8 @@ fn shape(
         None if is_cube => width * width,
         None => usual_height(outline, frame, &blocks),
     };
-    let refuse = |row: usize, message: String, hint: String| {
-        sheet.blame(rows[row] as usize, frame.starts[0], ReadError::new(message).with_hint(hint))
+    let refuse = |row: usize, message: String| {
+        sheet.blame(rows[row] as usize, frame.starts[0], ReadError::new(message))
     };
     if let Some(game) = game
         && game.shape().columns() != width
@@ -106,24 +106,24 @@ fn shape(
             "this row has {}, and those of {title} cards have {columns}",
             counted(width, "cell")
         );
-        return Err(refuse(0, message, "give the cards' own size with --game".into()));
+        return Err(refuse(0, message).with_setting(Setting::Game.any("with the cards' own size")));
     }
     if let Some((row, found)) = blocks::first_misfit(&blocks, height, is_cube) {
         let message = format!("this grid has {}, where a card has {height}", counted(found, "row"));
-        let hint = match (game, &blocks[..]) {
-            (None, [_]) if width == 4 => format!(
-                "part the cards with blank lines, or give --game {found}x4 for one card or --game 2x2 for a card a row"
-            ),
-            (None, [_]) => format!(
-                "part the cards with blank lines, or give their size, rows by columns, as in --game {}x{width}",
-                found.min(Shape::LONGEST_SIDE)
-            ),
-            _ => "add or remove a row, or check the blank lines between the cards".into(),
-        };
-        return Err(refuse(row, message, hint));
+        let error = refuse(row, message);
+        return Err(match (game, &blocks[..]) {
+            (None, [_]) => {
+                let one = format!("{}x{width}", found.min(Shape::LONGEST_SIDE));
+                let games = [one].into_iter().chain((width == 4).then(|| "2x2".into()));
+                error
+                    .with_hint("part the cards with blank lines")
+                    .with_setting(Setting::Game.to(games, "(rows by columns)"))
+            }
+            _ => error.with_hint("add or remove a row, or check the blank lines between the cards"),
+        });
     }
     let shape = if is_cube { Shape::cube(width) } else { Shape::flat(height, width) };
-    shape.map_err(|error| refuse(0, error.to_string(), "check the lines of the file".into()))
+    shape.map_err(|error| refuse(0, error.to_string()).with_hint("check the lines of the file"))
 }
 
 fn usual_height(outline: &SheetOutline<'_>, frame: &GridColumns, blocks: &[RowBlock]) -> usize {

@@ -11,7 +11,7 @@ use crate::formats::deck::laid_out::heading::{Label, PlacedHeader, series};
 use crate::formats::deck::laid_out::outline::SheetOutline;
 use crate::formats::deck::laid_out::{commonest, fit, is_free, mostly};
 use crate::formats::sheet::{Sheet, SheetRow};
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Setting, Warning, entry};
 
 pub(super) struct CardColumns {
     /// The column of each value; a free centre may have none.
@@ -27,7 +27,7 @@ impl CardColumns {
         outline: &SheetOutline<'_>,
         rows: &[SheetRow<'_>],
         options: &DeckOptions,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Self, ReadError> {
         let sheet = outline.sheet;
         let length = commonest(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
@@ -68,10 +68,10 @@ impl CardColumns {
         };
         let beyond = last.map_or(0, |last| last + 1)..end;
         if let Some(column) = beyond.filter(|_| table.header.is_none()).find(is_unexplained) {
-            warnings.push(format!(
+            warnings.push(Warning::new(format!(
                 "the numbers in column {} are past the cards' cells, and are left out",
                 column + 1
-            ));
+            )));
         }
         Ok(Self { cells, size, id, end })
     }
@@ -115,7 +115,7 @@ impl ColumnSurvey<'_> {
         cells
     }
 
-    fn cells(&self, warnings: &mut Vec<String>) -> Result<Vec<usize>, ReadError> {
+    fn cells(&self, warnings: &mut Vec<Warning>) -> Result<Vec<usize>, ReadError> {
         let sheet = self.sheet();
         let start = self.rows.iter().map(|row| row.start()).min().unwrap_or(0);
         let numbered = self.header.and_then(|header| series(sheet, header)).map(|(range, _)| range);
@@ -130,7 +130,10 @@ impl ColumnSurvey<'_> {
         if let Some(mut fit) = fit.filter(is_allowed) {
             if fit.is_by_column {
                 let note = "the numbers run column by column, B first, and are read so";
-                warnings.push(format!("{note}; --game 5x5 takes them row by row"));
+                warnings.push(
+                    Warning::new(note)
+                        .with_setting(Setting::Game.to(["5x5"], "to take them row by row")),
+                );
             }
             // A centre that is free on every card is still a column of the table.
             if let [left, right] = fit.columns[fit.columns.len() / 2 - 1..][..2]
@@ -152,7 +155,7 @@ impl ColumnSurvey<'_> {
         &self,
         mut columns: Vec<usize>,
         is_labelled: bool,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Vec<usize>, ReadError> {
         let columns_fit = |columns: &[usize]| is_usual_count(columns.len(), self.options.game);
         // Empty columns among the cells are free cells, unless only their absence makes a card.

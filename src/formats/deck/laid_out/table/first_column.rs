@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::formats::ReadError;
 use crate::formats::deck::laid_out::heading::card_id;
 use crate::formats::deck::laid_out::outline::SheetOutline;
 use crate::formats::deck::laid_out::{is_free, mostly};
 use crate::formats::lexicon::Token;
 use crate::formats::sheet::{Sheet, SheetRow};
+use crate::formats::{ReadError, Setting, Warning};
 
 /// Whether a column's numbers go up by one from row to row.
 pub(super) fn counts_up(sheet: &Sheet<'_>, rows: &[SheetRow<'_>], column: usize) -> bool {
@@ -27,7 +27,7 @@ pub(super) fn starts_with_id(
     rows: &[SheetRow<'_>],
     columns: &[usize],
     [id_fits, cell_fits]: [bool; 2],
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<bool, ReadError> {
     let (sheet, first) = (outline.sheet, columns[0]);
     let counts = rows.len() > 1 && counts_up(sheet, rows, first);
@@ -53,14 +53,16 @@ pub(super) fn starts_with_id(
         Ok(true)
     } else if counts && rows.len() > 3 {
         let (what, flag) = if id_fits { ("ids", "no") } else { ("cells", "yes") };
-        warnings.push(format!(
-            "the first column counts up, and is read as {what}; --ids {flag} reads it the other way"
-        ));
+        warnings.push(
+            Warning::new(format!("the first column counts up, and is read as {what}"))
+                .with_setting(Setting::Ids.to([flag], "to read it the other way")),
+        );
         Ok(id_fits)
     } else if id_fits && (counts || is_dense) && is_suspect {
         let error =
             ReadError::new("the first column could hold the cards' ids, or their first cells")
-                .with_hint("give --ids yes or --ids no, or head the column \"id\"");
+                .with_hint("head the column \"id\"")
+                .with_setting(Setting::Ids.to(["yes", "no"], ""));
         Err(sheet.blame(rows[0].index, first, error))
     } else {
         Ok(false)

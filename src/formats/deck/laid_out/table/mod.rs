@@ -11,7 +11,7 @@ use crate::formats::deck::stated::StatedFacts;
 use crate::formats::deck::{DeckFile, DeckOptions};
 use crate::formats::lexicon::Token;
 use crate::formats::sheet::SheetRow;
-use crate::formats::{ReadError, entry};
+use crate::formats::{ReadError, Warning, entry};
 use crate::prose::listed;
 use columns::CardColumns;
 
@@ -48,12 +48,12 @@ pub(super) fn read(
     };
     let id = |card: usize| Some((rows[card], columns.id?));
     let mut file = draft.finish().map_err(|fault| locate(sheet, fault, places, id))?;
-    file.warnings.splice(..0, warnings);
+    file.structured_warnings.splice(..0, warnings);
     Ok(file)
 }
 
 /// The rows that are cards, or are damaged cards. Any other among them gets a warning.
-fn card_rows(outline: &SheetOutline<'_>, warnings: &mut Vec<String>) -> Vec<usize> {
+fn card_rows(outline: &SheetOutline<'_>, warnings: &mut Vec<Warning>) -> Vec<usize> {
     let (sheet, first) = (outline.sheet, outline.sample[0]);
     let is_header =
         |row: SheetRow<'_>| outline.header.is_some_and(|header| header.cells == row.cells);
@@ -86,7 +86,7 @@ fn card_rows(outline: &SheetOutline<'_>, warnings: &mut Vec<String>) -> Vec<usiz
     }
     if !left_out.is_empty() {
         let rows = listed(left_out.iter().map(|&row| sheet.name_row(row)));
-        warnings.push(format!("what stands on {rows} is no card, and is left out"));
+        warnings.push(Warning::new(format!("what stands on {rows} is no card, and is left out")));
     }
     cards
 }
