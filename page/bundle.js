@@ -19,6 +19,8 @@ const read = (path) => readFileSync(path, "utf8");
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+/** @param {string} name */
+const packed = (name) => gzipSync(readFileSync(`${built}/${name}`), { level: 9, memLevel: 9 }).toString("base64");
 const icon = `data:image/svg+xml,${encodeURIComponent(read("web/shared/icon.svg"))}`;
 
 /**
@@ -57,7 +59,6 @@ const script = await bundle("page/web/main.js", "esm", {
   "cubingo:worker": `export default ${JSON.stringify(worker)}`,
   "cubingo:pages": `export default { ${pages.map(({ entry }) => entry)} }`,
 });
-const wasm = gzipSync(readFileSync(`${built}/cubingo_page_bg.wasm`), { level: 9 }).toString("base64");
 // The file may load nothing from anywhere, and no text in it can become markup.
 const policy = [
   "default-src 'none'",
@@ -84,8 +85,8 @@ ${pages.map(({ name, style }) => `<style data-page="${name}" media="not all">${s
 <body>
 <noscript><p>cubingo needs JavaScript. Save this file, and open it in a web browser.</p></noscript>
 ${pages.map(({ template }) => template).join("\n")}
-<script type="text/plain" id="notices">\n${read(`${built}/notices.txt`).replace(/<(?=\/?script|!--)/gi, "< ")}</script>
-<script type="text/plain" id="wasm">${wasm}</script>
+<footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed("notices.txt")}">Licences</a></footer>
+<script type="text/plain" id="wasm">${packed("cubingo_page_bg.wasm")}</script>
 <script type="module">${script}</script>
 </body>
 </html>

@@ -90,8 +90,11 @@ export async function readStored(known, wanted) {
  * @throws {Refusal}
  */
 export async function store(changes, from, revision) {
+  /** @type {IDBTransaction | undefined} */
+  let unfinished;
   try {
     const { transaction, head, heads, games, pieces } = await begin("readwrite");
+    unfinished = transaction;
     if (head.revision !== from) return false;
     for (const piece of changes.pieces) {
       pieces.delete(piecesFrom(piece.name, piece.at));
@@ -99,11 +102,14 @@ export async function store(changes, from, revision) {
     }
     changes.games.forEach((game) => games.put(game));
     heads.put({ revision, current: changes.current ?? head.current }, "head");
+    unfinished = undefined;
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(true);
       transaction.onabort = () => reject(transaction.error);
     });
   } catch (error) {
+    // A write that throws leaves those before it to be committed.
+    unfinished?.abort();
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     throw new Refusal(`that could not be saved, so it has not happened: ${isFull ? FULL : BLOCKED}`, "unsaved");
   }
