@@ -63,11 +63,33 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// A message without its middle, if it is too long to read because of what it quotes.
+#[cfg(feature = "cli")]
+pub(crate) fn abridged(message: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 1200;
+    const KEPT: usize = 120;
+    if message.chars().nth(LONGEST).is_none() {
+        return message.into();
+    }
+    let end = message.char_indices().nth_back(KEPT).map_or(0, |(at, _)| at);
+    (shortened(message, KEPT) + &message[end..]).into()
+}
+
+/// Whether `c` could steer a terminal, or turn the text around it.
+#[cfg(feature = "formats")]
+pub(crate) fn steers(c: char) -> bool {
+    c.is_control() || sets_direction(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+/// Unicode's `Bidi_Control` characters.
+#[cfg(feature = "formats")]
+pub(crate) fn sets_direction(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` on one line, with every character that could steer a terminal written out as an escape.
 #[cfg(feature = "formats")]
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(steers) {
         return text.into();
     }

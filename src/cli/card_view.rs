@@ -6,11 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{BAD, BOLD, DIM, GOOD, MARKED, safe};
 use crate::bingo::{Ball, Deck, Game};
+use crate::prose::shortened;
 
 const PAGE_WIDTH: usize = 100;
 const GAP: usize = 4;
 /// A larger card would fill many screens and show nothing.
 const MOST_CELLS: usize = 8000;
+/// Every cell is as wide as the widest, so a longer word or id is cut.
+const LONGEST_LABEL: usize = 80;
 
 /// What is to be seen in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +47,7 @@ pub(super) fn grids(
     }
     let is_blank = |cell: Option<Ball>| cell.is_none() && deck.game() == Game::Ball90;
     let label = |&cell: &Option<Ball>| match cell {
-        Some(ball) => safe(&deck.balls().name(ball).to_string()).into_owned(),
+        Some(ball) => fitted(&deck.balls().name(ball).to_string()),
         None => if is_blank(cell) { "·" } else { "*" }.to_owned(),
     };
     let labels: Vec<String> = cells.iter().map(label).collect();
@@ -61,8 +64,8 @@ pub(super) fn grids(
         format!("{:padding$}{style}{open}{}{close}{style:#}", "", labels[at])
     };
     let grid = |layer: usize| {
-        let heading = match (shape.is_cube(), safe(heading)) {
-            (false, heading) => heading.into_owned(),
+        let heading = match (shape.is_cube(), fitted(heading)) {
+            (false, heading) => heading,
             (true, heading) if heading.is_empty() => format!("layer {}", layer + 1),
             (true, heading) => format!("{heading}, layer {}", layer + 1),
         };
@@ -77,6 +80,10 @@ pub(super) fn grids(
         DrawnGrid { lines, width }
     };
     (0..shape.layers()).map(grid).collect()
+}
+
+fn fitted(text: &str) -> String {
+    safe(&shortened(text, LONGEST_LABEL)).into_owned()
 }
 
 /// Writes grids of one height side by side, as many as fit, with a blank line above each band.

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::style::safe;
+use super::style::{safe, shown_message};
 use crate::formats::{Location, ReadError};
 
 /// What went wrong, where, and what to do. Any error converts into one with `?`.
@@ -37,7 +37,7 @@ impl Failure {
     }
 
     pub(super) fn report(&self) {
-        let mut group = Group::with_title(Level::ERROR.primary_title(safe(&self.message)));
+        let mut group = Group::with_title(Level::ERROR.primary_title(shown_message(&self.message)));
         if let Some((name, location)) = self.place.as_deref() {
             let Location { excerpt, span, .. } = location;
             let shown = |end| safe(&excerpt[..end]).len();
@@ -47,7 +47,7 @@ impl Failure {
                 .annotation(AnnotationKind::Primary.span(shown(span.start)..shown(span.end)));
             group = group.element(snippet);
         }
-        let hints = self.hints.iter().map(|hint| Level::HELP.message(safe(hint)));
+        let hints = self.hints.iter().map(|hint| Level::HELP.message(shown_message(hint)));
         let report = Renderer::styled().render(&[group.elements(hints)]);
         // With standard error gone too, there is nobody left to tell.
         let _ = writeln!(anstream::stderr(), "{report}");

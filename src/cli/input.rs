@@ -1,8 +1,10 @@
 //! Reading a file argument, or standard input for `-`.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Failure, output};
 use crate::formats::ReadError;
@@ -23,6 +25,7 @@ impl Source {
         if is_stdin && io::stdin().is_terminal() {
             output::note("reading from the keyboard; end with Ctrl-D, or give a file's name");
         }
+        files_read().extend(identity(if is_stdin { Path::new("/dev/stdin") } else { path }));
         let bytes = if is_stdin {
             read_bounded(io::stdin().lock(), 0)
         } else {
@@ -41,6 +44,33 @@ impl Source {
     ) -> Result<T, Failure> {
         read(&self.bytes).map_err(|error| Failure::in_file(&self.name, &error))
     }
+}
+
+/// Whether this command has read the file, under any name or as standard input.
+pub(super) fn was_read(path: &Path) -> bool {
+    identity(path).is_some_and(|file| files_read().contains(&file))
+}
+
+fn files_read() -> MutexGuard<'static, BTreeSet<Identity>> {
+    static FILES: Mutex<BTreeSet<Identity>> = Mutex::new(BTreeSet::new());
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What all the names of one file have in common.
+#[cfg(unix)]
+type Identity = (u64, u64);
+#[cfg(not(unix))]
+type Identity = std::path::PathBuf;
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<Identity> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<Identity> {
+    path.canonicalize().ok()
 }
 
 fn read_bounded(mut reader: impl Read, known_length: u64) -> io::Result<Vec<u8>> {

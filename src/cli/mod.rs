@@ -20,6 +20,7 @@ mod progress_bar;
 mod seed;
 mod serve;
 mod solve;
+mod staged_file;
 mod style;
 pub(crate) mod system_fonts;
 mod tie_view;

@@ -6,7 +6,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use super::Failure;
-use super::style::{DIM, WARNING, safe};
+use super::style::{DIM, WARNING, shown_message};
+use crate::formats::safe_json;
 
 /// Prints text for people. Styles are dropped unless they reach a terminal that wants them.
 pub(crate) fn text(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -21,7 +22,7 @@ pub(crate) fn raw(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Resul
 /// Prints one JSON object on one line.
 pub(crate) fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
     raw(|out| {
-        serde_json::to_writer(&mut *out, value)?;
+        safe_json::write(value, &mut *out)?;
         writeln!(out)
     })
 }
@@ -51,7 +52,7 @@ pub(crate) fn note(message: impl Display) {
 }
 
 fn aside(label: impl Display, message: &dyn Display) {
-    let line = format!("{label} {}\n", safe(&message.to_string()));
+    let line = format!("{label} {}\n", shown_message(&message.to_string()));
     // A closed standard error must not spoil the result.
     let _ = anstream::stderr().write_all(line.as_bytes());
 }

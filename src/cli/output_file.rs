@@ -1,22 +1,25 @@
-//! `-o FILE`: whole files or none, and never over an old one without `--force`.
+//! `-o FILE`: whole files or none, never over an old one without `--force`, and never over an input.
 
-use std::io::{self, BufWriter, Write};
+use std::collections::HashSet;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
-use super::Failure;
+use super::staged_file::{StagedFile, folder_of, uninterrupted};
+use super::{Failure, input, output};
+use crate::prose::listed;
 
 /// Files that are written beside their places and then moved there together.
 /// Dropped without [`OutputFiles::commit`], they leave nothing behind.
 pub(crate) struct OutputFiles {
     force: bool,
-    staged: Vec<(TempPath, PathBuf)>,
+    /// The first name that was asked for, after which its pages and companions are named.
+    name: Option<PathBuf>,
+    staged: Vec<StagedFile>,
 }
 
 impl OutputFiles {
     pub(crate) fn new(force: bool) -> Self {
-        Self { force, staged: Vec::new() }
+        Self { force, name: None, staged: Vec::new() }
     }
 
     /// Refuses a path that could not be written. Call it before long work, to fail early.
@@ -25,6 +28,9 @@ impl OutputFiles {
         let kind = path.metadata().map(|metadata| metadata.file_type());
         if kind.is_ok_and(|kind| !kind.is_file()) {
             Err(Failure::new(format!("{name} is not an ordinary file")).hint("choose another name"))
+        } else if input::was_read(path) {
+            Err(Failure::new(format!("cannot write {name}: this command reads it"))
+                .hint("give -o another name; not even --force replaces an input"))
         } else if !self.force && path.symlink_metadata().is_ok() {
             Err(Failure::new(format!("{name} already exists"))
                 .hint("choose another name, or add --force to replace it"))
@@ -43,27 +49,84 @@ impl OutputFiles {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
         self.check(path)?;
-        let staged = write_beside(path, write).map_err(|error| cannot_write(path, &error))?;
-        self.staged.push((staged, path.to_owned()));
+        self.name.get_or_insert_with(|| path.to_owned());
+        let staged = StagedFile::write(path, write).map_err(|error| cannot_write(path, &error))?;
+        self.staged.push(staged);
         Ok(())
+    }
+
+    /// Writes page `number` of `NAME.svg`, to become `NAME-001.svg` and so on.
+    pub(crate) fn stage_page(
+        &mut self,
+        path: &Path,
+        number: usize,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        self.name.get_or_insert_with(|| path.to_owned());
+        self.stage(&companion(path, &format!("-{number:03}.svg")), write)
     }
 
     /// Moves every staged file into its place, and returns their paths.
     pub(crate) fn commit(self) -> Result<Vec<PathBuf>, Failure> {
-        let mut written = Vec::new();
-        for (staged, path) in self.staged {
-            let moved =
-                if self.force { staged.persist(&path) } else { staged.persist_noclobber(&path) };
-            if let Err(failed) = moved {
-                if !self.force {
-                    // These are new, so taking them away restores the folder.
-                    written.iter().for_each(|path| drop(std::fs::remove_file(path)));
-                }
-                return Err(cannot_write(&path, &failed.error));
-            }
-            written.push(path);
+        // An input may have been read since its name was checked.
+        self.staged.iter().try_for_each(|staged| self.check(&staged.place))?;
+        let written = uninterrupted(|| move_all(self.staged, self.force))?;
+        if let Some(name) = self.name.filter(|_| self.force) {
+            warn_of_leftovers(&name, &written);
         }
         Ok(written)
+    }
+}
+
+fn move_all(files: Vec<StagedFile>, force: bool) -> Result<Vec<PathBuf>, Failure> {
+    let mut written: Vec<PathBuf> = Vec::new();
+    for staged in files {
+        let place = staged.place.clone();
+        if let Err(error) = if force { staged.replace() } else { staged.add() } {
+            let failure = cannot_write(&place, &error);
+            if force && !written.is_empty() {
+                let new = listed(written.iter().map(|path| path.display()));
+                return Err(failure.hint(format!("only {new} could be written: run this again")));
+            }
+            // These are new, so taking them away restores the folder.
+            written.iter().for_each(|path| drop(std::fs::remove_file(path)));
+            return Err(failure);
+        }
+        written.push(place);
+    }
+    Ok(written)
+}
+
+/// Old pages and companions look as if they went with the new files. They may be wanted, so they stay.
+fn warn_of_leftovers(name: &Path, written: &[PathBuf]) {
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let written: HashSet<&PathBuf> = written.iter().collect();
+    let beside = std::fs::read_dir(folder_of(name)).into_iter().flatten().flatten();
+    let mut old: Vec<PathBuf> = beside
+        .map(|entry| entry.file_name())
+        .filter(|file| file.to_string_lossy().strip_prefix(&*stem).is_some_and(is_our_ending))
+        .map(|file| name.with_file_name(file))
+        .filter(|path| !written.contains(path) && !input::was_read(path))
+        .collect();
+    old.sort();
+    let (verb, them) = match old.len() {
+        0 => return,
+        1 => ("is", "it"),
+        _ => ("are", "them"),
+    };
+    output::warn(format_args!(
+        "{} {verb} left from before, and may not match what was just written; delete or rename {them}",
+        listed(old.iter().map(|path| path.display()))
+    ));
+}
+
+/// Whether a deck, its cards, a key or one of their pages could have this after its name's stem.
+fn is_our_ending(ending: &str) -> bool {
+    let ending = ending.to_ascii_lowercase();
+    let ending = ending.strip_prefix("-key").unwrap_or(&ending);
+    match ending.strip_prefix('-').and_then(|page| page.strip_suffix(".svg")) {
+        Some(page) => page.len() >= 3 && page.bytes().all(|byte| byte.is_ascii_digit()),
+        None => [".json", ".csv", ".pdf", ".svg"].contains(&ending),
     }
 }
 
@@ -81,24 +144,6 @@ pub(crate) fn companion(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(ending);
     path.with_file_name(name)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn write_beside(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<TempPath> {
-    // Made like any new file: a temporary file's own mode would hide it from other users.
-    let file = tempfile::Builder::new()
-        .prefix(".cubingo-")
-        .make_in(folder_of(path), |path| std::fs::File::create_new(path))?;
-    let mut out = BufWriter::with_capacity(1 << 16, file.as_file());
-    write(&mut out)?;
-    out.into_inner()?.sync_data()?;
-    Ok(file.into_temp_path())
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::input::Source;
-use super::output_file::{OutputFiles, companion, extension};
+use super::output_file::{OutputFiles, extension};
 use super::progress_bar::with_progress;
 use super::style::safe;
 use super::system_fonts::SystemFonts;
@@ -84,10 +84,12 @@ fn stage_svg(
     while let Some(page) = pages.next() {
         let document = svg(&page.map_err(explain)?, title);
         count += 1;
-        let is_alone = count == 1 && pages.peek().is_none();
-        let path =
-            if is_alone { path.to_owned() } else { companion(path, &format!("-{count:03}.svg")) };
-        files.stage(&path, |out| out.write_all(document.as_bytes()))?;
+        let write = |out: &mut dyn io::Write| out.write_all(document.as_bytes());
+        if count == 1 && pages.peek().is_none() {
+            files.stage(path, write)?;
+        } else {
+            files.stage_page(path, count, write)?;
+        }
     }
     Ok(count)
 }

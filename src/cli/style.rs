@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::prose::abridged;
 pub(crate) use crate::prose::safe;
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -10,3 +11,8 @@ pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const MARKED: Style = AnsiColor::Cyan.on_default();
 pub(crate) const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+/// An error, a hint or a warning as it is shown, whatever it quotes.
+pub(super) fn shown_message(message: &str) -> String {
+    safe(&abridged(message)).into_owned()
+}

@@ -4,10 +4,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Warning;
+use super::csv::needs_guard;
 use crate::bingo::{Ball, BallName, Balls, Game};
-
-/// What makes a spreadsheet run a cell as a formula, and the mark that stops it.
-const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
 
 /// `text` without the white space and invisible characters that come with pasted text.
 pub(super) fn trimmed(text: &str) -> &str {
@@ -119,11 +117,6 @@ pub(super) fn word_key(text: &str) -> String {
         _ => c,
     };
     spelling(&words.join(" ").to_lowercase().chars().map(plain).collect::<String>())
-}
-
-/// Whether `text` needs a `'` before it to stay text in a spreadsheet.
-pub(super) fn needs_guard(text: &str) -> bool {
-    text.starts_with(FORMULA_STARTS)
 }
 
 /// `text` without the `'` that guarded it. The apostrophe of `'tis` guards nothing, and stays.

@@ -1,6 +1,7 @@
 //! Text and files to checked values and back, with errors that carry a place.
 
 mod calls;
+pub(crate) mod csv;
 #[cfg(feature = "app")]
 pub(crate) mod cutouts;
 mod deck;
@@ -16,6 +17,7 @@ mod lexicon;
 mod list;
 #[cfg(feature = "cli")]
 mod number_list;
+pub(crate) mod safe_json;
 mod sheet;
 pub(crate) mod text;
 

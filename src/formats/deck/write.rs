@@ -1,13 +1,12 @@
 //! Writing a deck as JSON or CSV, one card a line.
 
-use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
 use super::json::{FORMAT, StoredPattern, VERSION};
 use crate::bingo::{Ball, BallName, Balls, Deck, Game, Pattern, TiePolicy};
-use crate::formats::entry;
+use crate::formats::{csv, safe_json};
 
 const BUFFER: usize = 1 << 16;
 
@@ -29,7 +28,7 @@ const BUFFER: usize = 1 << 16;
 /// If `out` fails.
 pub fn write_deck_json(deck: &Deck, out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER, out);
-    let spellings = Spellings::new(deck.balls(), "null", |word| Ok(serde_json::to_string(word)?))?;
+    let spellings = Spellings::new(deck.balls(), "null", safe_json::text)?;
     out.write_all(b"{\n")?;
     write_settings(deck, &mut out)?;
     if deck.balls_are_listed() {
@@ -43,7 +42,7 @@ pub fn write_deck_json(deck: &Deck, out: impl Write) -> io::Result<()> {
     out.write_all(b"  \"cards\": [")?;
     for (index, card) in deck.cards().enumerate() {
         out.write_all(if index == 0 { b"\n    {\"id\": " } else { b",\n    {\"id\": " })?;
-        serde_json::to_writer(&mut out, &card.id())?;
+        safe_json::write(&card.id(), &mut out)?;
         out.write_all(b", \"cells\": [")?;
         spellings.write(card.cells().iter().copied(), b", ", &mut out)?;
         out.write_all(b"]}")?;
@@ -85,8 +84,8 @@ fn write_field(name: &str, value: &impl Serialize, out: &mut impl Write) -> io::
 fn write_clues(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
     let mut before = "  \"clues\": {";
     for ball in deck.balls().iter().filter(|&ball| !deck.clues(ball).is_empty()) {
-        let answer = serde_json::to_string(&deck.balls().name(ball).to_string())?;
-        let clues: Result<Vec<_>, _> = deck.clues(ball).iter().map(serde_json::to_string).collect();
+        let answer = safe_json::text(&deck.balls().name(ball).to_string())?;
+        let clues: Result<Vec<_>, _> = deck.clues(ball).iter().map(safe_json::text).collect();
         write!(out, "{before}\n    {answer}: [{}]", clues?.join(", "))?;
         before = ",";
     }
@@ -94,7 +93,8 @@ fn write_clues(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Writes the cards in play as a table: a header, then each card's id and cells. Text that a
-/// spreadsheet would run as a formula gets a `'` before it, which [`super::read_deck`] removes.
+/// spreadsheet would run or change, such as `=1+1` or `007`, gets a `'` before it, which
+/// [`super::read_deck`] removes. A table that is not all ASCII starts with a byte-order mark.
 /// It takes time in step with the deck, and buffers its own output.
 ///
 /// ```
@@ -114,27 +114,36 @@ pub fn write_deck_csv(deck: &Deck, out: impl Write) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER, out);
     let mistaken = word_taken_for_free(deck);
     let spellings = Spellings::new(deck.balls(), "", |word| {
-        Ok(csv_field(word, mistaken.contains(&word)).into_owned())
+        let is_mistaken = mistaken.contains(&word);
+        Ok(if is_mistaken { csv::guarded(word) } else { csv::field(word) }.into_owned())
     })?;
-    out.write_all(b"id")?;
+    let word_cards = deck.cards().filter(|_| deck.balls().are_words());
+    let balls = word_cards.flat_map(|card| card.cells().iter().flatten());
+    let words = balls.filter_map(|&ball| word_on(deck, ball)).map(Into::into);
+    write!(out, "{}id", csv::start(words.chain(deck.cards().map(|card| card.id()))))?;
     for cell in 0..deck.shape().cells() {
         write!(out, ",{}", heading(deck, cell))?;
     }
     for card in deck.cards() {
-        write!(out, "\n{},", csv_field(&card.id(), false))?;
+        write!(out, "\n{},", csv::field(&card.id()))?;
         spellings.write(card.cells().iter().copied(), b",", &mut out)?;
     }
     out.write_all(b"\n")?;
     out.flush()
 }
 
+fn word_on(deck: &Deck, ball: Ball) -> Option<&str> {
+    match deck.balls().name(ball) {
+        BallName::Word(word) => Some(word),
+        BallName::Number(_) => None,
+    }
+}
+
 /// The words in the centres, if all are such as `free` and so would be read back as free cells.
 fn word_taken_for_free(deck: &Deck) -> Vec<&str> {
     let centres = deck.cards().filter_map(|card| card.cells()[deck.shape().middle()?]);
-    let words = centres.map(|ball| match deck.balls().name(ball) {
-        BallName::Word(word) if super::words::frees_centre(word) => Some(word),
-        _ => None,
-    });
+    let words =
+        centres.map(|ball| word_on(deck, ball).filter(|word| super::words::frees_centre(word)));
     let mut words: Vec<&str> = words.collect::<Option<_>>().unwrap_or_default();
     words.sort_unstable();
     words.dedup();
@@ -156,18 +165,6 @@ fn heading(deck: &Deck, cell: usize) -> String {
 /// anything, and so must not sway the choice of a delimiter.
 pub(super) fn has_our_header(text: &str) -> bool {
     text.starts_with("id,word R1C1") || text.starts_with("id,word L1R1C1")
-}
-
-fn csv_field(text: &str, must_guard: bool) -> Cow<'_, str> {
-    let guard = if must_guard || entry::needs_guard(text) { "'" } else { "" };
-    // Spreadsheets in much of Europe split at semicolons, and would run what follows one.
-    if text.contains([',', ';', '\t', '"', '\n', '\r']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\"")).into()
-    } else if guard.is_empty() {
-        text.into()
-    } else {
-        format!("{guard}{text}").into()
-    }
 }
 
 /// Whether the deck's CSV says all that matters about it. Only a named game's does, since any
