@@ -81,3 +81,44 @@ fn a_file_past_the_limit_is_refused() {
     let ran = Folder::new().pipe("net fold -", "#\n\n".repeat(250_001));
     ran.refused(&["line 500001", "limit of 250,000 cutouts"]);
 }
+
+#[test]
+fn spaces_between_cells_and_zeros_for_gaps_are_read_as_meant_with_a_warning() {
+    let folder = Folder::new();
+    let clean = folder.pipe("net fold - --json", ".3\n1265\n...4").json();
+    for (input, reading) in [
+        (". 3 . .\n1 2 6 5\n. . . 4\n", "spaces between"),
+        ("   3\n1  2  6  5\n         4", "spaces between"),
+        ("0300\n1265\n0004", "0 as a gap"),
+        ("0\t3\t0\t0\n1\t2\t6\t5\n0\t0\t0\t4", "0 as a gap"),
+        (r#"["03", "1265", "0004"]"#, "0 as a gap"),
+        ("0 3 0 0 0\n1 2 6 5 0\n0 0 0 4 0\n0 0 0 0 0", "0 as a gap and the spaces"),
+    ] {
+        let ran = folder.pipe("net fold - --json", input);
+        assert_eq!(ran.json(), clean, "{input}");
+        let printed = folder.pipe("net print - -o net.svg --force --json", input);
+        assert_eq!(printed.json()["cutouts"], clean["cutouts"]);
+        assert!(ran.stderr.contains(reading) && printed.stderr.contains(reading), "{}", ran.stderr);
+    }
+    let ran = folder.pipe("net fold - --box 1x1x2", "#\n\n1000\n1111\n1111\n1000");
+    assert!(ran.text().contains("Cutout 2 folds") && ran.stderr.contains("cutout 2 is read"));
+}
+
+#[test]
+fn a_zero_is_a_label_and_a_gap_is_a_gap_wherever_they_can_be() {
+    let folder = Folder::new();
+    for (input, verdict) in [
+        (".0\n1234\n.5", "0–5"),
+        ("0\n0000\n0", "folds into a cube"),
+        (".0\n1234\n.5\n.6", "7 squares"),
+        ("A.B.C\nD.E.F", "separate pieces"),
+        ("A\t\tB\t\tC\nD\t\tE\t\tF", "separate pieces"),
+        ("A B C\n\nD . E\nF . G\nH . I", "3 squares"),
+    ] {
+        let ran = folder.pipe("net fold -", input);
+        assert!(ran.text().contains(verdict), "{}", ran.stdout);
+        assert_eq!(ran.stderr.contains("is read with"), input.starts_with("A B"), "{input}");
+    }
+    let spaced = folder.pipe("net fold -", ". 0\n1 2 3 4\n. 5");
+    assert!(spaced.text().contains("0–5") && !spaced.stderr.contains("0 as a gap"));
+}

@@ -25,7 +25,8 @@ export async function fillGallery(pick) {
 /** @param {(drawings: Drawing[]) => void} take */
 export function acceptPasting(take) {
   handle("paste", async ({ text }) => {
-    const { cutouts } = await ask("nets/read", { text: text.value });
+    const { cutouts, warnings } = await ask("nets/read", { text: text.value });
     take(cutouts.map(fromRows));
+    return warnings;
   });
 }

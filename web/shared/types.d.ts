@@ -149,7 +149,7 @@ own_stages: Array<string>,
  */
 on_phones: string, shape: string, };
 
-export type CutoutsRead = { cutouts: Array<Array<string>>, };
+export type CutoutsRead = { cutouts: Array<Array<string>>, warnings: Array<string>, };
 
 /**
  * All but the file settle one that can be read in two ways.

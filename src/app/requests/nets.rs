@@ -47,6 +47,7 @@ pub(super) struct Pasted {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct CutoutsRead {
     cutouts: Vec<Vec<String>>,
+    warnings: Vec<String>,
 }
 
 /// The cutouts in a text, as `net fold` reads them, without their margins.
@@ -55,9 +56,10 @@ pub(super) fn read(
     _: &Request<'_>,
     Pasted { text }: Pasted,
 ) -> Result<CutoutsRead, Refusal> {
-    let cutouts: Vec<_> = read_cutouts(text.as_bytes())?.iter().map(Cutout::trimmed).collect();
+    let file = read_cutouts(text.as_bytes(), Cuboid::cube().squares())?;
+    let cutouts: Vec<_> = file.cutouts.iter().map(Cutout::trimmed).collect();
     check(&cutouts)?;
-    Ok(CutoutsRead { cutouts: cutouts.iter().map(Cutout::rows).collect() })
+    Ok(CutoutsRead { cutouts: cutouts.iter().map(Cutout::rows).collect(), warnings: file.warnings })
 }
 
 #[derive(Deserialize)]

@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{BoxArg, write_verdict};
-use crate::cli::input::Source;
+use super::{BoxArg, load_cutouts, write_verdict};
 use crate::cli::{Failure, output};
-use crate::formats::cutouts::read_cutouts;
 use crate::net::{Cuboid, Cutout, FoldRule, FoldVerdict, alike};
 use crate::prose::{grouped, listed};
 
@@ -43,7 +41,7 @@ struct Groups {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let cuboid = args.solid.cuboid()?;
-    let cutouts = Source::read(&args.file)?.parse(read_cutouts)?;
+    let cutouts = load_cutouts(&args.file, &cuboid)?;
     let report = Report::new(&cutouts, &cuboid);
     if args.json { output::json(&report) } else { output::text(|out| report.write(out, &cutouts)) }
 }

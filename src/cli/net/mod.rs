@@ -6,8 +6,12 @@ mod list;
 mod print;
 mod quiz;
 
-use super::Failure;
-use crate::net::{Cuboid, CuboidError};
+use std::path::Path;
+
+use super::input::Source;
+use super::{Failure, output};
+use crate::formats::cutouts::read_cutouts;
+use crate::net::{Cuboid, CuboidError, Cutout};
 
 pub(super) use drawing::write_verdict;
 
@@ -34,6 +38,16 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         NetCommand::Print(args) => print::run(args),
         NetCommand::Quiz(args) => quiz::run(args),
     }
+}
+
+/// The cutouts of a file that are meant to fold into `cuboid`.
+fn load_cutouts(path: &Path, cuboid: &Cuboid) -> Result<Vec<Cutout>, Failure> {
+    let source = Source::read(path)?;
+    let file = source.parse(|bytes| read_cutouts(bytes, cuboid.squares()))?;
+    file.warnings
+        .iter()
+        .for_each(|warning| output::warn(format_args!("{}: {warning}", source.name)));
+    Ok(file.cutouts)
 }
 
 /// `--box`. One that is misspelled is bad usage; one that is too large is a request that fails.

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::cli::input::Source;
+use super::load_cutouts;
 use crate::cli::output_file::{OutputFiles, extension};
 use crate::cli::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use crate::cli::style::safe;
 use crate::cli::{Failure, output};
-use crate::formats::cutouts::read_cutouts;
 use crate::net::{Cuboid, Cutout, FoldVerdict, cube_nets};
 use crate::print::{Faces, Paper, TemplateError, TemplateOptions, Templates};
 use crate::prose::counted;
@@ -68,7 +67,7 @@ struct Report {
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     extension(&args.output, &FORMATS)?;
     let cutouts = match (&args.file, args.net) {
-        (Some(path), _) => Source::read(path)?.parse(read_cutouts)?,
+        (Some(path), _) => load_cutouts(path, Cuboid::cube())?,
         // Standing up, like the page.
         (None, Some(number)) => vec![cube_nets()[usize::from(number) - 1].turned()],
         (None, None) => vec![Cutout::from_rows(CROSS)],

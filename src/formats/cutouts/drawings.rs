@@ -55,7 +55,7 @@ fn is_from_spreadsheet(text: &str) -> bool {
 fn read_cells(pad: &mut CutoutCollector, line: &DrawingLine) -> Result<(), ReadError> {
     let mut start = line.start;
     for cell in line.text.split('\t') {
-        pad.push(cell.chars().next().unwrap_or(' '), start..start + cell.len())?;
+        pad.push(cell.chars().next().unwrap_or('.'), start..start + cell.len())?;
         start += cell.len() + 1;
     }
     Ok(())

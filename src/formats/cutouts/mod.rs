@@ -2,6 +2,7 @@
 
 mod arrays;
 mod drawings;
+mod habits;
 #[cfg(feature = "cli")]
 mod puzzle;
 mod sketch;
@@ -11,14 +12,43 @@ pub(crate) use puzzle::{read_puzzle, write_puzzle};
 
 use super::{ReadError, text};
 use crate::net::Cutout;
+use crate::prose::listed;
+use habits::Habit;
 use sketch::DrawnCutout;
 
 const SPELLINGS: &str = r#"draw each cutout in letters and dots, with a blank line between them, or write each as an array such as {" A", "BCDE", " F"}"#;
 
-/// Reads one cutout or more, with any labels.
-pub(crate) fn read_cutouts(bytes: &[u8]) -> Result<Vec<Cutout>, ReadError> {
+/// The cutouts of a file, and what had to be guessed about them.
+pub(crate) struct CutoutFile {
+    pub cutouts: Vec<Cutout>,
+    pub warnings: Vec<String>,
+}
+
+/// Reads one cutout or more, with any labels. `squares` is how many a net would have.
+pub(crate) fn read_cutouts(bytes: &[u8], squares: usize) -> Result<CutoutFile, ReadError> {
     let text = text::decode(bytes, None)?;
-    Ok(sketches(&text)?.into_iter().map(DrawnCutout::into_cutout).collect())
+    let read = |sketch: DrawnCutout| {
+        let (typing, drawn) = (sketch.typing, sketch.into_cutout());
+        typing.meant(&drawn, squares).map_or((drawn, None), |(meant, habit)| (meant, Some(habit)))
+    };
+    let (cutouts, habits): (_, Vec<_>) = sketches(&text)?.into_iter().map(read).unzip();
+    let warnings = Habit::ALL.into_iter().filter_map(|habit| warning(habit, &habits)).collect();
+    Ok(CutoutFile { cutouts, warnings })
+}
+
+fn warning(habit: Habit, habits: &[Option<Habit>]) -> Option<String> {
+    let numbers: Vec<usize> =
+        (1..=habits.len()).filter(|at| habits[at - 1] == Some(habit)).collect();
+    let subject = match numbers[..] {
+        [] => return None,
+        [_] if habits.len() == 1 => "the cutout is".to_owned(),
+        [number] => format!("cutout {number} is"),
+        _ => format!("cutouts {} are", listed(numbers)),
+    };
+    Some(format!(
+        "{subject} read with {}; to be exact, type one character a cell, and a dot for a gap",
+        habit.reading()
+    ))
 }
 
 fn sketches(text: &str) -> Result<Vec<DrawnCutout>, ReadError> {

@@ -111,7 +111,7 @@ mod tests {
                 }
             }
             let puzzle = read_puzzle(&bytes, false);
-            assert!(read_cutouts(&bytes).is_ok() || puzzle.is_err());
+            assert!(read_cutouts(&bytes, 6).is_ok() || puzzle.is_err());
             refused += usize::from(puzzle.is_err());
         }
         assert!((1_000..5_000).contains(&refused));

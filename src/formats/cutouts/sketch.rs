@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use unicode_normalization::char::{compose, is_combining_mark};
 
+use super::habits::Typing;
 use crate::formats::ReadError;
 use crate::net::{Cutout, Place, Side, Square};
-use crate::prose::grouped;
+use crate::prose::{grouped, sets_direction};
 
 /// The most that one file may hold. Both leave room for every net of the 1 × 1 × 4 box.
 const MOST_CUTOUTS: usize = 250_000;
@@ -23,6 +24,7 @@ pub(super) struct DrawnCutout {
     /// What stands for the whole cutout in a message.
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for `solve nets`"))]
     opening: Range<usize>,
+    pub typing: Typing,
     excess: Option<(BrokenLimit, Range<usize>)>,
 }
 
@@ -83,6 +85,7 @@ impl<'a> CutoutCollector<'a> {
             squares: Vec::new(),
             spans: Vec::new(),
             opening,
+            typing: Typing::default(),
             excess: None,
         });
         self.rows = 0;
@@ -114,7 +117,9 @@ impl<'a> CutoutCollector<'a> {
         if self.columns > STRICT_SIDE {
             self.note(BrokenLimit::Columns, span.clone());
         }
-        if let Some(sketch) = self.sketches.last_mut().filter(|_| !Cutout::is_gap(label)) {
+        let Some(sketch) = self.sketches.last_mut() else { return Ok(()) };
+        sketch.typing.see(label, place.column);
+        if !Cutout::is_gap(label) {
             if self.squares == MOST_SQUARES {
                 return Err(self.too_many(MOST_SQUARES, "squares", span));
             }
@@ -158,17 +163,11 @@ impl<'a> CutoutCollector<'a> {
 
 /// Marks that pasted text carries, and that take no room: they are neither squares nor gaps.
 fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}'
-            | '\u{200b}'
-            | '\u{200e}'
-            | '\u{200f}'
-            | '\u{2060}'
-            | '\u{fe0e}'
-            | '\u{fe0f}'
-            | '\u{feff}'
-    )
+    sets_direction(character)
+        || matches!(
+            character,
+            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+        )
 }
 
 pub(super) fn is_blank(character: char) -> bool {
