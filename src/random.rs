@@ -20,6 +20,8 @@ pub(crate) enum Purpose {
     Quiz = 8,
     #[cfg(feature = "cli")]
     PuzzleInput = 9,
+    PreparedOrder = 20,
+    Prizes = 21,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +43,11 @@ impl Random {
 
     pub(crate) fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// Uniform from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// Uniform in `0..bound`, by Lemire's multiply and reject. `bound` is from 1 to `u32::MAX`.

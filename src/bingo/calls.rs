@@ -76,6 +76,14 @@ impl Calls {
         Some(ball)
     }
 
+    /// Exchanges the balls of two calls, which are counted from 1.
+    pub(super) fn swap(&mut self, one: u32, other: u32) {
+        self.order.swap(one as usize - 1, other as usize - 1);
+        for call in [one, other] {
+            self.times[Ball::slot(Some(self.order[call as usize - 1]))] = call;
+        }
+    }
+
     /// The called balls, in order.
     pub fn balls(&self) -> &[Ball] {
         &self.order

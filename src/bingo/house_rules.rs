@@ -14,6 +14,14 @@ pub(crate) const TIE_FREE_LIMITS: [&str; 3] = [
     "It covers the first prize only: use countback for further prizes.",
 ];
 
+/// What to know about a prepared order. They are told wherever one appears.
+pub(crate) const PREPARED_TRUTHS: [&str; 4] = [
+    "This order is prepared, not drawn at random: it fixes which cards win.",
+    "It is fair to the players when the cards are shuffled before they are handed out.",
+    "A win must be claimed at once, before the next call.",
+    "It is not for games played for money.",
+];
+
 /// [`TIE_FREE_LIMITS`] as the indented lines of a numbered list.
 #[cfg(feature = "cli")]
 pub(crate) fn numbered_limits() -> impl Iterator<Item = String> {

@@ -22,6 +22,7 @@ mod lines;
 pub mod odds;
 mod pattern;
 mod play;
+mod prepared;
 #[cfg(feature = "app")]
 mod read_back;
 mod shape;
@@ -42,6 +43,7 @@ pub use draw::draw;
 pub use game::Game;
 pub use pattern::{Drawings, Pattern, PatternError};
 pub use play::{Place, PlayError, Stage, play};
+pub use prepared::{Absent, PrepareError, PreparedOrder, prepare_order};
 pub use shape::{Diagonals, Shape, ShapeError};
 pub use single_winner::{SingleWinnerError, single_winner};
 pub use ties_puzzle::{TiedPair, TiesPuzzleError, solve_ties};
@@ -54,6 +56,10 @@ pub(crate) use face::Strips;
 pub(crate) use lines::Lines;
 #[cfg(feature = "app")]
 pub(crate) use play::{check_prizes, countback};
+#[cfg(feature = "print")]
+pub(crate) use prepared::Timetable;
+#[cfg(feature = "app")]
+pub(crate) use prepared::prepare_most_absences;
 #[cfg(feature = "app")]
 pub(crate) use read_back::check_read_back;
 #[cfg(feature = "cli")]

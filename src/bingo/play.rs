@@ -88,10 +88,10 @@ pub(crate) fn check_prizes(prizes: usize, stages: usize) -> Result<(), PlayError
 }
 
 /// The call at which each card has a pattern.
-struct Finishes(Vec<u32>);
+pub(super) struct Finishes(pub Vec<u32>);
 
 impl Finishes {
-    fn new(deck: &Deck, lines: &Lines, calls: &Calls) -> Self {
+    pub(super) fn new(deck: &Deck, lines: &Lines, calls: &Calls) -> Self {
         Self(deck.cards().map(|card| lines.finish(card.cells(), calls)).collect())
     }
 
@@ -106,6 +106,11 @@ impl Finishes {
 }
 
 impl Lines {
+    /// About how many cells it takes to shuffle the balls and find when each card finishes.
+    pub(super) fn pass_work(&self, deck: &Deck) -> u64 {
+        self.all_cells().len() as u64 * deck.card_count() as u64 + 8 * deck.balls().count() as u64
+    }
+
     /// When a stage for these lines ends, not before the call `earliest`, and who has won it.
     pub(crate) fn winners(&self, deck: &Deck, calls: &Calls, earliest: u32) -> (u32, Vec<usize>) {
         let finishes = Finishes::new(deck, self, calls);

@@ -1,15 +1,25 @@
 //! `cubingo draw`.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::card_view::ball_list;
 use super::deck_args::{DeckArgs, PatternArgs, headline};
+use super::output_file::{OutputFiles, extension};
+use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
+use super::progress_bar::with_progress;
 use super::seed::seed_or_fresh;
 use super::style::{DIM, WARNING, safe};
 use super::{Failure, output};
-use crate::bingo::{Ball, BallName, Deck, SingleWinnerError, draw, single_winner};
+use crate::bingo::house_rules::PREPARED_TRUTHS;
+use crate::bingo::{
+    Absent, Ball, BallName, Calls, Deck, PlayError, PrepareError, SingleWinnerError, draw,
+    prepare_order,
+};
+use crate::print::{Drawn, Paper, PrintError, PrintOptions, call_list_pages, call_list_title};
+use crate::prose::counted;
 
 const NUMBERS_A_LINE: usize = 15;
 
@@ -19,20 +29,46 @@ const NUMBERS_A_LINE: usize = 15;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cubingo draw deck.json > calls.txt
+  cubingo draw deck.json --single-winner --prizes 3 --absent any -o calls.pdf
   cubingo draw deck.json --single-winner --pattern line,house")]
 pub(super) struct Args {
-    /// Prepare an order that gives each stage one winner; not for games played for money
+    /// Prepare an order that gives each prize or stage one winner; not for games played for money
     #[arg(long)]
     single_winner: bool,
+    /// Give each of this many prizes one winner [default: 1]
+    #[arg(long, value_name = "N", requires = "single_winner")]
+    prizes: Option<usize>,
+    /// Keep that true with up to M cards out of play, or with any number [default: 0]
+    #[arg(long, value_name = "M|any", requires = "single_winner", value_parser = absent)]
+    absent: Option<Absent>,
     #[command(flatten)]
     pattern: PatternArgs,
     /// The same seed gives the same order [default: a fresh one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Write the order as a list to read out: NAME.pdf, or NAME.svg
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+    /// The size of the paper [default: a4]
+    #[arg(long, value_enum, ignore_case = true, requires = "output")]
+    paper: Option<Paper>,
+    /// A .ttf, .otf or .ttc font to use before the built-in one; may be repeated
+    #[arg(long = "font", value_name = "FILE", requires = "output")]
+    fonts: Vec<PathBuf>,
     #[arg(from_global)]
     json: bool,
     #[command(flatten)]
     deck: DeckArgs,
+}
+
+fn absent(text: &str) -> Result<Absent, &'static str> {
+    match text.eq_ignore_ascii_case("any") {
+        true => Ok(Absent::Any),
+        false => text.parse().map(Absent::Cards).map_err(|_| "expected a number of cards, or any"),
+    }
 }
 
 #[derive(Serialize)]
@@ -43,50 +79,158 @@ struct Report<'a> {
     /// In a clue game, what to read out for each call.
     #[serde(skip_serializing_if = "Option::is_none")]
     clues: Option<Vec<Option<&'a str>>>,
+    #[serde(flatten)]
+    promise: Option<Promise>,
+    #[serde(flatten)]
+    written: Option<Written>,
+}
+
+#[derive(Serialize)]
+struct Promise {
+    clear_places: usize,
+    limits: [&'static str; 4],
+    #[serde(skip)]
+    sentence: String,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let files = OutputFiles::new(args.force);
+    if let Some(path) = &args.output {
+        extension(path, &FORMATS)?;
+        files.check(path)?;
+    }
     let deck = args.pattern.apply(args.deck.load()?.deck)?;
     let seed = seed_or_fresh(args.seed)?;
-    let calls = if args.single_winner {
-        single_winner(&deck, seed).map_err(|error| match error {
-            SingleWinnerError::Impossible(_) => {
-                Failure::from(error).hint("`cubingo ties` names the cards that share their lines")
-            }
-            SingleWinnerError::NotFound => Failure::from(error)
-                .hint("try another --seed or fewer stages, or let countback settle a tie"),
-            _ => error.into(),
-        })?
+    let (calls, promise) = if args.single_winner {
+        let (calls, promise) = args.prepare(&deck, seed)?;
+        (calls, Some(promise))
     } else {
         deck.stage_lines()?;
-        draw(deck.balls(), seed)
+        (draw(deck.balls(), seed), None)
     };
-    let clue = |&ball: &Ball| {
-        let clues = deck.clues(ball);
-        clues.get(seed.checked_rem(clues.len() as u64)? as usize).map(String::as_str)
-    };
+    let drawn = Drawn { is_prepared: args.single_winner, seed };
+    let print = |path| args.print(&deck, &calls, drawn, path, files);
+    let clue = |&ball: &Ball| drawn.clue(&deck, ball);
     let report = Report {
         calls: deck.balls().names(calls.balls()),
         prepared: args.single_winner,
         seed,
         clues: deck.has_clues().then(|| calls.balls().iter().map(clue).collect()),
+        promise,
+        written: args.output.as_deref().map(print).transpose()?,
     };
-    if args.json {
-        output::json(&report)
-    } else {
-        output::text(|out| write(out, &deck, calls.balls(), &report))
+    match &report.written {
+        _ if args.json => output::json(&report),
+        Some(written) => output::text(|out| write_summary(out, &deck, written, &report)),
+        None => output::text(|out| write_calls(out, &deck, calls.balls(), &report)),
     }
 }
 
+impl Args {
+    fn prepare(&self, deck: &Deck, seed: u64) -> Result<(Calls, Promise), Failure> {
+        let (prizes, absent) = (self.prizes.unwrap_or(1), self.absent.unwrap_or(Absent::Cards(0)));
+        let order = with_progress("preparing", |progress| {
+            prepare_order(deck, prizes, absent, seed, progress)
+        });
+        let order = order.map_err(|error| advise(error, deck, seed))?;
+        let sentence = prepared_promise(deck, prizes, order.absent);
+        Ok((
+            order.calls,
+            Promise { clear_places: order.clear_places, limits: PREPARED_TRUTHS, sentence },
+        ))
+    }
+
+    fn print(
+        &self,
+        deck: &Deck,
+        calls: &Calls,
+        drawn: Drawn,
+        path: &Path,
+        mut files: OutputFiles,
+    ) -> Result<Written, Failure> {
+        let fonts = load_fonts(&self.fonts)?;
+        let options = PrintOptions { paper: self.paper.unwrap_or_default(), ..Default::default() };
+        let pages =
+            call_list_pages(deck, calls, drawn, &options, &fonts).map_err(|error| match error {
+                PrintError::TooManyBalls { .. } => {
+                    Failure::from(error).hint("leave out -o, and the order is given as text")
+                }
+                _ => explain(error),
+            })?;
+        let pages =
+            stage_pages(&mut files, path, &call_list_title(deck), pages.into_iter().map(Ok))?;
+        Written::commit(files, pages)
+    }
+}
+
+/// What an order that was prepared for `prizes` prizes and these absences promises.
+fn prepared_promise(deck: &Deck, prizes: usize, absent: Absent) -> String {
+    let winners = match (deck.patterns().len(), prizes, absent) {
+        (2.., ..) => "Each stage has one winner".into(),
+        (_, _, Absent::Any) => "Every card finishes on a call of its own".into(),
+        (_, 1, _) => "The game has one winner".into(),
+        _ => format!("Each of the {} has one winner", counted(prizes, "prize")),
+    };
+    match absent {
+        Absent::Any => format!("{winners}, whoever is away."),
+        Absent::Cards(0) => format!("{winners}, if every card is in play."),
+        Absent::Cards(away) => format!("{winners}, with up to {} away.", counted(away, "card")),
+    }
+}
+
+fn advise(error: PrepareError, deck: &Deck, seed: u64) -> Failure {
+    let hint = match error {
+        PrepareError::Play(PlayError::NoPrize) => "give --prizes 1 or more, or leave it out".into(),
+        PrepareError::Play(PlayError::PrizesWithStages(_)) => {
+            format!("choose one, as with --pattern {}", deck.patterns()[0])
+        }
+        PrepareError::SingleWinner(SingleWinnerError::Impossible(_)) => {
+            "`cubingo ties` names the cards that share their lines".into()
+        }
+        PrepareError::OutOfReach { reached: 0, .. } => {
+            "try another --seed or fewer stages, or let countback settle a tie".into()
+        }
+        PrepareError::OutOfReach { prizes, reached, .. } => {
+            let prizes = prizes.min(reached);
+            format!(
+                "take that with --prizes {prizes} --absent {} --seed {seed}, or leave out spare cards with --only",
+                reached - prizes
+            )
+        }
+        _ => return error.into(),
+    };
+    Failure::from(error).hint(hint)
+}
+
+fn write_summary(
+    out: &mut dyn Write,
+    deck: &Deck,
+    written: &Written,
+    report: &Report<'_>,
+) -> io::Result<()> {
+    writeln!(out, "{}", headline(deck))?;
+    let calls = format!("{} (seed {})", counted(report.calls.len(), "call"), report.seed);
+    writeln!(out, "{}", written.sentence(&calls))?;
+    let Some(promise) = &report.promise else { return Ok(()) };
+    writeln!(out, "{}", promise.sentence)?;
+    promise.limits.iter().try_for_each(|truth| writeln!(out, "  - {truth}"))
+}
+
 /// All but the balls stands in `#` lines, which the reader of calls skips.
-fn write(out: &mut dyn Write, deck: &Deck, calls: &[Ball], report: &Report<'_>) -> io::Result<()> {
+fn write_calls(
+    out: &mut dyn Write,
+    deck: &Deck,
+    calls: &[Ball],
+    report: &Report<'_>,
+) -> io::Result<()> {
     writeln!(out, "{DIM}# {}{DIM:#}", headline(deck))?;
     let seed = report.seed;
-    if report.prepared {
-        writeln!(
-            out,
-            "{WARNING}# This order is prepared, so that each stage has one winner (seed {seed}). It is not a fair draw.{WARNING:#}"
-        )?;
+    if let Some(promise) = &report.promise {
+        writeln!(out, "# A prepared order (seed {seed}). {}", promise.sentence)?;
+        promise
+            .limits
+            .iter()
+            .try_for_each(|truth| writeln!(out, "{WARNING}# {truth}{WARNING:#}"))?;
     } else {
         writeln!(out, "{DIM}# A fair draw (seed {seed}).{DIM:#}")?;
     }

@@ -17,6 +17,7 @@ mod text;
 
 pub use canvas::{Canvas, Colour, Page, Paint};
 pub use deck::{DeckPages, PrintOptions, deck_pdf};
+pub use deck::{Drawn, call_list_pages, call_list_pdf, call_list_title};
 pub use document::{Pdf, watched};
 pub use error::PrintError;
 use error::excerpt;

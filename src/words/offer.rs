@@ -7,6 +7,9 @@ use crate::prose::counted;
 pub(crate) fn offer(Alternative { order, remedy }: &Alternative) -> String {
     let cards = order.game.title();
     match *remedy {
+        Remedy::PreparedOrder => {
+            format!("plain {cards} cards, called in a prepared order so that nobody ties")
+        }
         Remedy::NoTies { balls } => {
             let are_words = order.balls.as_ref().is_some_and(Balls::are_words);
             let stock = counted(balls, if are_words { "word" } else { "ball" });

@@ -9,6 +9,7 @@ mod drawing;
 mod patterns;
 mod plain;
 mod playing;
+mod prepared;
 mod seeds;
 mod tie_free;
 mod ties;

@@ -13,6 +13,7 @@ mod engines;
 mod enumeration;
 mod fewer;
 mod figures;
+mod prizes;
 mod simulation;
 
 use cubingo::Progress;

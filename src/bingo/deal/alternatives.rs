@@ -4,8 +4,7 @@ use super::{DealError, Dealer, Order, tie_free};
 use crate::bingo::{Game, Shape, TiePolicy};
 
 /// Sizes to fall back on, the most like a bingo card first.
-const SIZES: [(usize, usize); 9] =
-    [(5, 5), (4, 4), (3, 5), (3, 4), (3, 3), (4, 3), (2, 4), (2, 3), (2, 2)];
+const SIZES: [(usize, usize); 8] = [(5, 5), (4, 4), (3, 5), (3, 4), (3, 3), (4, 3), (2, 4), (2, 3)];
 /// How many tie-free orders are offered.
 const MOST_TIE_FREE: usize = 2;
 
@@ -19,6 +18,8 @@ pub(crate) struct Alternative {
 /// What an alternative does about the failure.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Remedy {
+    /// Plain cards, called in an order that makes them finish one at a time.
+    PreparedOrder,
     NoTies {
         balls: usize,
     },
@@ -49,12 +50,14 @@ fn can_deal(order: &Order) -> bool {
     Dealer::new(order).and_then(|dealer| dealer.check_capacity(order)).is_ok()
 }
 
-/// Tie-free orders that work, and then a plain one whose ties countback settles.
+/// Plain cards in a prepared order, tie-free orders that work, and the plain cards with countback.
 fn for_no_ties(order: &Order) -> Vec<Alternative> {
     let resized =
         |order: &Order, shape| Order { game: Game::Plain(shape), free: false, ..order.clone() };
     let fallbacks = || SIZES.into_iter().map(|(rows, columns)| Shape::grid(rows, columns));
-    let own_shape = (order.game != Game::Ball90).then(|| order.game.shape());
+    // On 2 × 2 any two balls make a line, which is no game.
+    let is_a_game = |order: &Order| order.game.shape() != Shape::grid(2, 2);
+    let own_shape = (order.game != Game::Ball90 && is_a_game(order)).then(|| order.game.shape());
 
     let for_rows = Order { patterns: Vec::new(), ..order.clone() };
     let has_plain_numbers =
@@ -71,9 +74,11 @@ fn for_no_ties(order: &Order) -> Vec<Alternative> {
 
     let plain = Order { ties: TiePolicy::Allow, ..order.clone() };
     let smaller = fallbacks().map(|shape| Order { patterns: Vec::new(), ..resized(&plain, shape) });
-    let plain = std::iter::once(plain.clone()).chain(smaller).find(can_deal);
-    tie_free
-        .take(MOST_TIE_FREE)
-        .chain(plain.map(|order| Alternative { order, remedy: Remedy::Countback }))
+    let plain = std::iter::once(plain.clone()).chain(smaller).filter(is_a_game).find(can_deal);
+    let plain_with = |remedy| plain.clone().map(|order| Alternative { order, remedy });
+    plain_with(Remedy::PreparedOrder)
+        .into_iter()
+        .chain(tie_free.take(MOST_TIE_FREE))
+        .chain(plain_with(Remedy::Countback))
         .collect()
 }

@@ -2,14 +2,19 @@
 //!
 //! [`simulate`] plays a given deck. For cards that are yet to be dealt, [`exact`] answers where
 //! counting is cheap, and [`simulate_fresh`] elsewhere. Each gives one [`Odds`] for each stage.
+//! [`prize_odds`] plays on until several prizes are won.
 
 mod exact;
+mod prizes;
 mod random_cards;
 mod simulate;
 #[cfg(feature = "app")]
 mod summary;
 
 pub use exact::exact;
+pub use prizes::{PrizeOdds, prize_odds};
+#[cfg(feature = "cli")]
+pub(crate) use prizes::{glance_at_shared_places, simulate_fresh_prizes, simulate_prizes};
 pub use simulate::{simulate, simulate_fresh};
 
 #[cfg(feature = "cli")]
@@ -18,8 +23,8 @@ pub(crate) use super::simulator::Engine;
 pub(crate) use super::simulator::games_within;
 pub use super::simulator::{Figure, Odds, Simulation};
 
-use super::PatternError;
 use super::deal::DealError;
+use super::{PatternError, PlayError};
 use crate::Cancelled;
 use crate::prose::grouped;
 
@@ -39,6 +44,9 @@ pub enum OddsError {
     /// A pattern does not suit the cards.
     #[error(transparent)]
     Pattern(#[from] PatternError),
+    /// The game cannot be played for so many prizes.
+    #[error(transparent)]
+    Prizes(#[from] PlayError),
     /// Such cards cannot be dealt.
     #[error(transparent)]
     Deal(#[from] DealError),

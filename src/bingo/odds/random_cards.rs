@@ -41,6 +41,15 @@ impl RandomCards {
     pub(super) fn deck(&self, seed: u64, number: u64) -> Vec<Option<Ball>> {
         draw(&self.dealer, self.cell_count(), Random::for_block(seed, Purpose::FreshDecks, number))
     }
+
+    /// [`RandomCards::deck`], with the game's balls and stages.
+    #[cfg(feature = "cli")]
+    pub(super) fn whole_deck(&self, seed: u64, number: u64) -> Result<Deck, DealError> {
+        let sample = &self.sample;
+        Ok(Deck::new(sample.game(), sample.balls().clone(), self.deck(seed, number))?
+            .with_diagonals(sample.diagonals())
+            .with_patterns(sample.patterns().to_vec()))
+    }
 }
 
 fn draw(dealer: &Dealer, count: usize, mut random: Random) -> Vec<Option<Ball>> {

@@ -1,16 +1,37 @@
-//! When an order cannot be met: commands that do work for as many players.
+//! What to deal instead: when an order cannot be met, or its cards would share places.
 
 use clap::ValueEnum;
 
 use super::Args;
-use crate::bingo::deal::{Alternative, DealError, Order, alternatives};
-use crate::bingo::{Diagonals, TiePolicy};
+use crate::bingo::deal::{Alternative, DealError, Order, Remedy, alternatives};
+use crate::bingo::odds::glance_at_shared_places;
+use crate::bingo::{Deck, Diagonals, TiePolicy};
 use crate::cli::Failure;
 use crate::words;
 
+/// From this share of games on, shared places are worth a warning.
+const OFTEN: f64 = 0.1;
+
+/// The warning for a plain deal whose ties countback could often not settle.
+pub(super) fn shared_places(deck: &Deck, order: &Order) -> Option<String> {
+    let is_plain = order.ties == TiePolicy::Allow;
+    let chance = is_plain.then(|| glance_at_shared_places(deck, order.seed))??;
+    (chance >= OFTEN).then(|| {
+        format!(
+            "these cards share many lines: in about {:.0}% of games, even countback leaves one of the first three places shared. Deal with --ties fewer, or call with `draw --single-winner`",
+            100.0 * chance
+        )
+    })
+}
+
 pub(super) fn failure(error: &DealError, order: &Order, args: &Args) -> Failure {
-    let offer =
-        |other: &Alternative| format!("{}: {}", words::offer(other), command(&other.order, args));
+    let offer = |other: &Alternative| {
+        let means = match other.remedy {
+            Remedy::PreparedOrder => " (by `draw --single-winner --prizes N --absent M`)",
+            _ => "",
+        };
+        format!("{}{means}: {}", words::offer(other), command(&other.order, args))
+    };
     let others = alternatives(order, error);
     let advice = match error {
         DealError::FixedBalls(_) if others.is_empty() => {

@@ -75,6 +75,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
     let dealt = with_progress("dealing", |progress| deal(&order, progress));
     let dealt = dealt.map_err(|error| advice::failure(&error, &order, &args))?;
+    advice::shared_places(&dealt.deck, &order).iter().for_each(output::warn);
     let mut report = Report::new(&order, &dealt);
     let Some(path) = &args.output else {
         output::raw(|out| write_deck_json(&dealt.deck, out))?;

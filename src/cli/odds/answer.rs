@@ -1,7 +1,7 @@
 //! What the command found, and the words that the text and the chart share.
 
 use crate::bingo::deal::Order;
-use crate::bingo::odds::Odds;
+use crate::bingo::odds::{Odds, PrizeOdds};
 use crate::bingo::{Deck, Game};
 use crate::cli::deck_args::{headline, rules};
 use crate::prose::{counted, grouped};
@@ -19,6 +19,7 @@ pub(super) struct OddsAnswer {
     pub subject: Subject,
     /// One or more.
     pub stages: Vec<Odds>,
+    pub prizes: Option<PrizeOdds>,
     pub seed: u64,
     /// The seconds that a call takes.
     pub pace: f64,
@@ -55,6 +56,11 @@ impl OddsAnswer {
         self.stages[0].games
     }
 
+    /// Whether any figure was simulated.
+    pub(super) fn used_seed(&self) -> bool {
+        self.games().is_some() || self.prizes.is_some()
+    }
+
     /// The game, the cards, the balls and the patterns.
     pub(super) fn headline(&self) -> String {
         let order = match &self.subject {
@@ -88,6 +94,7 @@ impl OddsAnswer {
     pub(super) fn sentence(&self, stage: usize) -> String {
         let summary = self.stages[stage].summary();
         match self.stages.len() {
+            1 if self.several_prizes().is_some() => format!("The first prize is {summary}."),
             1 => format!("A game is {summary}."),
             _ => format!("{} is {summary}.", self.stage_name(stage)),
         }
@@ -98,10 +105,19 @@ impl OddsAnswer {
         format!("Stage {} ({})", stage + 1, self.stages[stage].pattern)
     }
 
-    /// The time from the first call to the end of the last stage.
+    /// The odds of the prizes, if they make the game longer than its first win.
+    pub(super) fn several_prizes(&self) -> Option<PrizeOdds> {
+        self.prizes.filter(|prizes| prizes.count > 1)
+    }
+
+    /// The time from the first call to the end of the last stage, or to the last prize.
     pub(super) fn duration(&self) -> String {
-        let calls = self.stages[self.stages.len() - 1].usual_calls();
-        let time = time_range([calls.start(), calls.end()].map(|&calls| calls as f64 * self.pace));
+        let usual = self.stages[self.stages.len() - 1].usual_calls();
+        let calls = match self.several_prizes() {
+            Some(prizes) => [prizes.mean_calls; 2],
+            None => [*usual.start() as f64, *usual.end() as f64],
+        };
+        let time = time_range(calls.map(|calls| calls * self.pace));
         let unit = if self.pace == 1.0 { "second" } else { "seconds" };
         format!("The whole game takes {time} at {} {unit} a call.", self.pace)
     }

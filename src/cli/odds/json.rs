@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::answer::OddsAnswer;
 use crate::bingo::Deck;
-use crate::bingo::odds::{Figure, Odds};
+use crate::bingo::odds::{Figure, Odds, PrizeOdds};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
@@ -17,6 +17,8 @@ pub(super) struct Report<'a> {
     balls: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prizes: Option<Prizes>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stages: Vec<StageOdds<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -36,6 +38,21 @@ struct StageOdds<'a> {
     win_share: Option<ByCard<'a, f64>>,
     #[serde(flatten)]
     simulated: Option<Simulated<'a>>,
+}
+
+#[derive(Serialize)]
+struct Prizes {
+    count: usize,
+    mean_calls: f64,
+    tie: f64,
+    shared_place: f64,
+    games: u64,
+}
+
+impl Prizes {
+    fn new(PrizeOdds { count, mean_calls, tie, shared_place, games }: PrizeOdds) -> Self {
+        Self { count, mean_calls, tie, shared_place, games }
+    }
 }
 
 #[derive(Serialize)]
@@ -70,7 +87,8 @@ impl<'a> Report<'a> {
             game: answer.game().to_string(),
             cards: answer.cards(),
             balls: answer.balls(),
-            seed: answer.games().map(|_| answer.seed),
+            seed: answer.used_seed().then_some(answer.seed),
+            prizes: answer.prizes.map(Prizes::new),
             stages: answer.stages.iter().filter(|_| answer.stages.len() > 1).map(stage).collect(),
             files: chart.iter().map(|path| path.display().to_string()).collect(),
         }

@@ -18,7 +18,7 @@ use super::seed::seed_or_fresh;
 use super::{Failure, output};
 use crate::bingo::deal::{DealError, Order};
 use crate::bingo::odds::{self, Engine, OddsError, Simulation};
-use crate::bingo::{Balls, Game};
+use crate::bingo::{Balls, Game, PlayError};
 use answer::{OddsAnswer, Subject};
 
 /// How long a game lasts, how often it ties, and each card's chance to win
@@ -32,7 +32,7 @@ use answer::{OddsAnswer, Subject};
     after_help = "Examples:
   cubingo odds deck.json
   cubingo odds deck.json --pattern line,house --only 1-28 -o odds.svg
-  cubingo odds --game 75 --cards 30"
+  cubingo odds --game 75 --cards 30 --prizes 5"
 )]
 pub(super) struct Args {
     /// The cards: JSON, CSV, a workbook or grids; - for standard input
@@ -45,6 +45,9 @@ pub(super) struct Args {
     free: bool,
     #[command(flatten)]
     pattern: PatternArgs,
+    /// Also play on until this many cards have finished, in a game of one stage
+    #[arg(long, value_name = "N")]
+    prizes: Option<usize>,
     /// The seconds from one call to the next, for a game's length in minutes
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, value_parser = pace)]
     pace: f64,
@@ -101,6 +104,15 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
 
     let subject = args.subject()?;
+    let play_for = |prizes| {
+        with_progress("playing for prizes", |progress| match &subject {
+            Subject::Deck(deck) => odds::simulate_prizes(deck, prizes, &simulation, progress),
+            Subject::Random(order) => {
+                odds::simulate_fresh_prizes(order, prizes, &simulation, progress)
+            }
+        })
+    };
+    let prizes = args.prizes.map(play_for).transpose().map_err(advise)?;
     let stages = with_progress("playing", |progress| match &subject {
         Subject::Deck(deck) => odds::simulate(deck, &simulation, progress),
         Subject::Random(order) if args.simulate => {
@@ -110,8 +122,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             .map_or_else(|| odds::simulate_fresh(order, &simulation, progress), Ok),
     });
     let stages = stages.map_err(advise)?;
-    let answer = OddsAnswer { subject, stages, seed: simulation.seed, pace: args.pace };
-    if args.games.is_some() && answer.games().is_none() {
+    let answer = OddsAnswer { subject, stages, prizes, seed: simulation.seed, pace: args.pace };
+    if args.games.is_some() && !answer.used_seed() {
         output::note("these odds are exact, so no games were played: --simulate would play them");
     }
 
@@ -155,6 +167,10 @@ fn advise(error: OddsError) -> Failure {
         OddsError::NoGames => "give --games 1 or more, or leave it out".into(),
         OddsError::TooManyGames(_) => "give fewer --games: a million is usually plenty".into(),
         OddsError::NoThreads => "give --threads 1 or more, or leave it out".into(),
+        OddsError::Prizes(PlayError::NoPrize) => "give --prizes 1 or more, or leave it out".into(),
+        OddsError::Prizes(PlayError::PrizesWithStages(_)) => {
+            "choose one, as with --pattern line".into()
+        }
         OddsError::Deal(DealError::NoCards) => "give --cards 1 or more".into(),
         OddsError::Deal(DealError::FixedBalls(game)) => {
             format!("leave out --balls, or give the cards' size: --game {}", game.shape())

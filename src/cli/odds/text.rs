@@ -7,9 +7,9 @@ use super::answer::{OddsAnswer, percent};
 use super::bars::{Bar, bars};
 use crate::bingo::Deck;
 use crate::bingo::house_rules::numbered_limits;
-use crate::bingo::odds::{Figure, Odds};
+use crate::bingo::odds::{Figure, Odds, PrizeOdds};
 use crate::cli::style::{BOLD, DIM, MARKED, safe};
-use crate::prose::grouped;
+use crate::prose::{counted, grouped};
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: usize = 40;
@@ -23,6 +23,13 @@ pub(super) fn write(
 ) -> io::Result<()> {
     for stage in 0..answer.stages.len() {
         writeln!(out, "{BOLD}{}{BOLD:#}", answer.sentence(stage))?;
+    }
+    if let Some(PrizeOdds { count, mean_calls, tie, .. }) = answer.several_prizes() {
+        let (count, tie) = (grouped(count), percent(tie));
+        writeln!(
+            out,
+            "{BOLD}{count} prizes take about {mean_calls:.0} calls; in {tie} of games, two cards finish together.{BOLD:#}"
+        )?;
     }
     writeln!(out, "{}\n\n{}", answer.duration(), answer.headline())?;
     let intervals = if answer.games().is_some() { " In brackets: 95% intervals." } else { "" };
@@ -39,6 +46,7 @@ pub(super) fn write(
         writeln!(out)?;
         write_bars(out, &bars(odds, MOST_BARS))?;
     }
+    answer.prizes.iter().try_for_each(|prizes| write_prizes(out, prizes, answer.seed))?;
     if answer.deck().is_some_and(Deck::promises_no_ties) {
         writeln!(out, "\nThis deck was dealt so that it cannot tie. That has three limits:")?;
         numbered_limits().try_for_each(|limit| writeln!(out, "{limit}"))?;
@@ -51,6 +59,14 @@ fn write_figures(out: &mut dyn Write, odds: &Odds) -> io::Result<()> {
     writeln!(out, "  mean calls       {}", count(odds.mean_calls))?;
     writeln!(out, "  chance of a tie  {}", chance(odds.tie))?;
     writeln!(out, "  mean winners     {}", count(odds.mean_winners))
+}
+
+fn write_prizes(out: &mut dyn Write, odds: &PrizeOdds, seed: u64) -> io::Result<()> {
+    let (prizes, games) = (counted(odds.count, "prize"), counted(odds.games as usize, "game"));
+    writeln!(out, "\n{BOLD}For {prizes}{BOLD:#} (simulated: {games}, seed {seed})")?;
+    writeln!(out, "  mean calls       {}", written(odds.mean_calls, 1))?;
+    writeln!(out, "  chance of a tie  {}", percent(odds.tie))?;
+    writeln!(out, "  a shared place   {}, even after countback", percent(odds.shared_place))
 }
 
 fn write_luck(out: &mut dyn Write, odds: &Odds, deck: &Deck) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! A deck as pages: its cards, and then the caller's.
 
+mod call_list;
 mod caller;
 mod card;
 mod entries;
@@ -8,6 +9,7 @@ mod grid;
 mod how_to_win;
 mod sheet;
 
+pub use self::call_list::{Drawn, call_list_pages, call_list_pdf, call_list_title};
 use self::card::CardDesign;
 use self::sheet::SheetPlan;
 use super::document::{pdf_bytes, too_small};

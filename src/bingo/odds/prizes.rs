@@ -1,0 +1,203 @@
+//! The odds of a game that goes on until several prizes are won.
+//!
+//! Each game is played as `play` would: every card's finish, and countback where cards finish
+//! together. Games come in blocks with random streams of their own, so threads change no figure.
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+#[cfg(feature = "cli")]
+use super::random_cards::RandomCards;
+use super::{OddsError, Simulation};
+use crate::Progress;
+#[cfg(feature = "cli")]
+use crate::bingo::deal::Order;
+use crate::bingo::play::{check_prizes, countback};
+use crate::bingo::{Calls, Deck, Lines};
+use crate::random::{Purpose, Random};
+
+/// Unless they are given: this many games, or as many as look at [`USUAL_WORK`] cells.
+const USUAL_GAMES: u64 = 200_000;
+const USUAL_WORK: u64 = 1_500_000_000;
+const FEWEST_GAMES: u64 = 10;
+/// The games are cut into this many blocks at least, each on a fresh deck if there is no given one.
+const BLOCKS: u64 = 256;
+/// The most cells that a block looks at, and so the wait between reports of progress.
+const BLOCK_WORK: u64 = 50_000_000;
+
+/// How a game for several prizes goes, under a fair draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PrizeOdds {
+    /// The number of prizes.
+    pub count: usize,
+    /// The mean call at which the last prize is won.
+    pub mean_calls: f64,
+    /// The chance that two cards finish on one call, up to and including that call.
+    pub tie: f64,
+    /// The chance that countback leaves a place with a prize shared.
+    pub shared_place: f64,
+    /// How many games were simulated.
+    pub games: u64,
+}
+
+/// Plays the deck's first stage `games` times for `prizes` prizes, on one thread. Each game costs
+/// one pass over the deck.
+///
+/// ```
+/// use cubingo::Progress;
+/// use cubingo::bingo::{Deck, odds::prize_odds};
+///
+/// let deck = Deck::from_numbers("1x1".parse()?, [1, 2, 3].map(Some))?;
+/// let odds = prize_odds(&deck, 2, 100, 7, Progress::NONE)?;
+/// assert_eq!((odds.mean_calls, odds.tie), (2.0, 0.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If [`play`](crate::bingo::play()) would refuse the deck or the prizes, the games are out of
+/// range, or `progress` cancels.
+pub fn prize_odds(
+    deck: &Deck,
+    prizes: usize,
+    games: u64,
+    seed: u64,
+    progress: Progress<'_>,
+) -> Result<PrizeOdds, OddsError> {
+    let simulation = Simulation { games: Some(games), threads: Some(1), ..Simulation::new(seed) };
+    simulate_prizes(deck, prizes, &simulation, progress)
+}
+
+/// [`prize_odds`], with the games and threads of `simulation`.
+pub(crate) fn simulate_prizes(
+    deck: &Deck,
+    prizes: usize,
+    simulation: &Simulation,
+    progress: Progress<'_>,
+) -> Result<PrizeOdds, OddsError> {
+    check_prizes(prizes, deck.patterns().len())?;
+    run(deck, &|_| Ok(Cow::Borrowed(deck)), prizes, simulation, progress)
+}
+
+/// [`simulate_prizes`] on random cards, dealt afresh for each block of games.
+#[cfg(feature = "cli")]
+pub(crate) fn simulate_fresh_prizes(
+    order: &Order,
+    prizes: usize,
+    simulation: &Simulation,
+    progress: Progress<'_>,
+) -> Result<PrizeOdds, OddsError> {
+    let cards = RandomCards::new(order)?;
+    check_prizes(prizes, cards.stages.len())?;
+    let deal = |block| Ok(Cow::Owned(cards.whole_deck(simulation.seed, block)?));
+    run(&cards.whole_deck(simulation.seed, 0)?, &deal, prizes, simulation, progress)
+}
+
+/// The chance that one of three prizes for the first stage is shared, from a few hundred games;
+/// `None` if even those would be felt.
+#[cfg(feature = "cli")]
+pub(crate) fn glance_at_shared_places(deck: &Deck, seed: u64) -> Option<f64> {
+    const GAMES: u64 = 500;
+    const WORK: u64 = 10_000_000;
+    let lines = Lines::new(deck.game(), deck.diagonals(), &deck.patterns()[0]).ok()?;
+    (GAMES * lines.pass_work(deck) <= WORK).then(|| {
+        let totals = play_block(deck, &lines, 3, GAMES, Random::new(seed, Purpose::Prizes));
+        totals.shared_places as f64 / GAMES as f64
+    })
+}
+
+/// Plays each block on the deck that `deck_for` gives it, which is of the size of `sample`.
+fn run<'a>(
+    sample: &Deck,
+    deck_for: &(dyn Fn(u64) -> Result<Cow<'a, Deck>, OddsError> + Sync),
+    prizes: usize,
+    simulation: &Simulation,
+    progress: Progress<'_>,
+) -> Result<PrizeOdds, OddsError> {
+    simulation.check()?;
+    let lines = sample.lines(&sample.patterns()[0])?;
+    let game_work = lines.pass_work(sample);
+    let affordable = (USUAL_WORK / game_work).clamp(FEWEST_GAMES, USUAL_GAMES);
+    let games =
+        simulation.games.unwrap_or(affordable - affordable % 10_u64.pow(affordable.ilog10()));
+    let block_size = games.div_ceil(BLOCKS).min(BLOCK_WORK / game_work).max(1);
+    let blocks = games.div_ceil(block_size);
+
+    let threads = simulation.threads.unwrap_or_else(rayon::current_num_threads);
+    let threads = (threads as u64).min(blocks).min(BLOCKS);
+    let played = AtomicU64::new(0);
+    let work = |thread: u64| -> Result<Totals, OddsError> {
+        (thread..blocks).step_by(threads as usize).try_fold(Totals::default(), |totals, block| {
+            let size = block_size.min(games - block * block_size);
+            let random = Random::for_block(simulation.seed, Purpose::Prizes, block);
+            let more = play_block(&*deck_for(block)?, &lines, prizes, size, random);
+            progress.report(played.fetch_add(size, Relaxed) + size, games)?;
+            Ok(totals.plus(more))
+        })
+    };
+    let totals = match threads {
+        1 => work(0)?,
+        _ => (0..threads)
+            .into_par_iter()
+            .map(work)
+            .try_reduce(Totals::default, |ours, theirs| Ok(ours.plus(theirs)))?,
+    };
+    let mean = |total: u64| total as f64 / games as f64;
+    Ok(PrizeOdds {
+        count: prizes,
+        mean_calls: mean(totals.calls),
+        tie: mean(totals.ties),
+        shared_place: mean(totals.shared_places),
+        games,
+    })
+}
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    calls: u64,
+    ties: u64,
+    shared_places: u64,
+}
+
+impl Totals {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            calls: self.calls + other.calls,
+            ties: self.ties + other.ties,
+            shared_places: self.shared_places + other.shared_places,
+        }
+    }
+}
+
+fn play_block(deck: &Deck, lines: &Lines, prizes: usize, games: u64, mut random: Random) -> Totals {
+    let prizes = prizes.min(deck.card_count());
+    let mut order = deck.balls().by_name();
+    let mut finishes: Vec<(u32, usize)> = Vec::with_capacity(deck.card_count());
+    let mut totals = Totals::default();
+    for _ in 0..games {
+        random.shuffle(&mut order);
+        let calls = Calls::of_distinct(deck.balls(), order.clone());
+        finishes.clear();
+        finishes.extend(deck.cards().map(|card| lines.finish(card.cells(), &calls)).zip(0..));
+        let end = finishes.select_nth_unstable(prizes - 1).1.0;
+        finishes.retain(|&(call, _)| call <= end);
+        finishes.sort_unstable();
+
+        let (mut before, mut is_tied, mut is_shared) = (0, false, false);
+        for together in finishes.chunk_by(|one, other| one.0 == other.0) {
+            if together.len() > 1 && !is_shared {
+                let cards: Vec<usize> = together.iter().map(|&(_, card)| card).collect();
+                is_tied = true;
+                is_shared = countback(deck, lines, &calls, &cards)
+                    .windows(2)
+                    .any(|two| two[0].place == two[1].place && before + two[0].place <= prizes);
+            }
+            before += together.len();
+        }
+        let (ties, shared_places) = (is_tied.into(), is_shared.into());
+        totals = totals.plus(Totals { calls: end.into(), ties, shared_places });
+    }
+    totals
+}

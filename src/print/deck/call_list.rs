@@ -1,0 +1,190 @@
+//! An order of calls as a list to read out, and on a last page the order in which the cards finish.
+
+use super::flow::Flow;
+use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK, words};
+use crate::bingo::house_rules::{COUNTBACK_RULE, PREPARED_TRUTHS};
+use crate::bingo::{Ball, Calls, Deck, Game, Timetable};
+use crate::print::document::pdf_bytes;
+use crate::print::{Fonts, Page, Paint, Pdf, PrintError, Style};
+use crate::prose::grouped;
+
+/// Nobody reads out more.
+const MOST_BALLS: usize = 10_000;
+
+const BOX: Paint = Paint::stroke(FAINT_INK, 0.5);
+const SMALL_PRINT: Style = Style::regular(8.0).coloured(QUIET_INK);
+const SECTION_GAP: f32 = 10.0;
+
+/// The last page's room for its stages, each with a heading and rows of cards.
+const FINISHES_HEIGHT: f32 = 600.0;
+const STAGE_HEADING_HEIGHT: f32 = 35.0;
+const FINISH_HEIGHT: f32 = 20.0;
+const FINISH_COLUMNS: usize = 3;
+
+/// How an order of calls came about.
+#[derive(Clone, Copy, Debug)]
+pub struct Drawn {
+    pub is_prepared: bool,
+    pub seed: u64,
+}
+
+impl Drawn {
+    /// What to read out for `ball` in a clue game. The seed picks one of several.
+    pub fn clue(self, deck: &Deck, ball: Ball) -> Option<&str> {
+        let clues = deck.clues(ball);
+        clues.get(self.seed.checked_rem(clues.len() as u64)? as usize).map(String::as_str)
+    }
+}
+
+/// The document's name in a viewer.
+pub fn call_list_title(deck: &Deck) -> String {
+    format!("Calls for deck {}", deck.code())
+}
+
+/// The pages for `order`, which holds every ball.
+pub fn call_list_pages(
+    deck: &Deck,
+    order: &Calls,
+    drawn: Drawn,
+    options: &PrintOptions,
+    fonts: &Fonts,
+) -> Result<Vec<Page>, PrintError> {
+    let balls = deck.balls().count();
+    if balls > MOST_BALLS {
+        return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
+    }
+    let timetable = Timetable::new(deck, &deck.stage_lines()?, order);
+    fonts.learn_language(options.title().into_iter().chain(words(deck)));
+    let mut flow = Flow::new(options.paper, fonts);
+    masthead(&mut flow, deck, options.title().unwrap_or("Calls to read out"))?;
+    if drawn.is_prepared {
+        flow.paragraph("", &promise(deck, timetable.depth()))?;
+        PREPARED_TRUTHS.iter().try_for_each(|truth| flow.paragraph("•", truth))?;
+    } else {
+        flow.paragraph("", COUNTBACK_RULE)?;
+    }
+    flow.skip(SECTION_GAP);
+    calls(&mut flow, deck, order, drawn)?;
+
+    flow.new_page();
+    masthead(&mut flow, deck, "When the cards finish")?;
+    flow.paragraph("", "Fold this page away until you check a claim: it tells who wins.")?;
+    flow.paragraph("", "If a card is not in play, the next one takes its place.")?;
+    for stage in 0..deck.patterns().len() {
+        flow.skip(SECTION_GAP);
+        finishes(&mut flow, deck, stage, timetable.finishes(stage))?;
+    }
+    Ok(flow.finish())
+}
+
+/// A prepared order as a PDF file, with the first clue of each answer.
+pub fn call_list_pdf(
+    deck: &Deck,
+    order: &Calls,
+    options: &PrintOptions,
+    fonts: &Fonts,
+) -> Result<Pdf, PrintError> {
+    let pages = call_list_pages(deck, order, Drawn { is_prepared: true, seed: 0 }, options, fonts)?;
+    let bytes = pdf_bytes(pages.into_iter().map(Ok), &call_list_title(deck))?;
+    Ok(Pdf { bytes, warnings: Vec::new() })
+}
+
+fn masthead(flow: &mut Flow<'_>, deck: &Deck, title: &str) -> Result<(), PrintError> {
+    let band = flow.take(32.0);
+    let (left, right) = band.split_left(0.75 * band.width);
+    flow.label(title, Style::bold(22.0).coloured(ACCENT).left(), left)?;
+    flow.label(&format!("deck {}", deck.code()), Style::bold(14.0).right(), right)?;
+    flow.skip(6.0);
+    Ok(())
+}
+
+/// What an order of this depth promises.
+fn promise(deck: &Deck, depth: usize) -> String {
+    let cards = grouped(deck.card_count());
+    match (deck.patterns().len(), depth) {
+        _ if depth == deck.card_count() => {
+            format!("No two of the {cards} cards win on the same call, whoever is away.")
+        }
+        (1, ..=1) => format!("The game has one winner if all {cards} cards are in play."),
+        (1, _) => format!(
+            "No two of the {cards} cards win on the same call, as long as the prizes and the cards that are away come to {depth} or fewer."
+        ),
+        (_, ..=1) => format!("Each stage has one winner if all {cards} cards are in play."),
+        _ => format!(
+            "Each stage has one winner, as long as {} or more of the {cards} cards are in play.",
+            grouped(deck.card_count() + 1 - depth)
+        ),
+    }
+}
+
+fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Result<(), PrintError> {
+    let (advice, columns, height, size) = match (deck.has_clues(), deck.balls().are_words()) {
+        (true, _) => ("Read out each clue, row by row. Its answer is on the right.", 1, 28.0, 13.0),
+        (_, true) => ("Read across each row, and tick each word off.", 3, 32.0, 15.0),
+        _ => ("Read across each row, and tick each ball off.", 5, 30.0, 18.0),
+    };
+    flow.heading("Calls", advice)?;
+    let numbered: Vec<(usize, Ball)> = (1..).zip(order.balls().iter().copied()).collect();
+    flow.table(&numbered, columns, height, |flow, &(call, ball), bounds| {
+        flow.canvas.rect(bounds, BOX);
+        let (margin, body) = bounds.inset(2.5).split_left(22.0);
+        flow.label(&format!("{call}."), SMALL_PRINT.left(), margin)?;
+        let name = as_called(deck, ball);
+        let Some(clue) = drawn.clue(deck, ball) else {
+            return flow.label(&name, Style::bold(size).left(), body);
+        };
+        let (left, right) = body.split_left(0.75 * body.width);
+        flow.label(clue, Style::bold(size).left(), left)?;
+        flow.label(&name, Style::regular(11.0).coloured(QUIET_INK).right(), right)
+    })
+}
+
+/// A ball's name, after the letter or colour that is called with it.
+fn as_called(deck: &Deck, ball: Ball) -> String {
+    let name = deck.balls().name(ball);
+    match (deck.game(), deck.column_of(ball)) {
+        (Game::Ball75, Some(column)) => format!("{} {name}", Game::LETTERS[column]),
+        (Game::Ball80, Some(column)) => format!("{} {name}", Game::COLOURS[column]),
+        _ => name.to_string(),
+    }
+}
+
+/// The first cards to finish a stage: as many as its share of the page holds.
+fn finishes(
+    flow: &mut Flow<'_>,
+    deck: &Deck,
+    stage: usize,
+    calls: &[u32],
+) -> Result<(), PrintError> {
+    let room = FINISHES_HEIGHT / deck.patterns().len() as f32 - STAGE_HEADING_HEIGHT;
+    let most = FINISH_COLUMNS * ((room / FINISH_HEIGHT) as usize).max(1);
+    let mut cards: Vec<(u32, usize)> = calls.iter().copied().zip(0..).collect();
+    cards.sort_unstable();
+    let has_company =
+        |together: &[(u32, usize)]| std::iter::repeat_n(together.len() > 1, together.len());
+    let ties = cards.chunk_by(|one, other| one.0 == other.0).flat_map(has_company);
+    let shown: Vec<_> = cards.iter().zip(ties).take(most).collect();
+
+    let goal = deck.patterns()[stage].goal(deck.game());
+    let heading = match deck.patterns().len() {
+        1 => format!("For {goal}"),
+        _ => format!("Stage {}, for {goal}", stage + 1),
+    };
+    let advice = match shown.len() < cards.len() {
+        true => format!("Read across each row. These are the first {most} cards."),
+        false => "Read across each row.".into(),
+    };
+    flow.heading(&heading, &advice)?;
+    flow.table(&shown, FINISH_COLUMNS, FINISH_HEIGHT, |flow, &(&(call, card), is_tied), bounds| {
+        flow.canvas.rect(bounds, BOX);
+        let id = deck.card(card).id();
+        let (text, style) = match is_tied {
+            true => (
+                format!("Call {call}: card {id}, in a tie"),
+                Style::regular(11.0).coloured(QUIET_INK),
+            ),
+            false => (format!("Call {call}: card {id}"), Style::bold(11.0)),
+        };
+        flow.label(&text, style.left(), bounds.inset(2.5))
+    })
+}
