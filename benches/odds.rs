@@ -1,7 +1,14 @@
-//! The simulator beside the C baseline, and the tie rates of tuned decks as the baseline sees them.
+//! The simulator beside the C baseline, the tie rates of tuned decks as the baseline sees them, and
+//! the search for prepared orders. With the argument `prepared`, only the last.
 
 mod support;
 
+use std::time::Instant;
+
+use cubingo::Progress;
+use cubingo::bingo::deal::Order;
+use cubingo::bingo::odds::prize_odds;
+use cubingo::bingo::{Absent, Balls, play, prepare_order};
 use serde_json::Value;
 use support::{Cost, Job, at_least, at_most, baseline, best_of, scratch};
 
@@ -22,7 +29,32 @@ const RACES: [Race; 4] = [
     Race { cards: 10_000, games: 500_000, baseline_games: 12_000, target: 20.0 },
 ];
 
+/// Cards, and how many of them are to finish alone on at least `found` of [`DECKS`] random decks.
+struct Parting {
+    game: &'static str,
+    balls: Option<usize>,
+    cards: usize,
+    places: usize,
+    found: usize,
+}
+
+const DECKS: u64 = 30;
+const PARTINGS: [Parting; 6] = [
+    Parting { game: "75", balls: None, cards: 30, places: 30, found: 30 },
+    Parting { game: "75", balls: None, cards: 36, places: 36, found: 30 },
+    Parting { game: "75", balls: None, cards: 100, places: 15, found: 30 },
+    Parting { game: "75", balls: None, cards: 600, places: 10, found: 30 },
+    Parting { game: "4x4", balls: Some(40), cards: 30, places: 12, found: 30 },
+    Parting { game: "3x3", balls: Some(20), cards: 30, places: 5, found: 28 },
+];
+
 fn main() {
+    let [dealing] = best_of(ROUNDS, [&Job::cubingo("deal 75 --cards 100000 --force -o many.json")]);
+    println!("dealing 100,000 cards to a file: {:.0} ms", 1e3 * dealing.seconds);
+    PARTINGS.iter().for_each(|parting| parting.run(&dealing));
+    if std::env::args().any(|argument| argument == "prepared") {
+        return;
+    }
     baseline("simulate");
     RACES.iter().for_each(Race::run);
     threads();
@@ -53,6 +85,36 @@ impl Race {
             let (our_nanos, their_nanos) = (nanos(&narrow, games), nanos(&theirs, baseline_games));
             println!("  with AVX2: {our_nanos:.0} ns a game, {:.2} x", their_nanos / our_nanos);
         }
+    }
+}
+
+impl Parting {
+    fn run(&self, dealing: &Cost) {
+        let Self { game, balls, cards, places, found } = *self;
+        // For each order that is found, how much later its first win is than a fair draw's mean.
+        let (mut seconds, mut delays) = (Vec::new(), Vec::new());
+        for seed in 0..DECKS {
+            let mut order = Order::new(game.parse().unwrap(), cards, seed);
+            order.balls = balls.map(|balls| Balls::one_to(balls).unwrap());
+            let deck = cubingo::bingo::deal::deal(&order, Progress::NONE).unwrap().deck;
+            let started = Instant::now();
+            let prepared = prepare_order(&deck, places, Absent::Cards(0), seed, Progress::NONE);
+            seconds.push(started.elapsed().as_secs_f64());
+            let Ok(prepared) = prepared else { continue };
+            assert!(prepared.clear_places >= places);
+            let first_win = play(&deck, &prepared.calls, 1).unwrap()[0].call.unwrap();
+            let fair = prize_odds(&deck, 1, 500, seed, Progress::NONE).unwrap().mean_calls;
+            delays.push(first_win as f64 - fair);
+        }
+        let mean = |figures: &[f64]| figures.iter().sum::<f64>() / figures.len() as f64;
+        let what = format!("{cards} cards of {game}, {places} places: found on {DECKS} decks");
+        at_least(&what, delays.len() as f64, found as f64, "");
+        let slowest = seconds.iter().copied().fold(0.0, f64::max);
+        let what =
+            format!("  {:.1} ms on average; the slowest, against dealing", 1e3 * mean(&seconds));
+        at_most(&what, slowest / dealing.seconds, 1.0, "x");
+        let what = format!("  calls from a fair draw's first win ({:+.1})", mean(&delays));
+        at_most(&what, mean(&delays).abs(), 2.0, "");
     }
 }
 

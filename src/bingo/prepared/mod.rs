@@ -155,3 +155,22 @@ impl<'a> Request<'a> {
         is_clear.then_some(()).ok_or(PrepareError::NotCertified)
     }
 }
+
+#[cfg(all(test, feature = "app"))]
+mod tests {
+    use super::*;
+    use crate::bingo::deal::{Order, deal};
+
+    fn most_absences(game: &str, cards: usize, prizes: usize) -> Absent {
+        let order = Order::new(game.parse().unwrap(), cards, 1);
+        let deck = deal(&order, Progress::NONE).unwrap().deck;
+        prepare_most_absences(&deck, prizes, 1, Progress::NONE).unwrap().absent
+    }
+
+    #[test]
+    fn a_short_search_covers_any_absences_or_else_some() {
+        assert_eq!(most_absences("75", 30, 3), Absent::Any);
+        assert!(matches!(most_absences("3x3", 31, 3), Absent::Cards(2..)));
+        assert!(matches!(most_absences("90", 30, 1), Absent::Cards(3..)));
+    }
+}
