@@ -9,7 +9,7 @@ const EXAMPLE: &str =
 
 /// Reads drawings, any one of which wins. Spaces, commas and tabs between marks mean nothing.
 pub(crate) fn read_drawings(bytes: &[u8]) -> Result<Drawings, ReadError> {
-    let text = decode(bytes, None)?;
+    let text = decode(bytes, &mut Vec::new())?;
     let mut drawings: Vec<Vec<String>> = Vec::new();
     let mut first_lines = Vec::new();
     let mut after_gap = true;

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{ReadError, Warning};
+use super::{ReadError, Setting, Warning, entry};
 
 const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
@@ -31,13 +32,13 @@ impl FromStr for TextEncoding {
     }
 }
 
-/// [`decode`], with an encoding that a user chose, and less any Markdown fence around it all.
+/// A file's text, less any Markdown fence around it all.
 pub(super) fn decode_as<'a>(
     bytes: &'a [u8],
     encoding: Option<TextEncoding>,
-    _warnings: &mut Vec<Warning>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Cow<'a, str>, ReadError> {
-    let text = decode(bytes, encoding.map(|encoding| encoding.0))?;
+    let text = without_crlf(decode_keeping_crlf(bytes, encoding, warnings)?);
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("\n```"));
     Ok(match fenced.and_then(|fenced| fenced.find('\n').map(|end| &fenced[end..])) {
         // The lines above stay, so that errors count lines as an editor does.
@@ -53,28 +54,39 @@ pub(super) fn span_of(text: &str, part: &str) -> Range<usize> {
 }
 
 /// Decodes a file, and makes every line end in `\n`.
-///
-/// A byte-order mark decides the encoding, else `encoding` does. Without either, UTF-16 is known
-/// by its zero bytes, and what is not UTF-8 is Windows-1252: guessers misread tiny files.
-pub(crate) fn decode<'a>(
+#[cfg(feature = "app")]
+pub(super) fn decode<'a>(
     bytes: &'a [u8],
-    encoding: Option<&'static Encoding>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Cow<'a, str>, ReadError> {
-    let (encoding, bytes) = match Encoding::for_bom(bytes) {
-        Some((marked, length)) => (Some(marked), &bytes[length..]),
-        None => (encoding.or_else(|| unmarked_utf16(bytes)), bytes),
-    };
-    let strictly = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    let mut text = match encoding {
-        Some(encoding) => strictly(encoding).ok_or_else(|| damaged(bytes, encoding))?,
-        None => {
-            strictly(UTF_8).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-        }
-    };
-    if text.contains('\r') {
-        text = with_plain_line_ends(&text).into();
+    decode_keeping_crlf(bytes, None, warnings).map(without_crlf)
+}
+
+fn without_crlf(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace('\r', "").into() } else { text }
+}
+
+/// Decodes a file, so that its lines end in `\n` or `\r\n`. UTF-8 with such lines is not copied.
+///
+/// A byte-order mark decides the encoding, else `encoding` does. Without either, what is not UTF-8
+/// is guessed, with a warning: tiny files are easily misread.
+pub(super) fn decode_keeping_crlf<'a>(
+    bytes: &'a [u8],
+    encoding: Option<TextEncoding>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Cow<'a, str>, ReadError> {
+    let is_stated = encoding.is_some() || Encoding::for_bom(bytes).is_some();
+    let guessed = if is_stated { None } else { unmarked_utf16(bytes).or_else(|| guess(bytes)) };
+    let encoding = encoding.map(|encoding| encoding.0).or(guessed).unwrap_or(UTF_8);
+    let (mut text, encoding, is_damaged) = encoding.decode(bytes);
+    if text.contains('\0') {
+        return Err(
+            ReadError::new("this is not a text file").with_hint("save it as plain text or CSV")
+        );
+    }
+    // A file that was converted twice ends its lines in `\r\r\n`.
+    if text.split('\r').skip(1).any(|after| !after.starts_with('\n')) {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if !text.contains('\n') && text.contains(RARE_LINE_ENDS) {
         text = text.replace(RARE_LINE_ENDS, "\n").into();
@@ -83,24 +95,40 @@ pub(crate) fn decode<'a>(
     if let Some(rest) = text.trim_end().strip_suffix('\x1a') {
         text = rest.to_owned().into();
     }
-    if text.contains('\0') {
-        return Err(
-            ReadError::new("this is not a text file").with_hint("save it as plain text or CSV")
-        );
+    if is_damaged {
+        return Err(damaged(&text, encoding));
     }
+    warnings.extend(guessed.map(|encoding| guess_warning(&text, encoding)));
     Ok(text)
 }
 
-/// In one pass, since the text may be large. A file converted twice ends its lines in `\r\r\n`.
-fn with_plain_line_ends(text: &str) -> String {
-    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some((line, after)) = rest.split_once('\r') {
-        plain.extend([line, "\n"]);
-        rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
-    }
-    plain + rest
+/// The likeliest encoding of what is not UTF-8.
+fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
+    /// The detector is slow, and sure long before this.
+    const SAMPLE: usize = 1 << 16;
+    str::from_utf8(bytes).err()?;
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // Without a Western domain to lean to, it reads `£5` as `Ł5`.
+    Some(detector.guess(Some(b"uk"), Utf8Detection::Deny))
 }
 
+/// It quotes a cell that the guess bears on, so that a wrong one is seen.
+fn guess_warning(text: &str, encoding: &'static Encoding) -> Warning {
+    let mut cells = text.split(['\r', '\n', ',', ';', '\t']);
+    let first = cells.clone().next().unwrap_or(text);
+    let cell = cells.find(|cell| !cell.is_ascii()).unwrap_or(first);
+    let (number, sample) =
+        (text[..span_of(text, cell).start].matches('\n').count() + 1, entry::quoted(cell));
+    let message = format!(
+        "the encoding is guessed to be {}, in which line {number} has {sample}",
+        encoding.name()
+    );
+    Warning::new(message).on_line(number).with_setting(Setting::Encoding.any("if that is wrong"))
+}
+
+/// The detector leaves UTF-16 to byte-order marks, which some programs do not write.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(256)];
     let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
@@ -114,10 +142,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn damaged(bytes: &[u8], encoding: &'static Encoding) -> ReadError {
-    let text = encoding.decode_without_bom_handling(bytes).0;
+fn damaged(text: &str, encoding: &'static Encoding) -> ReadError {
     let fault = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
     ReadError::new(format!("this is not {} text, or it is damaged", encoding.name()))
-        .at(&text, fault..fault + char::REPLACEMENT_CHARACTER.len_utf8())
+        .at(text, fault..fault + char::REPLACEMENT_CHARACTER.len_utf8())
         .with_hint("save it again as UTF-8")
 }

@@ -131,7 +131,7 @@ pub fn lines(rows: &[Vec<String>], line: impl Fn(usize, &[String]) -> String) ->
     rows.iter().zip(1..).map(|(row, number)| line(number, row) + "\n").collect()
 }
 
-/// `text` in each encoding and with each line ending that is read without a flag.
+/// `text` in each encoding and with each line ending that is read without a guess.
 pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     let crlf = text.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
@@ -141,8 +141,7 @@ pub fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        crlf.chars().map(|c| u8::try_from(c).unwrap()).collect(),
+        crlf.into(),
         marked.into(),
     ]
 }

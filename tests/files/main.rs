@@ -9,6 +9,7 @@ mod any_bytes;
 mod calls;
 mod cards;
 mod damage;
+mod encodings;
 mod frozen;
 mod grids;
 mod json;

@@ -266,7 +266,8 @@ mod command {
             let stage = &ran.json()["stages"][0];
             let winner = if name == "grids.txt" { "4" } else { "004" };
             assert_eq!((&stage["call"], &stage["winners"][0]), (&44.into(), &winner.into()));
-            assert_eq!(ran.stderr, "");
+            assert_eq!(ran.stderr.lines().count(), usize::from(name == "spreadsheet.csv"));
+            assert!(ran.stderr.lines().all(|line| line.contains("guessed to be windows-1252")));
         }
     }
 

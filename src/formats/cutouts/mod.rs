@@ -26,13 +26,16 @@ pub(crate) struct CutoutFile {
 
 /// Reads one cutout or more, with any labels. `squares` is how many a net would have.
 pub(crate) fn read_cutouts(bytes: &[u8], squares: usize) -> Result<CutoutFile, ReadError> {
-    let text = text::decode(bytes, None)?;
+    let mut guesses = Vec::new();
+    let text = text::decode(bytes, &mut guesses)?;
     let read = |sketch: DrawnCutout| {
         let (typing, drawn) = (sketch.typing, sketch.into_cutout());
         typing.meant(&drawn, squares).map_or((drawn, None), |(meant, habit)| (meant, Some(habit)))
     };
     let (cutouts, habits): (_, Vec<_>) = sketches(&text)?.into_iter().map(read).unzip();
-    let warnings = Habit::ALL.into_iter().filter_map(|habit| warning(habit, &habits)).collect();
+    let guesses = guesses.iter().map(|guess| format!("{}; save it as UTF-8", guess.message));
+    let habits = Habit::ALL.into_iter().filter_map(|habit| warning(habit, &habits));
+    let warnings = guesses.chain(habits).collect();
     Ok(CutoutFile { cutouts, warnings })
 }
 

@@ -9,7 +9,7 @@ use crate::net::{Cutout, Flaw, LETTERS, check_letters};
 
 /// Reads the two cutouts of the nets puzzle. `strict` holds them to the statement's bounds.
 pub(crate) fn read_puzzle(bytes: &[u8], strict: bool) -> Result<[Cutout; 2], ReadError> {
-    let text = &*text::decode(bytes, None)?;
+    let text = &*text::decode(bytes, &mut Vec::new())?;
     let mut sketches = sketches(text)?;
     if sketches.len() > 2 && !arrays::are_in(text) {
         sketches = without_stray_lines(text).unwrap_or(sketches);

@@ -1,0 +1,55 @@
+//! Bytes to text.
+
+use cubingo::formats::{ListOptions, WordList, read_words};
+
+use crate::cards::says;
+
+pub fn names(list: &WordList) -> Vec<String> {
+    list.balls.iter().map(|ball| list.balls.name(ball).to_string()).collect()
+}
+
+#[test]
+fn an_unmarked_encoding_is_guessed_with_a_warning_unless_it_is_given() {
+    for (label, words) in [
+        ("windows-1251", "кот собака лошадь корова"),
+        ("windows-1253", "γάτα σκύλος άλογο αγελάδα"),
+        ("Shift_JIS", "りんご みかん バナナ ぶどう 西瓜 苺"),
+        ("windows-1252", "cat café hen ox"),
+        ("windows-1252", "£5 £10 50p 20p"),
+        ("windows-1252", "Bär Löwe Kuh Straße"),
+        ("UTF-16LE", "cat café hen ox"),
+    ] {
+        let text = words.replace(' ', "\r\n");
+        let bytes: Vec<u8> = match label {
+            "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0.into(),
+        };
+        let mut options = ListOptions::default();
+        let guessed = read_words(&bytes, &options).unwrap();
+        assert_eq!(names(&guessed).join(" "), words);
+        let sample = words.split(' ').find(|word| !word.is_ascii()).unwrap();
+        says(&guessed.warnings[0], &[label, sample, "--encoding"]);
+        options.encoding = label.parse().ok();
+        let given = read_words(&bytes, &options).unwrap();
+        assert_eq!((names(&given), given.warnings), (names(&guessed), vec![]));
+    }
+}
+
+#[test]
+fn a_byte_order_mark_outranks_the_flag_and_damage_has_its_line() {
+    let mut options = ListOptions::default();
+    options.encoding = "windows-1251".parse().ok();
+    let list = read_words("\u{feff}café\nthé".as_bytes(), &options).unwrap();
+    assert_eq!((names(&list).join(" "), list.warnings), ("café thé".into(), vec![]));
+    let error = read_words(b"\xef\xbb\xbfcat\rdog\rcaf\xe9", &options).unwrap_err();
+    says(&error.to_string(), &["line 3", "not UTF-8"]);
+}
+
+#[test]
+fn every_line_end_parts_the_same_lines() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n", "\u{2028}"] {
+        let text = ["cat", "dog", "hen", "\x1a"].join(end);
+        let list = read_words(text.as_bytes(), &ListOptions::default()).unwrap();
+        assert_eq!(names(&list), ["cat", "dog", "hen"], "{end:?}");
+    }
+}
