@@ -1,17 +1,9 @@
 //! Workbooks: their limits, and which sheet is meant.
 
-use std::io::{self, Cursor, Read};
-
-use zip::ZipArchive;
-
 use super::{Origin, Sheet, xlsx};
 use crate::formats::{ReadError, Setting, Warning, entry};
-use crate::prose::listed;
+use crate::prose::{listed, shortened};
 
-/// About 150,000 75-ball cards.
-const MOST_UNPACKED: u64 = 128 << 20;
-/// Each few bytes of the styles part cost hundreds in memory.
-const MOST_STYLES: u64 = 4 << 20;
 /// In all sheets, counting the empty cells to the left of a filled one.
 pub(super) const MOST_CELLS: usize = 8_000_000;
 pub(super) const MOST_SHEETS: usize = 100;
@@ -28,6 +20,10 @@ pub(in crate::formats) fn is_workbook(bytes: &[u8]) -> bool {
 pub(super) struct WorkbookTab {
     pub sheet: Sheet<'static>,
     pub is_hidden: bool,
+    /// For its first cell that shows an error, such as `#N/A`. Like the warnings, it counts only
+    /// if this sheet is the one that is meant.
+    pub error: Option<ReadError>,
+    pub warnings: Vec<Warning>,
 }
 
 impl WorkbookTab {
@@ -40,6 +36,16 @@ impl WorkbookTab {
 
     fn is_named(&self, names: &[&str]) -> bool {
         entry::is_headed(self.name(), names)
+    }
+
+    /// What was read from this sheet, now that it is the one that is meant.
+    fn chosen<T>(
+        &self,
+        read: Result<T, ReadError>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<T, ReadError> {
+        warnings.extend_from_slice(&self.warnings);
+        self.error.clone().map_or(read, Err)
     }
 }
 
@@ -62,7 +68,7 @@ pub(in crate::formats) fn read_workbook<T>(
             ReadError::new(format!("there is no sheet {}", entry::quoted(choice)))
                 .with_hint(format!("the sheets are {}", names(&tabs)))
         })?;
-        return read(&tab.sheet);
+        return tab.chosen(read(&tab.sheet), warnings);
     }
     narrow(&mut tabs, |tab| !tab.sheet.rows.is_empty());
     narrow(&mut tabs, |tab| !tab.is_hidden);
@@ -82,18 +88,21 @@ pub(in crate::formats) fn read_workbook<T>(
                     .with_hint("save that sheet alone")
                     .with_setting(Setting::Sheet.to(tabs.iter().map(WorkbookTab::name), "")));
             }
-            Ok(value) => found = Some((value, tab.name())),
-            Err(error) => refusal = refusal.or(Some(error)),
+            Ok(value) => found = Some((tab, value)),
+            Err(error) => refusal = refusal.or(Some((tab, error))),
         }
     }
-    let (value, name) =
-        found.ok_or_else(|| refusal.unwrap_or_else(|| damaged("it has no sheets")))?;
+    let Some((tab, value)) = found else {
+        let (tab, error) = refusal.ok_or_else(|| damaged("it has no sheets"))?;
+        return tab.chosen(Err(error), warnings);
+    };
+    let name = tab.name();
     others.retain(|other| other != name);
     warnings.extend(all.map(|all| {
         Warning::new(format!("of the sheets {all}, only {} is read", entry::quoted(name)))
             .with_setting(Setting::Sheet.to(others, "for another"))
     }));
-    Ok(value)
+    tab.chosen(Ok(value), warnings)
 }
 
 /// Keeps the sheets that pass `test`, if any do.
@@ -108,35 +117,11 @@ fn open(bytes: &[u8]) -> Result<Vec<WorkbookTab>, ReadError> {
         return Err(ReadError::new("this is an old Office file, or one locked with a password")
             .with_hint("save it as .xlsx or CSV, with no password"));
     }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    check_size(&mut archive)?;
     xlsx::read(bytes)
 }
 
-/// An archive may understate its sizes, so they are then measured, with nothing kept.
-fn check_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ReadError> {
-    let mut room = MOST_UNPACKED;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
-        let most = if is_styles { room.min(MOST_STYLES) } else { room };
-        let size = match part.size() {
-            stated if stated > most => stated,
-            _ => io::copy(&mut part.take(most + 1), &mut io::sink()).map_err(damaged)?,
-        };
-        if size > most {
-            let (what, limit) =
-                if most < room { ("'s styles are", MOST_STYLES) } else { (" is", MOST_UNPACKED) };
-            let message =
-                format!("the workbook{what} past the limit of {} MiB unpacked", limit >> 20);
-            return Err(ReadError::new(message).with_hint("save the sheet as CSV"));
-        }
-        room -= size;
-    }
-    Ok(())
-}
-
 pub(super) fn damaged(cause: impl std::fmt::Display) -> ReadError {
+    let cause = shortened(&cause.to_string(), 100);
     ReadError::new(format!("this is not a workbook, or it is damaged: {cause}"))
         .with_hint("save it again as .xlsx or CSV")
 }
