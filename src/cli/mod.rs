@@ -8,6 +8,7 @@ mod draw;
 mod failure;
 mod generate;
 mod input;
+mod language;
 mod manuals;
 mod net;
 mod odds;
@@ -66,6 +67,7 @@ enum Command {
     Print(print::Args),
     Serve(serve::Args),
     Net(net::Args),
+    Language(language::Args),
     Completions(manuals::CompletionsArgs),
     Man(manuals::ManArgs),
 }
@@ -86,6 +88,7 @@ impl Command {
             Self::Print(args) => print::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Net(args) => net::run(args),
+            Self::Language(args) => language::run(args),
         }
     }
 }

@@ -177,7 +177,8 @@ pub(super) fn quiz(app: &App, _: &Request<'_>, asked: SetQuiz) -> Result<Downloa
     }
     let reader = if key { Audience::Teacher } else { Audience::Pupil };
     let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), seed)?;
-    Ok(Worksheet { quiz, reader, paper, title: title.as_deref() }.pdf(&app.fonts()?)?.into())
+    let words = crate::words::Words::english();
+    Ok(Worksheet { quiz, words, reader, paper, title: title.as_deref() }.pdf(&app.fonts()?)?.into())
 }
 
 /// One cutout or two, from their rows.

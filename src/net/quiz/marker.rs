@@ -1,11 +1,9 @@
 //! Marking a question by folding what it shows.
 
-use std::fmt;
-
 use super::{Letter, OPTIONS, Task, Turns, View};
 use crate::net::{Cube, Cutout, Face, FoldRule, Landing, Misfit, Place};
 
-/// Why an option is wrong. It shows as a short remark for the key.
+/// Why an option is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// These squares land on each other.
@@ -98,25 +96,5 @@ impl Cube {
     pub(super) fn view(&self) -> View {
         let [top, front, right] = View::FACES.map(|face| self.letter(face));
         View { top, front, right }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Overlap(_) => write!(f, "two squares overlap"),
-            Self::Adjacent([a, b]) => write!(f, "{b} is next to {a}"),
-            Self::Opposite([a, b]) => write!(f, "{a} is opposite {b}"),
-            Self::MadeOpposite([a, b]) => write!(f, "puts {a} opposite {b}"),
-            Self::Mirrored => write!(f, "a mirror image"),
-            Self::OtherSeam => write!(f, "they stay apart"),
-        }
-    }
-}
-
-/// As its remark.
-impl serde::Serialize for Fault {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

@@ -43,17 +43,15 @@ impl QuestionKind {
         [Self::Folds, Self::Opposite, Self::Edge, Self::Same, Self::Cube];
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Quiz {
     pub seed: u64,
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Question {
-    #[serde(flatten)]
     pub task: Task,
-    pub prompt: String,
     /// The right option, from 1.
     pub answer: usize,
     /// What is wrong with each of the others.
@@ -155,25 +153,7 @@ impl Question {
         if (0..OPTIONS).filter(|&option| faults[option].is_none()).ne([position]) {
             return Err(QuizError::Uncertified);
         }
-        Ok(Self { prompt: task.prompt(), task, answer: position + 1, faults })
-    }
-}
-
-impl Task {
-    fn prompt(&self) -> String {
-        match self {
-            Self::Folds { .. } => "Which shape folds into a cube?".into(),
-            Self::Opposite { face, .. } => {
-                format!("Fold the net into a cube. Which face is opposite {face}?")
-            }
-            Self::Edge { .. } => {
-                "Fold the net into a cube. In which picture does the dot meet the star?".into()
-            }
-            Self::Same { .. } => "Which net makes the same cube as the net on the left?".into(),
-            Self::Cube { .. } => {
-                "Fold the net with its letters outside. Which cube can it make?".into()
-            }
-        }
+        Ok(Self { task, answer: position + 1, faults })
     }
 }
 

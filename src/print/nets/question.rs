@@ -4,6 +4,7 @@ use super::placed_cutout::{PlacedCutout, letter};
 use super::{ACCENT, Audience, QUIET_INK, TINT, drawn_cube};
 use crate::net::{Cutout, Edge, Fault, OPTIONS, Place, Question, Task, Turns};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
+use crate::words::{Words, say};
 
 /// The radius of the ring round an option's number.
 const RING: f32 = 6.8;
@@ -18,6 +19,7 @@ const HIGHLIGHT: Colour = Colour::hex(0xffd866);
 pub(super) struct Sketch<'a> {
     pub canvas: Canvas,
     pub fonts: &'a Fonts,
+    pub words: &'a Words,
     pub reader: Audience,
 }
 
@@ -54,8 +56,8 @@ impl Sketch<'_> {
         let number =
             self.fonts.line(&format!("{number}."), Style::bold(11.0).coloured(ACCENT).left())?;
         self.canvas.text(&number, prompt);
-        let words = prompt.split_left(number.width() + 5.0).1;
-        self.label(&question.prompt, Style::regular(11.0).left(), words)?;
+        let beside = prompt.split_left(number.width() + 5.0).1;
+        self.label(&self.words.prompt(&question.task), Style::regular(11.0).left(), beside)?;
 
         let (given, rest) = body.split_left(match question.task {
             Task::Folds { .. } | Task::Edge { .. } => 0.0,
@@ -184,10 +186,11 @@ impl Sketch<'_> {
             return self.ring(option, false, place.centre());
         }
         let (remark, style) = match fault {
-            Some(fault) => (fault.to_string(), Style::regular(7.5).coloured(QUIET_INK)),
-            None => ("correct".into(), Style::bold(9.0).coloured(ACCENT)),
+            Some(fault) => (self.words.fault(fault), Style::regular(7.5).coloured(QUIET_INK)),
+            None => (say!(self.words, "quiz-correct"), Style::bold(9.0).coloured(ACCENT)),
         };
-        let (remark, indent) = (self.fonts.line(&remark, style)?, 2.0 * RING + 3.0);
+        let indent = 2.0 * RING + 3.0;
+        let remark = self.fonts.fit(&remark, style, place.width - indent - 2.0, place.height)?;
         let both = Rect::around(place.centre(), indent + remark.width(), place.height);
         self.ring(option, fault.is_none(), both.split_left(2.0 * RING).0.centre())?;
         self.canvas.text(&remark, both.split_left(indent).1);

@@ -4,6 +4,7 @@ use super::question::Sketch;
 use super::{ACCENT, FAINT_INK, QUIET_INK, TINT, pdf_bytes};
 use crate::net::{Question, Quiz};
 use crate::print::{Canvas, Fonts, Page, Paint, Paper, Pdf, Point, PrintError, Rect, Style};
+use crate::words::{Words, say};
 
 const PER_PAGE: usize = 5;
 
@@ -23,6 +24,7 @@ pub enum Audience {
 #[derive(Clone, Copy)]
 pub struct Worksheet<'a> {
     pub(crate) quiz: &'a Quiz,
+    pub(crate) words: &'a Words,
     pub reader: Audience,
     pub paper: Paper,
     pub title: Option<&'a str>,
@@ -31,15 +33,15 @@ pub struct Worksheet<'a> {
 impl Worksheet<'_> {
     pub fn title(self) -> String {
         let title = self.title.map(str::trim).filter(|title| !title.is_empty());
-        let title = title.unwrap_or("Nets of a cube");
+        let title = title.map_or_else(|| say!(self.words, "quiz-title"), str::to_owned);
         match self.reader {
-            Audience::Pupil => title.into(),
-            Audience::Teacher => format!("{title}: key"),
+            Audience::Pupil => title,
+            Audience::Teacher => say!(self.words, "quiz-key-title", title = title),
         }
     }
 
     pub fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
-        fonts.learn_language(self.title);
+        fonts.learn_language([self.title().as_str(), &say!(self.words, "quiz-instruction")]);
         let pages = self.quiz.questions.chunks(PER_PAGE).enumerate();
         pages.map(move |(index, questions)| self.page(fonts, index, questions))
     }
@@ -51,7 +53,8 @@ impl Worksheet<'_> {
     fn page(self, fonts: &Fonts, index: usize, questions: &[Question]) -> Result<Page, PrintError> {
         let (head, rest) = self.paper.printable().split_top(HEAD);
         let (body, foot) = rest.split_bottom(FOOT);
-        let mut sketch = Sketch { canvas: Canvas::new(), fonts, reader: self.reader };
+        let words = self.words;
+        let mut sketch = Sketch { canvas: Canvas::new(), fonts, words, reader: self.reader };
         let numbered = || questions.iter().zip(index * PER_PAGE + 1..);
 
         let (first, second) = head.split_top(25.0);
@@ -60,11 +63,11 @@ impl Worksheet<'_> {
         sketch.label(&self.title(), Style::bold(19.0).coloured(ACCENT).left(), title)?;
         match self.reader {
             Audience::Pupil => {
-                sketch.label("Circle one number for each question.", NOTE, second)?;
+                sketch.label(&say!(words, "quiz-instruction"), NOTE, second)?;
                 name_line(&mut sketch, beside.split_left(10.0).1)?;
             }
             Audience::Teacher => {
-                sketch.label("Every answer was checked by folding.", NOTE, second)?;
+                sketch.label(&say!(words, "quiz-checked"), NOTE, second)?;
                 let strip = Rect { height: 38.0, ..beside.split_left(40.0).1 };
                 for ((question, number), place) in numbered().zip(strip.grid(1, PER_PAGE, 3.0)) {
                     answer_box(&mut sketch, number, question.answer, place)?;
@@ -79,19 +82,29 @@ impl Worksheet<'_> {
         }
 
         let small = Style::regular(7.5).coloured(QUIET_INK);
-        sketch.label(&format!("Quiz {}", self.quiz.seed), small.left(), foot)?;
+        sketch.label(
+            &say!(words, "quiz-seed", seed = self.quiz.seed.to_string()),
+            small.left(),
+            foot,
+        )?;
         let pages = self.quiz.questions.len().div_ceil(PER_PAGE);
-        sketch.label(&format!("Page {} of {pages}", index + 1), small.right(), foot)?;
+        sketch.label(
+            &say!(words, "page-of", page = index + 1, pages = pages),
+            small.right(),
+            foot,
+        )?;
         Ok(self.paper.page(sketch.canvas))
     }
 }
 
 /// On every page, since pages get parted.
 fn name_line(sketch: &mut Sketch<'_>, place: Rect) -> Result<(), PrintError> {
-    let (word, blank) = place.split_top(8.0).1.split_left(32.0);
+    let name = say!(sketch.words, "quiz-name");
+    let width = (sketch.fonts.line(&name, NOTE)?.width() + 4.0).clamp(32.0, place.width / 2.0);
+    let (word, blank) = place.split_top(8.0).1.split_left(width);
     let y = blank.bottom() - 4.0;
     sketch.canvas.line(Point::new(blank.x, y), Point::new(blank.right(), y), RULE);
-    sketch.label("Name", NOTE, word)
+    sketch.label(&name, NOTE, word)
 }
 
 fn answer_box(
@@ -102,6 +115,7 @@ fn answer_box(
 ) -> Result<(), PrintError> {
     sketch.canvas.rounded_rect(place, 3.0, Paint::fill(TINT));
     let (above, below) = place.inset(2.0).split_top(14.0);
-    sketch.label(&format!("Q{number}"), Style::regular(8.5).coloured(QUIET_INK), above)?;
+    let question = say!(sketch.words, "quiz-question-short", number = number);
+    sketch.label(&question, Style::regular(8.5).coloured(QUIET_INK), above)?;
     sketch.ring(answer, true, below.centre())
 }

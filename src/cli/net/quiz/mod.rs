@@ -4,13 +4,15 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
+use crate::cli::language::LanguageArg;
 use crate::cli::output_file::{OutputFiles, companion, extension};
 use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::{Failure, output};
-use crate::net::{QuestionKind, Quiz};
+use crate::net::{OPTIONS, Question, QuestionKind, Quiz, Task};
 use crate::print::{Audience, Paper, Worksheet};
 use crate::prose::counted;
+use crate::words::Words;
 
 /// Set a multiple-choice quiz on nets, with a key that is checked by folding
 ///
@@ -47,6 +49,8 @@ pub(super) struct Args {
     /// A title for every page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "output")]
     title: Option<String>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// A .ttf, .otf or .ttc font to use before the built-in one; may be repeated
     #[arg(long = "font", value_name = "FILE", requires = "output")]
     fonts: Vec<PathBuf>,
@@ -56,17 +60,35 @@ pub(super) struct Args {
 
 #[derive(serde::Serialize)]
 struct Report<'a> {
-    #[serde(flatten)]
-    quiz: &'a Quiz,
+    seed: u64,
+    questions: Vec<WordedQuestion<'a>>,
     #[serde(flatten)]
     written: Option<Written>,
 }
 
+#[derive(serde::Serialize)]
+struct WordedQuestion<'a> {
+    #[serde(flatten)]
+    task: &'a Task,
+    prompt: String,
+    answer: usize,
+    faults: [Option<String>; OPTIONS],
+}
+
+impl<'a> WordedQuestion<'a> {
+    fn new(Question { task, answer, faults }: &'a Question, words: &Words) -> Self {
+        let faults = faults.map(|fault| fault.map(|fault| words.fault(fault)));
+        Self { task, prompt: words.prompt(task), answer: *answer, faults }
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let words = &args.language.words()?;
     let quiz = Quiz::new(args.questions, &args.kinds, seed_or_fresh(args.seed)?)?;
-    let written = args.output.as_deref().map(|path| args.write(&quiz, path)).transpose()?;
+    let written = args.output.as_deref().map(|path| args.write(&quiz, words, path)).transpose()?;
     if args.json {
-        return output::json(&Report { quiz: &quiz, written });
+        let questions = quiz.questions.iter().map(|one| WordedQuestion::new(one, words)).collect();
+        return output::json(&Report { seed: quiz.seed, questions, written });
     }
     output::text(|out| {
         match written {
@@ -74,19 +96,20 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
                 let what = format!("{} and the key", counted(quiz.questions.len(), "question"));
                 writeln!(out, "{}", written.sentence(&what))?;
             }
-            None => text::write(out, &quiz)?,
+            None => text::write(out, &quiz, words)?,
         }
         writeln!(out, "The seed is {}.", quiz.seed)
     })
 }
 
 impl Args {
-    fn write(&self, quiz: &Quiz, path: &Path) -> Result<Written, Failure> {
+    fn write(&self, quiz: &Quiz, words: &Words, path: &Path) -> Result<Written, Failure> {
         let key = companion(path, &format!("-key.{}", extension(path, &FORMATS)?));
         let fonts = load_fonts(&self.fonts)?;
         let (mut files, mut pages) = (OutputFiles::new(self.force), 0);
         for (reader, path) in [(Audience::Pupil, path), (Audience::Teacher, &key)] {
-            let sheet = Worksheet { quiz, reader, paper: self.paper, title: self.title.as_deref() };
+            let sheet =
+                Worksheet { quiz, words, reader, paper: self.paper, title: self.title.as_deref() };
             pages += stage_pages(&mut files, path, &sheet.title(), sheet.pages(&fonts))?;
         }
         Written::commit(files, pages)

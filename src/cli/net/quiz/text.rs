@@ -4,15 +4,17 @@ use std::io::{self, Write};
 
 use crate::cli::style::{BOLD, DIM};
 use crate::net::{Cutout, Edge, PLAIN, Quiz, Spot, Task, View};
+use crate::prose::safe;
+use crate::words::{Words, say};
 
 /// The columns that a row of pictures shares.
 const WIDTH: usize = 76;
 
 type TextPicture = Vec<String>;
 
-pub(super) fn write(out: &mut dyn Write, quiz: &Quiz) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, quiz: &Quiz, words: &Words) -> io::Result<()> {
     for (question, number) in quiz.questions.iter().zip(1..) {
-        writeln!(out, "{BOLD}{number}. {}{BOLD:#}\n", question.prompt)?;
+        writeln!(out, "{BOLD}{number}. {}{BOLD:#}\n", safe(&words.prompt(&question.task)))?;
         match &question.task {
             Task::Folds { options } => write_row(out, None, options.iter().map(squares))?,
             Task::Opposite { net, options, .. } => {
@@ -28,7 +30,7 @@ pub(super) fn write(out: &mut dyn Write, quiz: &Quiz) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    writeln!(out, "{BOLD}Key{BOLD:#}")?;
+    writeln!(out, "{BOLD}{}{BOLD:#}", safe(&say!(words, "quiz-key")))?;
     let answers = quiz.questions.iter().zip(1..);
     let answers: Vec<_> =
         answers.map(|(question, number)| format!("{number}. ({})", question.answer)).collect();

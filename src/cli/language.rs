@@ -1,0 +1,97 @@
+//! `--lang`, and `cubingo language`, which gives a catalogue to start one's own from.
+
+use std::path::Path;
+
+use super::input::Source;
+use super::{Failure, output};
+use crate::formats::ReadError;
+use crate::formats::text::decode;
+use crate::prose::listed;
+use crate::words::{BUILT_IN, Words};
+
+/// List the players' languages, or write one's catalogue to start your own from
+///
+/// All but English are model-translated, and not checked by a native speaker.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  cubingo language\n  cubingo language en > dutch.ftl")]
+pub(super) struct Args {
+    /// The language whose catalogue to write
+    #[arg(value_name = "CODE")]
+    code: Option<String>,
+    #[arg(from_global)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Listed {
+    code: &'static str,
+    name: String,
+    english_name: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    catalogue: Option<&'static str>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let asked = args.code.map(|code| Words::named(&code).ok_or_else(|| unknown(&code)));
+    let asked = asked.transpose()?.map(Words::tag);
+    let languages = BUILT_IN.iter().zip(Words::all()).map(|(language, words)| Listed {
+        code: language.code,
+        name: words.name(),
+        english_name: language.english_name,
+        catalogue: asked.is_some().then_some(language.text),
+    });
+    let languages: Vec<_> =
+        languages.filter(|one| asked.as_ref().is_none_or(|code| code == one.code)).collect();
+    if args.json {
+        return output::json(&serde_json::json!({ "languages": languages }));
+    }
+    output::text(|out| {
+        if let Some(catalogue) = languages[0].catalogue {
+            return write!(out, "{catalogue}");
+        }
+        for Listed { code, name, english_name, .. } in &languages {
+            writeln!(out, "{code}  {english_name:12}{name}")?;
+        }
+        writeln!(out, "All but English are model-translated, and not checked by a native speaker.")
+    })
+}
+
+#[derive(clap::Args)]
+pub(super) struct LanguageArg {
+    /// The players' language: en, es, fr, de, pt, it, or a catalogue of your own
+    #[arg(long = "lang", value_name = "CODE|FILE")]
+    language: Option<String>,
+}
+
+impl LanguageArg {
+    /// English, if none was given.
+    pub(super) fn words(&self) -> Result<Words, Failure> {
+        let name = self.language.as_deref().unwrap_or("en");
+        if let Some(words) = Words::named(name) {
+            return Ok(words.clone());
+        }
+        let path = Path::new(name);
+        if path.extension().is_none() && name != "-" && !path.exists() {
+            return Err(unknown(name));
+        }
+        let source = Source::read(path)?;
+        let mut guesses = Vec::new();
+        let text = source.parse(|bytes| decode(bytes, &mut guesses))?;
+        let (words, warnings) = source.parse(|_| {
+            Words::read(&text).map_err(|error| match error.span.clone() {
+                Some(span) => ReadError::new(error.to_string()).at(&text, span),
+                None => ReadError::new(error.to_string()),
+            })
+        })?;
+        for warning in guesses.iter().map(ToString::to_string).chain(warnings) {
+            output::warn(format_args!("{}: {warning}", source.name));
+        }
+        Ok(words)
+    }
+}
+
+fn unknown(name: &str) -> Failure {
+    let codes = listed(BUILT_IN.iter().map(|language| language.code));
+    Failure::new(format!("there is no language `{name}`; those built in are {codes}"))
+        .hint("for another, translate the file that `cubingo language en > mine.ftl` writes, and give `--lang mine.ftl`")
+}

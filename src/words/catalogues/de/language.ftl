@@ -1,0 +1,8 @@
+### German. Model-translated, and not checked by a native speaker.
+
+## The language
+
+language = de
+language-name = Deutsch
+digit-separator = .
+page-of = Seite { $page } von { $pages }

@@ -1,0 +1,8 @@
+### Spanish. Model-translated, and not checked by a native speaker.
+
+## The language
+
+language = es
+language-name = Español
+digit-separator = .
+page-of = Página { $page } de { $pages }

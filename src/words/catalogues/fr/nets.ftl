@@ -1,0 +1,28 @@
+## Worksheets on nets
+
+quiz-title = Patrons du cube
+quiz-key = Corrigé
+quiz-key-title = { $title } : corrigé
+quiz-name = Nom
+quiz-instruction = Entoure un numéro pour chaque question.
+quiz-checked = Chaque réponse a été vérifiée par pliage.
+quiz-seed = Fiche { $seed }
+quiz-question-short = Q{ $number }
+
+## Questions
+
+quiz-folds = Quelle figure se plie en un cube ?
+quiz-opposite = Plie le patron en un cube. Quelle face est opposée à { $face } ?
+quiz-edge = Plie le patron en un cube. Sur quel dessin le point rejoint-il l’étoile ?
+quiz-same = Quel patron donne le même cube que le patron de gauche ?
+quiz-cube = Plie le patron, les lettres à l’extérieur. Quel cube peut-il donner ?
+
+## The key's remark under each option, in a few words
+
+quiz-correct = correct
+fault-overlap = deux carrés superposés
+fault-adjacent = { $other } touche { $one }
+fault-opposite = { $one } est opposée à { $other }
+fault-made-opposite = oppose { $one } à { $other }
+fault-mirrored = image en miroir
+fault-other-seam = ils restent séparés

@@ -1,0 +1,28 @@
+## Worksheets on nets
+
+quiz-title = Sviluppi del cubo
+quiz-key = Soluzioni
+quiz-key-title = { $title }: soluzioni
+quiz-name = Nome
+quiz-instruction = Cerchia un numero per ogni domanda.
+quiz-checked = Ogni risposta è stata verificata piegando.
+quiz-seed = Scheda { $seed }
+quiz-question-short = D{ $number }
+
+## Questions
+
+quiz-folds = Quale figura, piegata, forma un cubo?
+quiz-opposite = Piega lo sviluppo per formare un cubo. Quale faccia è opposta a { $face }?
+quiz-edge = Piega lo sviluppo per formare un cubo. In quale disegno il punto incontra la stella?
+quiz-same = Quale sviluppo forma lo stesso cubo di quello a sinistra?
+quiz-cube = Piega lo sviluppo con le lettere all’esterno. Quale cubo può formare?
+
+## The key's remark under each option, in a few words
+
+quiz-correct = corretta
+fault-overlap = due quadrati sovrapposti
+fault-adjacent = { $other } è accanto a { $one }
+fault-opposite = { $one } è opposta a { $other }
+fault-made-opposite = mette { $one } opposta a { $other }
+fault-mirrored = immagine speculare
+fault-other-seam = restano separati

@@ -1,0 +1,36 @@
+//! `net quiz --lang`.
+
+use crate::support::Folder;
+use crate::{TRANSLATED, texts};
+
+#[test]
+fn a_translated_worksheet_and_key_share_no_text_with_the_english_ones() {
+    let printed = |language: &str| {
+        let folder = Folder::new();
+        folder
+            .run(&format!("net quiz --questions 5 --seed 1 -o quiz.svg --lang {language}"))
+            .text();
+        &texts(&folder.read("quiz.svg")) | &texts(&folder.read("quiz-key.svg"))
+    };
+    let english = printed("en");
+    assert!(english.contains("Which shape folds into a cube?") && english.len() > 15);
+    for language in TRANSLATED {
+        let mut shared = &printed(language) & &english;
+        shared.retain(|text| ![("de", "Name"), ("fr", "correct")].contains(&(language, text)));
+        assert!(shared.is_empty(), "{language}: {shared:?}");
+    }
+}
+
+#[test]
+fn a_language_is_known_by_its_code_or_its_name_and_changes_no_answer() {
+    let quiz = |flags: &str| Folder::new().run(&format!("net quiz --seed 1 --json {flags}")).json();
+    let (english, spanish) = (quiz(""), quiz("--lang es"));
+    assert_eq!(spanish["questions"][0]["prompt"], "¿Qué figura forma un cubo al plegarla?");
+    for index in 0..10 {
+        assert_eq!(spanish["questions"][index]["answer"], english["questions"][index]["answer"]);
+    }
+    for name in ["ES", "es-MX", "es_ES", "spanish", "Español"] {
+        assert_eq!(quiz(&format!("--lang {name}")), spanish, "{name}");
+    }
+    Folder::new().run("net quiz --lang nl").refused(&["`nl`", "en, es, fr", "cubingo language en"]);
+}
