@@ -276,7 +276,7 @@ impl Deck {
     }
 
     /// Whether the deck was dealt tie-free for its first stage, and every card is in play.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "print")]
     pub(crate) fn promises_no_ties(&self) -> bool {
         self.ties == TiePolicy::None && self.card_count() == self.dealt_count
     }

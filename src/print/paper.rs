@@ -4,6 +4,12 @@ use std::fmt;
 
 use super::{Canvas, MM, Page, Rect};
 
+/// Half an inch, which also keeps everything on the sheet when one size is printed, centred, on the
+/// other.
+const MARGIN: f32 = 36.0;
+/// Some home printers cannot ink the last 17 mm of a sheet. The rest is for the width of a line.
+const TRAILING_MARGIN: f32 = 17.2 * MM;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -15,10 +21,6 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Half an inch, the widest edge that home printers leave blank. It also keeps everything on
-    /// the sheet when one size is printed, centred, on the other.
-    pub const MARGIN: f32 = 36.0;
-
     /// The whole upright sheet.
     pub fn sheet(self) -> Rect {
         match self {
@@ -29,13 +31,20 @@ impl Paper {
 
     /// The part of the sheet inside the margins.
     pub fn printable(self) -> Rect {
-        self.sheet().inset(Self::MARGIN)
+        within_margins(self.sheet())
     }
 
     pub fn page(self, canvas: Canvas) -> Page {
         let Rect { width, height, .. } = self.sheet();
         Page { width, height, canvas }
     }
+}
+
+/// The part of a sheet, upright or on its side, that every printer can ink.
+pub(super) fn within_margins(sheet: Rect) -> Rect {
+    // A printer may turn a page that lies on its side either way.
+    let side = if sheet.width > sheet.height { TRAILING_MARGIN } else { MARGIN };
+    Rect::new(side, MARGIN, sheet.width - 2.0 * side, sheet.height - MARGIN - TRAILING_MARGIN)
 }
 
 impl fmt::Display for Paper {

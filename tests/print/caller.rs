@@ -2,7 +2,7 @@
 
 use crate::pdf::Page;
 use crate::support::Folder;
-use crate::{dealt, dealt_in};
+use crate::{dealt, dealt_in, printed};
 
 /// The caller's pages up to the slips, and what each slip says, line by line.
 fn sheets_and_slips(pages: &[Page]) -> (Vec<Page>, Vec<Vec<String>>) {
@@ -71,6 +71,26 @@ fn the_rules_give_countback_and_a_tie_free_decks_limits() {
     assert!(limits.iter().all(|limit| !plain.text().contains(limit)));
     tie_free.assert_says(&["whoever has waited longest wins", "Mark any row.", "30 cards"]);
     tie_free.assert_says(&limits);
+}
+
+#[test]
+fn no_ties_are_promised_once_cards_are_left_out() {
+    let folder = Folder::new();
+    folder.run("deal 5x5 --cards 30 --ties none --seed 1 -o deck.json").text();
+    let sheet = sheets_and_slips(&printed(&folder, "--only 1-28 --caller-sheet")).0.swap_remove(0);
+    sheet.assert_says(&["With only 28 of this deck's 30 cards in play, ties can happen."]);
+    assert!(!sheet.text().contains("no two can tie"));
+}
+
+#[test]
+fn no_page_holds_a_lone_row() {
+    // Each step adds a row to the board or to the order of the calls, or both.
+    for balls in (80..=220).step_by(10) {
+        let (_, pages) = dealt(&format!("3x3 --balls {balls} --cards 1 --caller-sheet"));
+        for page in &pages[1..] {
+            assert!(page.inked().height() > 60.0, "{balls} balls: {}", page.text());
+        }
+    }
 }
 
 #[test]

@@ -114,6 +114,21 @@ fn a_page_of_tickets_is_a_strip_with_every_ball_once() {
 }
 
 #[test]
+fn a_strip_keeps_its_page_and_places_when_tickets_are_left_out() {
+    let folder = Folder::new();
+    folder.run("deal 90 --cards 24 --seed 1 -o deck.json").text();
+    let whole = printed(&folder, "");
+    let places = |page: &Page| {
+        Vec::from_iter(page.pieces().iter().map(|ticket| (ticket.area.top, ticket.text())))
+    };
+    let pages = printed(&folder, "--only 1,3-6,13-24");
+    let mut first = places(&whole[0]);
+    first.remove(1);
+    let found: Vec<_> = pages.iter().map(places).collect();
+    assert_eq!(found, [first, places(&whole[2]), places(&whole[3])]);
+}
+
+#[test]
 fn numerals_are_large_and_all_of_one_size() {
     for (game, least) in [("75", 28.0), ("90", 22.0), ("80", 34.0), ("3x3x3", 22.0)] {
         let cells = first_card(&format!("{game} --cards 6")).cells();
@@ -198,6 +213,18 @@ fn many_stages_are_named_in_legible_type() {
             "then the whole card",
         ]);
         assert!(pages[0].lines.iter().all(|line| line.size >= 6.0));
+    }
+}
+
+#[test]
+fn six_stages_take_at_most_three_lines_of_full_size() {
+    for order in ["75 --per-page 4", "75 --per-page 2", "75 --per-page 1", "5x5 --per-page 4"] {
+        let card = first_card(&format!(
+            "{order} --cards 1 --pattern line,two-lines,corners,x,frame,house"
+        ));
+        let foot = card.lines.iter().skip_while(|line| !line.text.starts_with("To win"));
+        let sentence: Vec<_> = foot.take_while(|line| !line.text.starts_with("deck ")).collect();
+        assert!(sentence.len() <= 3 && sentence[0].size >= 7.5, "{order}: {sentence:?}");
     }
 }
 

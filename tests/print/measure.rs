@@ -116,10 +116,11 @@ impl Page {
         )
     }
 
-    /// Asserts half an inch of margin, and that no text lies on other text.
+    /// Asserts half an inch of margin and 17 mm at the foot, and that no text lies on other text.
     #[track_caller]
     pub fn assert_tidy(&self) {
         assert!(self.area.inset(36.0).holds(self.inked()), "{:?} enters the margin", self.inked());
+        assert!(self.area.bottom - self.inked().bottom > 48.2, "{:?} is too low", self.inked());
         for (index, line) in self.lines.iter().enumerate() {
             let clash = self.lines[..index].iter().find(|other| other.area.overlaps(line.area));
             assert!(

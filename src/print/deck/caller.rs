@@ -5,13 +5,13 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::entries::Entries;
 use super::flow::{BODY, Flow};
-use super::how_to_win::{Picture, draw_cube_key, goal, pictures};
+use super::how_to_win::{Diagram, diagrams, draw_cube_key, goal};
 use super::sheet::CUT;
 use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK};
 use crate::bingo::house_rules::{COUNTBACK_RULE, TIE_FREE_LIMITS};
 use crate::bingo::{Ball, BallName, Deck, Game, TiePolicy};
 use crate::print::{Colour, Fonts, Page, Paint, PrintError, Rect, Style};
-use crate::prose::{counted, ordinal};
+use crate::prose::{counted, grouped, ordinal};
 
 /// Nobody draws from a hat that holds more.
 const MOST_BALLS: usize = 10_000;
@@ -127,7 +127,7 @@ fn order_of_calls(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
 fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("How to win", &format!("A winning card must say deck {}.", deck.code()))?;
     for (index, pattern) in deck.patterns().iter().enumerate() {
-        let shown = pictures(deck, pattern)?;
+        let shown = diagrams(deck, pattern)?;
         let goal = goal(deck, pattern, shown.len(), shown.len());
         let sentence = match deck.patterns().len() {
             1 => format!("Mark {goal}."),
@@ -150,20 +150,20 @@ fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     Ok(())
 }
 
-/// A stage's goal, with its pictures in rows beside it.
-fn stage(flow: &mut Flow<'_>, goal: &str, pictures: &[Picture]) -> Result<(), PrintError> {
+/// A stage's goal, with its diagrams in rows beside it.
+fn stage(flow: &mut Flow<'_>, goal: &str, diagrams: &[Diagram]) -> Result<(), PrintError> {
     const TEXT_WIDTH: f32 = 240.0;
     const GAP: f32 = 8.0;
-    let (aspect, room) = (pictures[0].aspect(), flow.width() - TEXT_WIDTH);
+    let (aspect, room) = (diagrams[0].aspect(), flow.width() - TEXT_WIDTH);
     let height = (if aspect > 2.0 { 20.0_f32 } else { 30.0 }).min((room - GAP) / aspect);
     let step = height * aspect + GAP;
-    for (index, row) in pictures.chunks(((room / step) as usize).max(1)).enumerate() {
+    for (index, row) in diagrams.chunks(((room / step) as usize).max(1)).enumerate() {
         let (words, beside) = flow.take(height.max(15.0)).split_left(TEXT_WIDTH);
         if index == 0 {
             flow.label(goal, BODY, words.split_left(TEXT_WIDTH - GAP).0)?;
         }
-        for (at, picture) in row.iter().enumerate() {
-            picture.draw(
+        for (at, diagram) in row.iter().enumerate() {
+            diagram.draw(
                 &mut flow.canvas,
                 Rect::new(beside.x + at as f32 * step, beside.y, step - GAP, height),
             );
@@ -176,9 +176,12 @@ fn stage(flow: &mut Flow<'_>, goal: &str, pictures: &[Picture]) -> Result<(), Pr
 fn ties(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading("Ties", "Announce this rule, called countback, before the first call.")?;
     flow.paragraph("", COUNTBACK_RULE)?;
-    if deck.ties() == TiePolicy::None {
-        flow.skip(4.0);
-        let cards = counted(deck.dealt_count(), "card");
+    if deck.ties() != TiePolicy::None {
+        return Ok(());
+    }
+    flow.skip(4.0);
+    let cards = counted(deck.dealt_count(), "card");
+    if deck.promises_no_ties() {
         flow.paragraph(
             "",
             &format!("This deck of {cards} was dealt so that no two can tie, within three limits:"),
@@ -186,8 +189,13 @@ fn ties(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         for (number, limit) in (1..).zip(TIE_FREE_LIMITS) {
             flow.paragraph(&format!("{number}."), limit)?;
         }
+        return Ok(());
     }
-    Ok(())
+    let in_play = grouped(deck.card_count());
+    flow.paragraph(
+        "",
+        &format!("With only {in_play} of this deck's {cards} in play, ties can happen."),
+    )
 }
 
 /// One slip for each ball, however many clues it has, so that the draw is fair.

@@ -12,6 +12,8 @@ pub(super) struct CardLayout {
     title: Rect,
     /// A cube's key to its lines; of no height on a flat card.
     key: Rect,
+    /// The sentence that says how to win, if it is too long to share the foot.
+    stages: Option<Rect>,
     foot: Rect,
     /// The size of the small print.
     small: f32,
@@ -33,23 +35,23 @@ impl CardLayout {
                 3.2
             };
         let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
-        let foot = small
-            * (if is_slim { 1.9 } else { 3.5 }
-                + 1.2 * how_to_win::extra_lines(deck, is_slim) as f32);
-        let grid =
-            CardGrid::new(deck, slot.split_top(title).1.split_bottom(key + foot).0.inset(1.0));
+        // A narrow grid still needs a foot wide enough for its words.
+        let least_width = slot.width.min(small * if is_slim { 60.0 } else { 29.0 });
+        let stages = 1.2 * small * how_to_win::own_lines(deck, least_width / small);
+        let (gap, foot) =
+            if is_slim { (0.5 * small, 1.4 * small) } else { (0.8 * small, 2.7 * small) };
+        let below = key + gap + stages + foot;
+        let grid = CardGrid::new(deck, slot.split_top(title).1.split_bottom(below).0.inset(1.0));
 
         let cells = grid.bounds();
-        // A narrow grid still needs a foot wide enough for its words.
-        let width = cells.width.max(slot.width.min(small * if is_slim { 60.0 } else { 29.0 }));
+        let width = cells.width.max(least_width);
         let band = |y, height| Rect::new(slot.centre().x - width / 2.0, y, width, height);
         Self {
             grid,
             title: band(cells.y - title, title),
             key: band(cells.bottom(), key),
-            foot: band(cells.bottom() + key, foot)
-                .split_top(small * if is_slim { 0.5 } else { 0.8 })
-                .1,
+            stages: (stages > 0.0).then(|| band(cells.bottom() + key + 0.7 * gap, stages)),
+            foot: band(cells.bottom() + below - foot, foot),
             small,
             is_slim,
         }
@@ -173,7 +175,7 @@ fn draw_foot(
     layout: &CardLayout,
     fonts: &Fonts,
 ) -> Result<Rect, PrintError> {
-    let CardLayout { foot, small, .. } = *layout;
+    let CardLayout { stages, foot, small, .. } = *layout;
     let code = fonts.line(
         &format!("deck {}", deck.code()),
         Style::regular(small).coloured(QUIET_INK).right(),
@@ -191,10 +193,11 @@ fn draw_foot(
     } else {
         let width = name_width.max(code.width());
         let (name_bounds, code_bounds) =
-            foot.split_left(foot.width - width).1.split_top(2.7 * small).0.split_top(1.5 * small);
+            foot.split_left(foot.width - width).1.split_top(1.5 * small);
         (width, name_bounds, code_bounds)
     };
-    how_to_win::draw(canvas, deck, foot.split_left(foot.width - taken - small).0, small, fonts)?;
+    let (beside, _) = foot.split_left(foot.width - taken - small);
+    how_to_win::draw(canvas, deck, beside, stages, small, fonts)?;
     canvas.text(&code, code_bounds);
     Ok(name_bounds)
 }

@@ -5,6 +5,9 @@ use crate::print::{Canvas, Fonts, Page, Paper, PrintError, Rect, Style};
 
 pub(super) const BODY: Style = Style::regular(11.0).left();
 
+/// The parts of their height that a table's rows may take, to save a page.
+const SQUEEZES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
+
 pub(super) struct Flow<'a> {
     pub fonts: &'a Fonts,
     /// The page being filled.
@@ -59,7 +62,7 @@ impl<'a> Flow<'a> {
 
     /// A heading, with a word of advice after it, that is never the last thing on a page.
     pub(super) fn heading(&mut self, heading: &str, advice: &str) -> Result<(), PrintError> {
-        self.keep_together(72.0);
+        self.keep_together(108.0);
         let line = self.take(23.0);
         let heading = self.fonts.line(heading, Style::bold(13.0).coloured(ACCENT).left())?;
         self.canvas.text(&heading, line);
@@ -80,7 +83,8 @@ impl<'a> Flow<'a> {
         Ok(())
     }
 
-    /// Lays `items` out in rows of `columns` boxes, and lets `draw` fill each.
+    /// Lays `items` out in rows of `columns` boxes, and lets `draw` fill each. The rows get a
+    /// little lower if that saves a page, and the last never stands alone on one.
     pub(super) fn table<T>(
         &mut self,
         items: &[T],
@@ -88,7 +92,17 @@ impl<'a> Flow<'a> {
         height: f32,
         mut draw: impl FnMut(&mut Self, &T, Rect) -> Result<(), PrintError>,
     ) -> Result<(), PrintError> {
-        items.chunks(columns).try_for_each(|row| {
+        let rows = items.len().div_ceil(columns);
+        let new_pages = |height: f32| {
+            let fit = |room: Rect| (room.height / height) as usize;
+            rows.saturating_sub(fit(self.free)).div_ceil(fit(self.paper.printable()))
+        };
+        let heights = SQUEEZES.into_iter().map(|squeeze| squeeze * height);
+        let height = heights.min_by_key(|&height| new_pages(height)).unwrap_or(height);
+        items.chunks(columns).enumerate().try_for_each(|(index, row)| {
+            if index + 2 == rows {
+                self.keep_together(2.0 * height);
+            }
             let boxes = self.take(height).grid(1, columns, 0.0);
             row.iter().zip(boxes).try_for_each(|(item, bounds)| draw(self, item, bounds))
         })

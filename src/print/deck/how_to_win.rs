@@ -1,22 +1,24 @@
-//! How to win, in words and in small pictures. The pictures come from the engine's own lines.
+//! How to win, in words and in small diagrams. The diagrams come from the engine's own lines.
 
 use super::grid::rule;
 use super::{ACCENT, FAINT_INK, QUIET_INK};
 use crate::bingo::{Deck, Diagonals, Game, Lines, Pattern, Shape};
 use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style};
 
-/// How many pictures a card has room for.
+/// How many diagrams a card has room for, unless each of more stages has its own.
 const MOST_ON_A_CARD: usize = 4;
 /// How many stages a card names.
 const MOST_STAGES: usize = 6;
+/// About the room that naming a stage takes, in ems.
+const STAGE_LENGTH: f32 = 13.0;
 
 /// A card with some of its cells marked.
-pub(super) struct Picture {
+pub(super) struct Diagram {
     shape: Shape,
     marked: Vec<u32>,
 }
 
-impl Picture {
+impl Diagram {
     /// Its width for each unit of height. A cube's layers stand a cell apart.
     pub(super) fn aspect(&self) -> f32 {
         (self.shape.layers() * (self.shape.columns() + 1) - 1) as f32 / self.shape.rows() as f32
@@ -39,32 +41,32 @@ impl Picture {
     }
 }
 
-/// One picture for each different look that `pattern` has, wherever on the card it may lie.
-pub(super) fn pictures(deck: &Deck, pattern: &Pattern) -> Result<Vec<Picture>, PrintError> {
+/// One diagram for each different look that `pattern` has, wherever on the card it may lie.
+pub(super) fn diagrams(deck: &Deck, pattern: &Pattern) -> Result<Vec<Diagram>, PrintError> {
     // The cells of a larger cube could not be told apart at this size.
     let small_cube =
         Shape::cube(deck.shape().rows().min(5)).ok().filter(|_| deck.shape().is_cube());
     let game = small_cube.map_or(deck.game(), Game::Plain);
     let lines = Lines::new(game, deck.diagonals(), pattern)?;
-    let picture = |marked: &[u32]| Picture { shape: game.shape(), marked: marked.to_vec() };
+    let diagram = |marked: &[u32]| Diagram { shape: game.shape(), marked: marked.to_vec() };
     if matches!(pattern, Pattern::Drawn(_)) {
-        return Ok(lines.iter().map(picture).collect());
+        return Ok(lines.iter().map(diagram).collect());
     }
     if lines.needed() > 1 {
         // Lines that touch would look like one block.
         let step = if lines.len() >= 2 * lines.needed() - 1 { 2 } else { 1 };
         let chosen: Vec<usize> = (0..).step_by(step).take(lines.needed()).collect();
-        return Ok(vec![picture(&lines.union(&chosen))]);
+        return Ok(vec![diagram(&lines.union(&chosen))]);
     }
     let all: Vec<&[u32]> = lines.iter().collect();
     let look_alike = |a: &&[u32], b: &&[u32]| {
         a.iter().map(|cell| cell - a[0]).eq(b.iter().map(|cell| cell - b[0]))
     };
     // One away from the edge says "any" better than the first would.
-    Ok(all.chunk_by(look_alike).map(|alike| picture(alike[alike.len() / 3])).collect())
+    Ok(all.chunk_by(look_alike).map(|alike| diagram(alike[alike.len() / 3])).collect())
 }
 
-/// What to mark for `pattern`, said beside `shown` of its `all` pictures.
+/// What to mark for `pattern`, said beside `shown` of its `all` diagrams.
 pub(super) fn goal(deck: &Deck, pattern: &Pattern, shown: usize, all: usize) -> String {
     match (pattern, all) {
         (Pattern::Drawn(_), 1) if shown == 0 => "the caller's shape".into(),
@@ -76,30 +78,33 @@ pub(super) fn goal(deck: &Deck, pattern: &Pattern, shown: usize, all: usize) -> 
     }
 }
 
-/// How many more lines than usual a card's foot needs to name the stages.
-pub(super) fn extra_lines(deck: &Deck, is_slim: bool) -> usize {
+/// The lines that the sentence takes across a foot `ems` wide; none if it is short enough to stand
+/// between the diagrams and the card's name.
+pub(super) fn own_lines(deck: &Deck, ems: f32) -> f32 {
     let stages = deck.patterns().len().min(MOST_STAGES + 1);
-    if is_slim { stages / 4 } else { stages.saturating_sub(2) }
+    let lines = stages as f32 * STAGE_LENGTH / ems;
+    if stages > 2 && lines > 0.8 { lines.ceil() } else { 0.0 }
 }
 
-/// Draws the pictures and the sentence that stand in a card's foot.
+/// Draws the diagrams of a card's foot in `bounds`, and the sentence beside them or in its `own` box.
 pub(super) fn draw(
     canvas: &mut Canvas,
     deck: &Deck,
     bounds: Rect,
+    own: Option<Rect>,
     size: f32,
     fonts: &Fonts,
 ) -> Result<(), PrintError> {
     let stages = deck.patterns();
     let (mut shown, mut goals) = (Vec::new(), Vec::new());
     for pattern in stages.iter().take(MOST_STAGES) {
-        let all = pictures(deck, pattern)?;
+        let all = diagrams(deck, pattern)?;
         let wanted = match pattern {
             Pattern::Drawn(_) => all.len(),
             _ if stages.len() > 1 => 1,
             _ => all.len().min(3),
         };
-        let count = wanted.min(MOST_ON_A_CARD - shown.len());
+        let count = wanted.min(MOST_ON_A_CARD.max(stages.len().min(MOST_STAGES)) - shown.len());
         goals.push(goal(deck, pattern, count, all.len()));
         shown.extend(all.into_iter().take(count));
     }
@@ -110,12 +115,14 @@ pub(super) fn draw(
         shown.clear();
     }
     let gap = 0.4 * size;
-    let aspects: f32 = shown.iter().map(Picture::aspect).sum();
-    let height = (0.85 * bounds.height).min(2.3 * size).min(0.42 * bounds.width / aspects);
+    let aspects: f32 = shown.iter().map(Diagram::aspect).sum();
+    let room =
+        if own.is_some() { bounds.width - gap * shown.len() as f32 } else { 0.42 * bounds.width };
+    let height = (0.85 * bounds.height).min(2.3 * size).min(room / aspects);
     let mut rest = bounds;
-    for picture in &shown {
-        let width = height * picture.aspect();
-        picture.draw(canvas, Rect::new(rest.x, bounds.centre().y - height / 2.0, width, height));
+    for diagram in &shown {
+        let width = height * diagram.aspect();
+        diagram.draw(canvas, Rect::new(rest.x, bounds.centre().y - height / 2.0, width, height));
         rest = rest.split_left(width + gap).1;
     }
     let (_, rest) = rest.split_left(if shown.is_empty() { 0.0 } else { gap / 2.0 });
@@ -123,30 +130,30 @@ pub(super) fn draw(
         fonts,
         &format!("To win: {}", goals.join(", then ")),
         Style::regular(size).left(),
-        rest,
+        own.unwrap_or(rest),
     )
 }
 
-/// One picture for each kind of line in a cube, with its name.
-fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Picture)>, PrintError> {
+/// One diagram for each kind of line in a cube, with its name.
+fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Diagram)>, PrintError> {
     let single = match pattern {
         Pattern::TwoLines | Pattern::ThreeLines => &Pattern::Line,
         other => other,
     };
-    let mut key: Vec<(&str, Picture)> = Vec::new();
-    for picture in pictures(deck, single)? {
+    let mut key: Vec<(&str, Diagram)> = Vec::new();
+    for diagram in diagrams(deck, single)? {
         let name = match single {
             Pattern::Corners | Pattern::House => single.goal(deck.game()),
-            _ => kind_of_line(&picture, deck.diagonals()),
+            _ => kind_of_line(&diagram, deck.diagonals()),
         };
         // The last diagonal of a face runs through the layers, which is the one that players miss.
         key.retain(|(known, _)| *known != name);
-        key.push((name, picture));
+        key.push((name, diagram));
     }
     Ok(key)
 }
 
-fn kind_of_line(Picture { shape, marked }: &Picture, diagonals: Diagonals) -> &'static str {
+fn kind_of_line(Diagram { shape, marked }: &Diagram, diagonals: Diagonals) -> &'static str {
     let [first, last] = [0, marked.len() - 1].map(|end| shape.locate(marked[end] as usize));
     match [0, 1, 2].map(|axis| first[axis] != last[axis]) {
         [false, false, _] => "row",
@@ -166,7 +173,7 @@ pub(super) fn draw_cube_key(
     bounds: Rect,
     fonts: &Fonts,
 ) -> Result<(), PrintError> {
-    let mut key: Vec<(&str, Picture)> = Vec::new();
+    let mut key: Vec<(&str, Diagram)> = Vec::new();
     for pattern in stages {
         let mut kinds = cube_key(deck, pattern)?;
         kinds.retain(|(name, _)| key.iter().all(|(known, _)| known != name));
@@ -177,9 +184,9 @@ pub(super) fn draw_cube_key(
     let width = places(below).next().map_or(0.0, |place| place.width);
     let names = key.iter().map(|(name, _)| name);
     let size = fonts.size_for_all(names, Style::regular(0.72 * below.height), width)?;
-    for ((name, picture), (above, below)) in key.iter().zip(places(above).zip(places(below))) {
-        let height = (0.92 * above.height).min(0.85 * width / picture.aspect());
-        picture.draw(canvas, Rect::around(above.centre(), height * picture.aspect(), height));
+    for ((name, diagram), (above, below)) in key.iter().zip(places(above).zip(places(below))) {
+        let height = (0.92 * above.height).min(0.85 * width / diagram.aspect());
+        diagram.draw(canvas, Rect::around(above.centre(), height * diagram.aspect(), height));
         canvas.text(&fonts.line(name, Style::regular(size).coloured(QUIET_INK))?, below);
     }
     Ok(())

@@ -13,7 +13,7 @@ pub use self::call_list::{Drawn, call_list_pages, call_list_pdf, call_list_title
 use self::card::CardDesign;
 use self::sheet::SheetPlan;
 use super::document::{pdf_bytes, too_small};
-use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Transform, watched};
+use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Rect, Transform, watched};
 use crate::Progress;
 use crate::bingo::{BallName, Deck};
 
@@ -47,6 +47,7 @@ pub struct DeckPages<'a> {
     sheet: SheetPlan,
     design: CardDesign<'a>,
     next_card: usize,
+    sheets_left: usize,
     caller_pages: std::vec::IntoIter<Page>,
     title: String,
 }
@@ -65,11 +66,14 @@ impl<'a> DeckPages<'a> {
         let caller_pages =
             if options.caller_sheet { caller::pages(deck, options, fonts)? } else { Vec::new() };
         let title = format!("{}, deck {}", options.title().unwrap_or("Bingo cards"), deck.code());
+        let sheet_of = |card| sheet.place(deck, card).0;
+        let turns = (1..deck.card_count()).filter(|&card| sheet_of(card) != sheet_of(card - 1));
         Ok(Self {
             deck,
             sheet,
             design,
             next_card: 0,
+            sheets_left: 1 + turns.count(),
             caller_pages: caller_pages.into_iter(),
             title,
         })
@@ -80,13 +84,9 @@ impl<'a> DeckPages<'a> {
         &self.title
     }
 
-    fn per_page(&self) -> usize {
-        self.sheet.per_page()
-    }
-
     /// What the user should know about the cards drawn so far.
     pub fn warnings(&self) -> Vec<String> {
-        let remedy = if self.per_page() > 1 {
+        let remedy = if self.sheet.per_page() > 1 {
             "print fewer cards to a page"
         } else {
             "shorten it, or deal smaller cards"
@@ -98,14 +98,18 @@ impl<'a> DeckPages<'a> {
     }
 
     fn next_sheet(&mut self) -> Result<Page, PrintError> {
-        let cards = self.next_card..self.deck.card_count().min(self.next_card + self.per_page());
-        self.next_card = cards.end;
+        let slots: Vec<Rect> = self.sheet.slots().collect();
+        let (this_sheet, _) = self.sheet.place(self.deck, self.next_card);
+        self.sheets_left -= 1;
         let mut canvas = self.sheet.cut_marks();
-        for (card, slot) in cards.zip(self.sheet.slots()) {
-            canvas.place(
-                self.design.draw(self.deck.card(card))?,
-                Transform::translate(slot.x, slot.y),
-            );
+        while self.next_card < self.deck.card_count()
+            && let (sheet, slot) = self.sheet.place(self.deck, self.next_card)
+            && sheet == this_sheet
+        {
+            let card = self.deck.card(self.next_card);
+            self.next_card += 1;
+            let Rect { x, y, .. } = slots[slot];
+            canvas.place(self.design.draw(card)?, Transform::translate(x, y));
         }
         Ok(self.sheet.page(canvas))
     }
@@ -115,7 +119,7 @@ impl Iterator for DeckPages<'_> {
     type Item = Result<Page, PrintError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.next_card < self.deck.card_count() {
+        if self.sheets_left > 0 && self.next_card < self.deck.card_count() {
             Some(self.next_sheet())
         } else {
             self.caller_pages.next().map(Ok)
@@ -123,8 +127,7 @@ impl Iterator for DeckPages<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let sheets = (self.deck.card_count() - self.next_card).div_ceil(self.per_page());
-        let left = sheets + self.caller_pages.len();
+        let left = self.sheets_left + self.caller_pages.len();
         (left, Some(left))
     }
 }

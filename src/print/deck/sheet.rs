@@ -3,8 +3,11 @@
 use super::card::CardLayout;
 use super::{FAINT_INK, PER_PAGE, PrintOptions};
 use crate::bingo::{Deck, Game};
+use crate::print::paper::within_margins;
 use crate::print::{Canvas, MM, Page, Paint, Paper, Point, PrintError, Rect};
 
+/// How many 90-ball tickets make a strip.
+const STRIP: usize = 6;
 /// Below this, numerals are too small to read.
 const SMALLEST_CELL: f32 = 2.5 * MM;
 /// The default puts fewer cards on a page rather than make cells smaller than this, if that helps.
@@ -42,7 +45,7 @@ impl SheetPlan {
         let sheet = match options.per_page {
             Some(count) if PER_PAGE.contains(&count) => best(count),
             Some(count) => return Err(PrintError::PerPage(count)),
-            None if deck.game() == Game::Ball90 => best(6),
+            None if deck.game() == Game::Ball90 => best(STRIP),
             None => [4, 2].map(best).into_iter().find(is_roomy).unwrap_or_else(|| best(1)),
         };
         if grid(sheet).cell_side() < SMALLEST_CELL {
@@ -72,6 +75,14 @@ impl SheetPlan {
         self.rows * self.columns
     }
 
+    /// The sheet on which a card of `deck` lies, and its slot there. The tickets of a strip hold
+    /// every ball once between them, so they keep their places when others are left out.
+    pub(super) fn place(self, deck: &Deck, card: usize) -> (usize, usize) {
+        let shows_strips = deck.game() == Game::Ball90 && self.per_page() == STRIP;
+        let place = if shows_strips { deck.card(card).position() } else { card };
+        (place / self.per_page(), place % self.per_page())
+    }
+
     /// The room for each card, in reading order.
     pub(super) fn slots(self) -> impl Iterator<Item = Rect> {
         self.printable().grid(self.rows, self.columns, self.gap())
@@ -99,7 +110,7 @@ impl SheetPlan {
     }
 
     fn printable(self) -> Rect {
-        self.bounds.inset(Paper::MARGIN)
+        within_margins(self.bounds)
     }
 
     fn gap(self) -> f32 {
