@@ -8,6 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::card_ids::Ids;
 use super::{Ball, BallName, Balls, BallsError, Diagonals, Game, Pattern, Shape};
+#[cfg(any(feature = "formats", feature = "print"))]
+use super::{Look, Picture};
 use crate::prose::grouped;
 use crate::random::scramble;
 
@@ -36,6 +38,11 @@ pub struct Deck {
     ties: TiePolicy,
     seed: Option<u64>,
     clues: BTreeMap<Ball, Vec<String>>,
+    #[cfg(any(feature = "formats", feature = "print"))]
+    /// By the names of their balls.
+    pictures: BTreeMap<String, Picture>,
+    #[cfg(any(feature = "formats", feature = "print"))]
+    look: Box<Look>,
     code: OnceLock<String>,
 }
 
@@ -123,6 +130,10 @@ impl Deck {
             ties: TiePolicy::Allow,
             seed: None,
             clues: BTreeMap::new(),
+            #[cfg(any(feature = "formats", feature = "print"))]
+            pictures: BTreeMap::new(),
+            #[cfg(any(feature = "formats", feature = "print"))]
+            look: Box::default(),
             code: OnceLock::new(),
         })
     }
@@ -216,6 +227,19 @@ impl Deck {
         Self { clues, ..self }
     }
 
+    /// The same cards, with a picture on each ball that has one of these names.
+    #[cfg(feature = "formats")]
+    pub(crate) fn with_pictures(self, mut pictures: BTreeMap<String, Picture>) -> Self {
+        pictures.retain(|name, _| self.balls.find(BallName::Word(name)).is_some());
+        Self { pictures, ..self }
+    }
+
+    /// The same cards in a look that was [`Look::checked`] for their shape.
+    #[cfg(feature = "formats")]
+    pub(crate) fn with_look(self, look: Look) -> Self {
+        Self { look: look.into(), ..self }
+    }
+
     /// The deck with only `cards` in play, which rise; `None` if there are none.
     pub(crate) fn with_cards(&self, cards: &[usize]) -> Option<Self> {
         let chosen = || cards.iter().map(|&card| self.card(card));
@@ -227,6 +251,10 @@ impl Deck {
             ids: self.ids.clone(),
             patterns: self.patterns.clone(),
             clues: self.clues.clone(),
+            #[cfg(any(feature = "formats", feature = "print"))]
+            pictures: self.pictures.clone(),
+            #[cfg(any(feature = "formats", feature = "print"))]
+            look: self.look.clone(),
             ..*self
         })
     }
@@ -294,6 +322,25 @@ impl Deck {
     #[cfg(any(feature = "formats", feature = "print"))]
     pub(crate) fn has_clues(&self) -> bool {
         !self.clues.is_empty()
+    }
+
+    /// What shows in place of `ball`'s name, in a picture game.
+    #[cfg(any(feature = "formats", feature = "print"))]
+    pub(crate) fn picture(&self, ball: Ball) -> Option<&Picture> {
+        match self.balls.name(ball) {
+            BallName::Word(name) => self.pictures.get(name),
+            BallName::Number(_) => None,
+        }
+    }
+
+    #[cfg(any(feature = "formats", feature = "print"))]
+    pub(crate) fn has_pictures(&self) -> bool {
+        !self.pictures.is_empty()
+    }
+
+    #[cfg(any(feature = "formats", feature = "print"))]
+    pub(crate) fn look(&self) -> &Look {
+        &self.look
     }
 
     /// How many cards are in play: at least one.

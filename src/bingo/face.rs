@@ -1,6 +1,6 @@
 //! How a card's face is laid out, on paper and on screens alike.
 
-use super::{Deck, Pattern};
+use super::{Ball, Deck, Game, Pattern};
 
 /// Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
 /// for columns.
@@ -21,5 +21,23 @@ impl Strips {
             Some(Pattern::Column) => Self::Columns,
             _ => Self::Joined,
         }
+    }
+}
+
+impl Deck {
+    /// The letter or word over each column, if they have any.
+    pub(crate) fn headings(&self) -> Vec<String> {
+        match self.look().headings(self.shape()) {
+            Some(own) => own.into_iter().map(str::to_owned).collect(),
+            None if self.game() == Game::Ball75 => Game::LETTERS.map(String::from).into(),
+            None => Vec::new(),
+        }
+    }
+
+    /// What is called with a named game's ball: its column's heading, or else its colour.
+    pub(crate) fn called_with(&self, ball: Ball) -> Option<String> {
+        let column = self.column_of(ball)?;
+        let colour = (self.game() == Game::Ball80).then(|| Game::COLOURS[column].to_owned());
+        self.headings().into_iter().nth(column).or(colour)
     }
 }

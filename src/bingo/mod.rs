@@ -8,6 +8,8 @@ mod ball;
 mod calls;
 mod card_ids;
 mod claim;
+#[cfg(any(feature = "formats", feature = "print"))]
+mod colour;
 mod cube_puzzle;
 pub mod deal;
 mod deck;
@@ -19,8 +21,12 @@ mod game;
 pub(crate) mod house_rules;
 mod line_name;
 mod lines;
+#[cfg(any(feature = "formats", feature = "print"))]
+mod look;
 pub mod odds;
 mod pattern;
+#[cfg(any(feature = "formats", feature = "print"))]
+mod picture;
 mod play;
 mod prepared;
 #[cfg(feature = "app")]
@@ -49,11 +55,19 @@ pub use single_winner::{SingleWinnerError, single_winner};
 pub use ties_puzzle::{TiedPair, TiesPuzzleError, solve_ties};
 
 pub(crate) use calls::NEVER;
+#[cfg(feature = "print")]
+pub(crate) use colour::Palette;
+#[cfg(any(feature = "formats", feature = "print"))]
+pub(crate) use colour::Rgb;
 #[cfg(feature = "cli")]
 pub(crate) use cube_puzzle::CubeGame;
 #[cfg(feature = "print")]
 pub(crate) use face::Strips;
 pub(crate) use lines::Lines;
+#[cfg(any(feature = "formats", feature = "print"))]
+pub(crate) use look::{Language, Look, LookError};
+#[cfg(any(feature = "formats", feature = "print"))]
+pub(crate) use picture::{Picture, PictureKind};
 #[cfg(feature = "app")]
 pub(crate) use play::{check_prizes, countback};
 #[cfg(feature = "print")]

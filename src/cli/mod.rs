@@ -9,6 +9,7 @@ mod failure;
 mod generate;
 mod input;
 mod language;
+mod look;
 mod manuals;
 mod net;
 mod odds;

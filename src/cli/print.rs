@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::deck_args::{DeckArgs, PatternArgs, headline};
+use super::look::LookArgs;
 use super::output_file::{OutputFiles, extension};
 use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::{Failure, output};
@@ -28,6 +29,8 @@ pub(crate) struct Args {
     patterns: PatternArgs,
     #[command(flatten)]
     page: PageArgs,
+    #[command(flatten)]
+    look: LookArgs,
     #[command(flatten)]
     deck: DeckArgs,
     #[arg(from_global)]
@@ -119,6 +122,9 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
         files.check(&args.output)?;
     }
     let deck = args.patterns.apply(args.deck.load()?.deck)?;
+    let look = args.look.over(deck.look().clone(), deck.shape())?;
+    let deck = deck.with_look(look);
+    args.look.warn_if_idle(&deck);
     let pages = args.page.stage(&mut files, &args.output, &deck)?;
     let written = Written::commit(files, pages)?;
     if args.json {

@@ -17,6 +17,7 @@ mod lexicon;
 mod list;
 #[cfg(feature = "cli")]
 mod number_list;
+mod picture;
 pub(crate) mod safe_json;
 mod sheet;
 pub(crate) mod text;
@@ -39,3 +40,7 @@ pub(crate) use deck::csv_keeps;
 pub(crate) use drawings::read_drawings;
 #[cfg(feature = "cli")]
 pub(crate) use error::Location;
+#[cfg(feature = "cli")]
+pub(crate) use picture::is_litter;
+#[cfg(feature = "app")]
+pub(crate) use picture::{PictureError, PictureFile, picture_stock, read_logo, read_picture};

@@ -1,9 +1,10 @@
-//! The page model: shapes and text in the order in which they are painted.
+//! The page model: shapes, text and pictures in the order in which they are painted.
 
 use std::rc::Rc;
 
 use super::path::Path;
 use super::{Fonts, Point, PrintError, Rect, Style, Text, Transform};
+use crate::bingo::{Picture, Rgb};
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,12 @@ impl Colour {
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])
+    }
+}
+
+impl From<Rgb> for Colour {
+    fn from(Rgb(levels): Rgb) -> Self {
+        Self(levels)
     }
 }
 
@@ -57,6 +64,8 @@ impl Paint {
 pub(super) enum CanvasItem {
     Shape(Path, Paint),
     Text(Text, Rect),
+    /// With what it shows, in words.
+    Picture(Picture, Rect, String),
     Group(Canvas, Transform),
     Stamp(Stamp),
 }
@@ -115,6 +124,12 @@ impl Canvas {
     ) -> Result<(), PrintError> {
         self.text(&fonts.fit(text, style, bounds.width, bounds.height)?, bounds);
         Ok(())
+    }
+
+    /// Draws `picture`, which shows `name`, as large as fits `bounds`, in their middle.
+    pub(super) fn picture(&mut self, picture: &Picture, name: &str, bounds: Rect) {
+        let place = bounds.fitted(picture.size().map(|side| side as f32));
+        self.items.push(CanvasItem::Picture(picture.clone(), place, name.to_owned()));
     }
 
     /// Draws another canvas, its text and stroke widths too, under `transform`.

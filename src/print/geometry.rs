@@ -56,6 +56,12 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
+    /// The largest box of this width to height that fits, in the middle.
+    pub(super) fn fitted(self, [width, height]: [f32; 2]) -> Self {
+        let scale = (self.width / width).min(self.height / height);
+        Self::around(self.centre(), scale * width, scale * height)
+    }
+
     /// The top `height` of the box, and the rest.
     pub fn split_top(self, height: f32) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })

@@ -14,16 +14,22 @@ use super::geometry::rounded;
 use super::path::{Path, Segment};
 use super::text::{Art, TextLine, Typeface};
 use super::{Canvas, Colour, MM, Page, Paint, Point, Rect, Text, Transform};
+use crate::bingo::{Picture, Rgb};
 
 /// The page as a document that needs no other file and no font.
 pub fn svg(page: &Page, title: &str) -> String {
-    fmt::from_fn(|out| SvgWriter { out, glyphs: BTreeMap::new() }.document(page, title)).to_string()
+    let write = |out: &mut Formatter<'_>| {
+        SvgWriter { out, glyphs: BTreeMap::new(), pictures: BTreeMap::new() }.document(page, title)
+    };
+    fmt::from_fn(write).to_string()
 }
 
 struct SvgWriter<'a, 'out, 'page> {
     out: &'a mut Formatter<'out>,
     /// The glyphs in use, by face and number.
     glyphs: BTreeMap<(usize, u16), &'page Typeface>,
+    /// The pictures in use, by their hashes.
+    pictures: BTreeMap<u64, &'page Picture>,
 }
 
 impl<'page> SvgWriter<'_, '_, 'page> {
@@ -50,9 +56,23 @@ impl<'page> SvgWriter<'_, '_, 'page> {
             CanvasItem::Text(text, bounds) => {
                 text.lines_in(*bounds).try_for_each(|(line, start)| self.line(text, line, start))
             }
+            CanvasItem::Picture(picture, place, name) => self.picture(picture, *place, name),
             CanvasItem::Group(drawing, transform) => self.group(drawing, *transform),
             CanvasItem::Stamp(stamp) => self.canvas(&stamp.0),
         })
+    }
+
+    fn picture(&mut self, picture: &'page Picture, place: Rect, name: &str) -> fmt::Result {
+        self.pictures.insert(picture.hash(), picture);
+        writeln!(
+            self.out,
+            r##"<use xlink:href="#p{:x}" transform="translate({} {}) scale({})" role="img"><title>{}</title></use>"##,
+            picture.hash(),
+            rounded(place.x),
+            rounded(place.y),
+            place.width / picture.size()[0] as f32,
+            escaped(name),
+        )
     }
 
     fn group(&mut self, drawing: &'page Canvas, transform: Transform) -> fmt::Result {
@@ -93,6 +113,13 @@ impl<'page> SvgWriter<'_, '_, 'page> {
 
     fn definitions(&mut self) -> fmt::Result {
         writeln!(self.out, "<defs>")?;
+        for (hash, picture) in &self.pictures {
+            let ([width, height], url) = (picture.size(), picture.data_url());
+            writeln!(
+                self.out,
+                r#"<image id="p{hash:x}" width="{width}" height="{height}" xlink:href="{url}"/>"#
+            )?;
+        }
         for (&(face_id, glyph), face) in &self.glyphs {
             let id = format!("g{face_id}-{glyph}");
             let face = match face {
@@ -149,8 +176,8 @@ fn attributes(paint: Paint) -> impl Display {
     })
 }
 
-fn hex(Colour([red, green, blue]): Colour) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "#{red:02x}{green:02x}{blue:02x}"))
+fn hex(Colour(levels): Colour) -> impl Display {
+    Rgb(levels)
 }
 
 /// `text` as the content of an element.

@@ -109,6 +109,7 @@ impl Page {
         let texts = self.lines.iter().map(|line| line.area);
         let areas =
             texts.chain(self.rules_that(|_| true)).chain(self.fills.iter().map(|fill| fill.0));
+        let areas = areas.chain(self.pictures.iter().map(|picture| picture.0));
         Area::around(
             &areas
                 .flat_map(|area| [[area.left, area.top], [area.right, area.bottom]])
@@ -150,6 +151,7 @@ impl Page {
         }
         let rules = self.rules.iter().copied().filter(|rule| area.holds(rule.area)).collect();
         let fills = self.fills.iter().copied().filter(|fill| area.holds(fill.0)).collect();
-        Page { area, lines, rules, fills }
+        let pictures = self.pictures.iter().filter(|at| area.holds(at.0)).cloned().collect();
+        Page { area, lines, rules, fills, pictures }
     }
 }

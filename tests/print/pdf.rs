@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use image::RgbaImage;
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object};
 
@@ -28,6 +29,7 @@ pub struct Line {
     pub text: String,
     pub glyphs: Vec<Glyph>,
     pub size: f32,
+    pub ink: [f32; 3],
     /// From the top of a tall letter to the foot of a hanging one.
     pub area: Area,
 }
@@ -47,6 +49,8 @@ pub struct Page {
     pub rules: Vec<Rule>,
     /// The bounds and colour of each filled shape.
     pub fills: Vec<(Area, [f32; 3])>,
+    /// The bounds of each picture, and its pixels.
+    pub pictures: Vec<(Area, RgbaImage)>,
 }
 
 pub fn pages(bytes: &[u8]) -> Vec<Page> {
@@ -61,7 +65,13 @@ pub fn pages(bytes: &[u8]) -> Vec<Page> {
             document: &document,
             resources: document.get_dict_in_dict(dictionary, b"Resources").unwrap(),
             fonts: &mut fonts,
-            page: Page { area, lines: Vec::new(), rules: Vec::new(), fills: Vec::new() },
+            page: Page {
+                area,
+                lines: Vec::new(),
+                rules: Vec::new(),
+                fills: Vec::new(),
+                pictures: Vec::new(),
+            },
             state: State { matrix: [1.0, 0.0, 0.0, -1.0, 0.0, bottom], ..State::default() },
             saved: Vec::new(),
             path: Vec::new(),
@@ -136,8 +146,18 @@ impl<'a> Reader<'a> {
     }
 
     fn run_form(&mut self, name: &[u8]) {
+        let object = self.resource(b"XObject", name);
+        if object.as_stream().unwrap().dict.has(b"Width") {
+            let [top_left, bottom_right] = [[0.0, 1.0], [1.0, 0.0]].map(|at| self.place(at));
+            assert!(
+                top_left[0] < bottom_right[0] && top_left[1] < bottom_right[1],
+                "it is mirrored"
+            );
+            let area = Area::around(&[top_left, bottom_right]);
+            return self.page.pictures.push((area, pixels(self.document, object)));
+        }
         let outside = self.state.clone();
-        self.run(&unpacked(self.resource(b"XObject", name)));
+        self.run(&unpacked(object));
         self.state = outside;
     }
 
@@ -165,7 +185,13 @@ impl<'a> Reader<'a> {
 
     fn start_line(&mut self, [.., x, y]: [f32; 6]) {
         let area = Area::around(&[self.place([x, y])]);
-        self.page.lines.push(Line { text: String::new(), glyphs: Vec::new(), size: 0.0, area });
+        self.page.lines.push(Line {
+            text: String::new(),
+            glyphs: Vec::new(),
+            size: 0.0,
+            ink: self.state.fill,
+            area,
+        });
     }
 
     fn line(&mut self) -> &mut Line {
@@ -238,6 +264,19 @@ fn meanings(table: &str) -> HashMap<u16, String> {
         Some((hex(code.as_bytes()), String::from_utf16(&units).unwrap()))
     };
     table.split("beginbfchar").skip(1).flat_map(str::lines).filter_map(pair).collect()
+}
+
+fn pixels(document: &Document, image: &Object) -> RgbaImage {
+    let stream = image.as_stream().unwrap();
+    let side = |name: &[u8]| stream.dict.get(name).unwrap().as_i64().unwrap() as u32;
+    let colours = match stream.filters().unwrap()[..] {
+        [b"DCTDecode"] => image::load_from_memory(&stream.content).unwrap().into_bytes(),
+        _ => unpacked(image),
+    };
+    let opacity = stream.dict.get_deref(b"SMask", document).map(unpacked).unwrap_or_default();
+    let opacity = opacity.into_iter().chain(std::iter::repeat(255));
+    let samples = colours.chunks(3).zip(opacity).flat_map(|(rgb, a)| [rgb[0], rgb[1], rgb[2], a]);
+    RgbaImage::from_vec(side(b"Width"), side(b"Height"), samples.collect()).unwrap()
 }
 
 fn unpacked(stream: &Object) -> Vec<u8> {

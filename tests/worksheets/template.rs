@@ -25,7 +25,7 @@ fn printed(cutouts: &[Paper], flags: &str) -> Vec<Page> {
 
 /// Leaves out the heading above the cutout, and the legend and ruler below it.
 fn in_body(page: &Page, point: Point) -> bool {
-    (26.0..page.size[1] - 19.0).contains(&point[1])
+    (26.0..page.size[1] - 23.3).contains(&point[1])
 }
 
 fn body(page: &Page) -> impl Iterator<Item = &Shape> {

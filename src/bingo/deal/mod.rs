@@ -22,6 +22,8 @@ pub(crate) use plain::Dealer;
 pub(crate) use stock::{Stock, TimesTables};
 pub use tie_free::TieFree;
 
+#[cfg(feature = "app")]
+use super::Picture;
 use super::{Ball, Balls, Deck, Diagonals, Game, Pattern, TiePolicy};
 use crate::Progress;
 
@@ -48,6 +50,9 @@ pub struct Order {
     pub patterns: Vec<Pattern>,
     /// What to do about ties in the first stage.
     pub ties: TiePolicy,
+    /// By the names of their balls, in a picture game.
+    #[cfg(feature = "app")]
+    pub(crate) pictures: BTreeMap<String, Picture>,
 }
 
 /// A dealt deck, and what the dealer has to tell about it.
@@ -81,6 +86,8 @@ impl Order {
             diagonals: Diagonals::default(),
             patterns: Vec::new(),
             ties: TiePolicy::Allow,
+            #[cfg(feature = "app")]
+            pictures: BTreeMap::new(),
         }
     }
 
@@ -102,14 +109,17 @@ impl Order {
         }
     }
 
-    /// A deck of these cells, with the order's stages, clues and origin.
+    /// A deck of these cells, with the order's stages, clues, pictures and origin.
     fn deck(&self, balls: Balls, cells: Vec<Option<Ball>>) -> Result<Deck, DealError> {
         let renamed = |(&ball, clues): (&Ball, &Vec<String>)| {
             let offered = self.balls.as_ref().filter(|offered| ball.index() < offered.count())?;
             Some((balls.find(offered.name(ball))?, clues.clone()))
         };
         let clues = self.clues.iter().filter_map(renamed).collect();
-        Ok(Deck::new(self.game, balls, cells)?
+        let deck = Deck::new(self.game, balls, cells)?;
+        #[cfg(feature = "app")]
+        let deck = deck.with_pictures(self.pictures.clone());
+        Ok(deck
             .with_diagonals(self.diagonals)
             .with_patterns(self.stages())
             .with_clues(clues)

@@ -1,11 +1,11 @@
-//! What the cards of an order hold: numbers, a list, or the products of times tables.
+//! What the cards of an order hold: numbers, a list, pictures, or the products of times tables.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
 use super::Order;
-use crate::bingo::{Ball, Balls, BallsError};
+use crate::bingo::{Ball, Balls, BallsError, Picture};
 
 const HIGHEST_TABLE: u32 = 1000;
 /// How far a table is learnt at school.
@@ -19,15 +19,21 @@ pub(crate) enum Stock {
     Tables(TimesTables),
     /// Words, or answers with their clues.
     List(Balls, Clues),
+    /// By their names, whose order is that of the balls.
+    Pictures(BTreeMap<String, Picture>),
 }
 
 impl Order {
-    /// Gives the order its balls and clues.
+    /// Gives the order its balls, with their clues or pictures.
     pub(crate) fn fill(&mut self, stock: Stock) -> Result<(), BallsError> {
         let (balls, clues) = match stock {
             Stock::Numbers(highest) => (Balls::one_to(highest)?, Clues::new()),
             Stock::Tables(tables) => tables.products()?,
             Stock::List(balls, clues) => (balls, clues),
+            Stock::Pictures(pictures) => {
+                self.pictures = pictures;
+                (Balls::words(self.pictures.keys().cloned().collect())?, Clues::new())
+            }
         };
         (self.balls, self.clues) = (Some(balls), clues);
         Ok(())

@@ -53,6 +53,7 @@ fn command(order: &Order, args: &Args) -> String {
     let mut words = vec![order.game.to_string(), "--cards".into(), order.cards.to_string()];
     if order.balls.is_some() {
         words.extend(args.stock.as_words());
+        words.extend(args.pictures.as_words());
     }
     words.extend(order.free.then(|| "--free".into()));
     if order.diagonals != Diagonals::default() {

@@ -1,20 +1,23 @@
 //! `cubingo deal`.
 
 mod advice;
+mod pictures;
 mod report;
 mod stock;
 
 use std::path::{Path, PathBuf};
 
 use super::deck_args::PatternArgs;
+use super::look::LookArgs;
 use super::output_file::{OutputFiles, companion, extension};
 use super::print::PageArgs;
 use super::progress_bar::with_progress;
 use super::seed::seed_or_fresh;
 use super::{Failure, output};
 use crate::bingo::deal::{Order, deal};
-use crate::bingo::{Deck, Diagonals, Game, TiePolicy};
+use crate::bingo::{Deck, Diagonals, Game, Look, TiePolicy};
 use crate::formats::{csv_keeps, write_deck_csv, write_deck_json};
+use pictures::PictureArgs;
 use report::Report;
 use stock::StockArgs;
 
@@ -23,7 +26,8 @@ use stock::StockArgs;
 #[command(after_help = "Examples:
   cubingo deal 75 --cards 30 -o cards.pdf
   cubingo deal 5x5 --cards 30 --ties none -o deck.json
-  cubingo deal 4x4 --cards 25 --words animals.txt -o cards.pdf")]
+  cubingo deal 4x4 --cards 25 --words animals.txt -o cards.pdf
+  cubingo deal 3x3 --cards 25 --pictures farm --colour green -o cards.pdf")]
 pub(super) struct Args {
     /// 75, 90, 80, 30, a flat size such as 4x3 (rows by columns), or a cube such as 3x3x3
     game: Game,
@@ -32,6 +36,8 @@ pub(super) struct Args {
     cards: usize,
     #[command(flatten)]
     stock: StockArgs,
+    #[command(flatten)]
+    pictures: PictureArgs,
     /// Make the centre a free cell
     #[arg(long)]
     free: bool,
@@ -57,6 +63,8 @@ pub(super) struct Args {
     json: bool,
     #[command(flatten)]
     pages: PageArgs,
+    #[command(flatten)]
+    look: LookArgs,
 }
 
 const FORMATS: [&str; 4] = ["json", "csv", "pdf", "svg"];
@@ -73,8 +81,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         files.check(path)?;
     }
 
+    let look = args.look.over(Look::default(), order.game.shape())?;
+    args.pictures.stock()?.map(|stock| order.fill(stock)).transpose()?;
+
     let dealt = with_progress("dealing", |progress| deal(&order, progress));
-    let dealt = dealt.map_err(|error| advice::failure(&error, &order, &args))?;
+    let mut dealt = dealt.map_err(|error| advice::failure(&error, &order, &args))?;
+    dealt.deck = dealt.deck.with_look(look);
+    args.look.warn_if_idle(&dealt.deck);
     advice::shared_places(&dealt.deck, &order).iter().for_each(output::warn);
     let mut report = Report::new(&order, &dealt);
     let Some(path) = &args.output else {

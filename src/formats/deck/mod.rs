@@ -7,6 +7,7 @@ mod draft_error;
 mod json;
 mod json_cards;
 mod laid_out;
+mod look;
 mod numbers;
 mod stated;
 mod words;

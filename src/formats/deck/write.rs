@@ -47,7 +47,9 @@ pub fn write_deck_json(deck: &Deck, out: impl Write) -> io::Result<()> {
         spellings.write(card.cells().iter().copied(), b", ", &mut out)?;
         out.write_all(b"]}")?;
     }
-    out.write_all(b"\n  ]\n}\n")?;
+    out.write_all(b"\n  ]")?;
+    super::look::write(deck, &mut out)?;
+    out.write_all(b"\n}\n")?;
     out.flush()
 }
 
@@ -177,6 +179,7 @@ pub(crate) fn csv_keeps(deck: &Deck) -> bool {
         && deck.patterns() == game.patterns()
         && deck.ties() == TiePolicy::Allow
         && !deck.has_clues()
+        && *deck.look() == crate::bingo::Look::default()
 }
 
 /// How each cell is written, worked out once a ball.

@@ -7,10 +7,10 @@ use super::entries::Entries;
 use super::flow::{BODY, Flow};
 use super::how_to_win::{Diagram, diagrams, draw_cube_key, goal};
 use super::sheet::CUT;
-use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK};
+use super::{FAINT_INK, PrintOptions, QUIET_INK, ink};
 use crate::bingo::house_rules::{COUNTBACK_RULE, TIE_FREE_LIMITS};
 use crate::bingo::{Ball, BallName, Deck, Game, TiePolicy};
-use crate::print::{Colour, Fonts, Page, Paint, PrintError, Rect, Style};
+use crate::print::{Fonts, Page, Paint, PrintError, Rect, Style};
 use crate::prose::{counted, grouped, ordinal};
 
 /// Nobody draws from a hat that holds more.
@@ -32,6 +32,7 @@ pub(super) fn pages(
         return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
     }
     let mut flow = Flow::new(options.paper, fonts);
+    flow.ink = ink(deck);
     masthead(&mut flow, deck, options.title())?;
     for section in [stages, ties, board, order_of_calls] {
         flow.skip(SECTION_GAP);
@@ -46,11 +47,15 @@ fn masthead(flow: &mut Flow<'_>, deck: &Deck, title: Option<&str>) -> Result<(),
     let band = flow.take(36.0);
     let (left, right) = band.split_left(0.6 * band.width);
     let title = title.map_or("Caller's sheet".into(), |title| format!("{title}: caller's sheet"));
-    flow.label(&title, Style::bold(22.0).coloured(ACCENT).left(), left)?;
+    flow.label(&title, Style::bold(22.0).coloured(flow.ink).left(), left)?;
     let (code, facts) = right.split_top(20.0);
     flow.label(&format!("deck {}", deck.code()), Style::bold(14.0).right(), code)?;
-    let balls =
-        counted(deck.balls().count(), if deck.balls().are_words() { "word" } else { "ball" });
+    let noun = match deck.balls().are_words() {
+        true if deck.has_pictures() => "picture",
+        true => "word",
+        false => "ball",
+    };
+    let balls = counted(deck.balls().count(), noun);
     let summary =
         format!("{} game, {}, {balls}", deck.game().title(), counted(deck.card_count(), "card"));
     flow.label(&summary, Style::regular(9.5).coloured(QUIET_INK).right(), facts)
@@ -66,29 +71,29 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     if deck.has_clues() {
         return clue_board(flow, deck, &balls);
     }
+    let (headings, palette) = (deck.headings(), deck.look().palette());
     let is_lettered = deck.game() == Game::Ball75
+        && !headings.is_empty()
         && balls.iter().map(|&ball| deck.balls().name(ball)).eq((1..=75).map(BallName::Number));
     let (columns, height, size) = match deck.balls().are_words() {
+        true if deck.has_pictures() => (8, 58.0, 12.0),
         true => (5, 30.0, 12.0),
         false if is_lettered => (15, 36.0, 17.0),
         false => (10, 25.0, 17.0),
     };
     let boxes = columns + usize::from(is_lettered);
     let cell = Rect::new(0.0, 0.0, flow.width() / boxes as f32, height);
-    let mut entries = Entries::new(deck.balls(), cell, size, flow.fonts)?;
+    let mut entries = Entries::new(deck, cell, size, true, flow.fonts)?;
     for (index, row) in balls.chunks(columns).enumerate() {
         let mut places = flow.take(height).grid(1, boxes, 0.0);
         if let Some(bounds) = is_lettered.then(|| places.next()).flatten() {
-            flow.canvas.rect(bounds, BOX.filled(ACCENT));
-            flow.label(
-                &Game::LETTERS[index].to_string(),
-                Style::bold(20.0).coloured(Colour::WHITE),
-                bounds,
-            )?;
+            flow.canvas.rect(bounds, BOX.filled(palette.band.into()));
+            let style = Style::bold(20.0).coloured(palette.on_band.into());
+            flow.label(&headings[index], style, bounds.inset(1.0))?;
         }
         for (&ball, bounds) in row.iter().zip(places) {
             flow.canvas.rect(bounds, BOX);
-            flow.canvas.text(&entries.text(ball)?, bounds);
+            entries.draw(&mut flow.canvas, ball, bounds)?;
         }
     }
     Ok(())
@@ -205,6 +210,7 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     let (columns, height, size) = match deck.has_clues() {
         true if has_long_clues(deck) => (3, 85.0, 13.0),
         true => (5, 57.0, 18.0),
+        false if deck.has_pictures() => (5, 112.0, 12.0),
         false if deck.balls().are_words() => (4, 62.0, 16.0),
         false => (8, 57.0, 28.0),
     };
@@ -232,7 +238,7 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     })
 }
 
-/// A ball's name, under the letter or colour that is called with it.
+/// A ball's name, under its picture, or under the letter or colour that is called with it.
 fn name_slip(
     flow: &mut Flow<'_>,
     deck: &Deck,
@@ -240,15 +246,18 @@ fn name_slip(
     size: f32,
     bounds: Rect,
 ) -> Result<(), PrintError> {
-    let name = deck.balls().name(ball);
-    let heading = match (deck.game(), deck.column_of(ball)) {
-        (Game::Ball75, Some(column)) => Game::LETTERS[column].to_string(),
-        (Game::Ball80, Some(column)) => Game::COLOURS[column].to_owned(),
-        _ => return flow.label(&name.to_string(), Style::bold(size), bounds),
+    let name = deck.balls().name(ball).to_string();
+    if let Some(picture) = deck.picture(ball) {
+        let (above, below) = bounds.split_bottom(1.4 * size);
+        flow.canvas.picture(picture, &name, above);
+        return flow.label(&name, Style::bold(size), below);
+    }
+    let Some(heading) = deck.called_with(ball) else {
+        return flow.label(&name, Style::bold(size), bounds);
     };
     let (above, below) = bounds.split_top(0.32 * bounds.height);
-    flow.label(&heading, Style::bold(size).coloured(ACCENT), above)?;
-    flow.label(&name.to_string(), Style::bold(size), below)
+    flow.label(&heading, Style::bold(size).coloured(flow.ink), above)?;
+    flow.label(&name, Style::bold(size), below)
 }
 
 /// Clues in a list. A long one takes two lines, and breaks between clues.

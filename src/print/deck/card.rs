@@ -1,8 +1,10 @@
-//! One card: a title, the grid, and a foot that says how to win and which card it is.
+//! One card: a logo and a title, the grid, and a foot that says how to win and which card it is.
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::entries::Entries;
 use super::grid::CardGrid;
-use super::{ACCENT, QUIET_INK, TINT, how_to_win};
+use super::{QUIET_INK, how_to_win, ink};
 use crate::bingo::{BallName, Card, Deck, Game, TiePolicy};
 use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style, Text};
 
@@ -25,15 +27,12 @@ impl CardLayout {
     pub(super) fn new(deck: &Deck, title: Option<&str>, slot: Rect) -> Self {
         let small = ((slot.width * slot.height).sqrt() / 36.0).clamp(7.5, 13.0);
         let is_slim = slot.width > 2.5 * slot.height || deck.shape().is_cube();
-        let has_title = shown_title(deck, title).is_some();
-        let title = small
-            * if !has_title {
-                0.0
-            } else if is_slim {
-                2.0
-            } else {
-                3.2
-            };
+        let title = match (&deck.look().logo, shown_title(deck, title)) {
+            (Some(_), _) => 4.4,
+            (None, Some(_)) => 3.2,
+            (None, None) => 0.0,
+        };
+        let title = title * small * if is_slim { 0.625 } else { 1.0 };
         let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
         // A narrow grid still needs a foot wide enough for its words.
         let least_width = slot.width.min(small * if is_slim { 60.0 } else { 29.0 });
@@ -60,7 +59,8 @@ impl CardLayout {
 
 /// Without a title of its own, a card that nothing else marks as bingo says so.
 fn shown_title<'a>(deck: &Deck, title: Option<&'a str>) -> Option<&'a str> {
-    let is_marked = matches!(deck.game(), Game::Ball75 | Game::Ball90) || deck.shape().is_cube();
+    let is_marked =
+        deck.game() == Game::Ball90 || deck.shape().is_cube() || !deck.headings().is_empty();
     title.or((!is_marked).then_some("Bingo"))
 }
 
@@ -76,6 +76,7 @@ pub(super) struct CardDesign<'a> {
     frame: Canvas,
     /// What an empty cell says; nothing on a ticket, where it is merely blank.
     free: Option<Text>,
+    tint: Paint,
     name_bounds: Rect,
 }
 
@@ -89,16 +90,8 @@ impl<'a> CardDesign<'a> {
         let layout = CardLayout::new(deck, title, slot);
         let cell = layout.grid.cell();
         let mut ground = Canvas::new();
-        if let Some(title) = shown_title(deck, title) {
-            let (bounds, _) = layout.title.split_bottom(0.18 * layout.title.height);
-            ground.label(
-                fonts,
-                title,
-                Style::bold(0.8 * bounds.height).coloured(ACCENT),
-                bounds,
-            )?;
-        }
-        layout.grid.draw_ground(&mut ground, fonts)?;
+        draw_head(&mut ground, deck, shown_title(deck, title), &layout, fonts)?;
+        layout.grid.draw_ground(&mut ground, deck, fonts)?;
         ground.share_shapes();
 
         let mut frame = Canvas::new();
@@ -110,18 +103,24 @@ impl<'a> CardDesign<'a> {
         let name_bounds = draw_foot(&mut frame, deck, &layout, fonts)?;
         frame.share_shapes();
 
-        let free = Style::bold((0.28 * cell.width).min(0.4 * cell.height)).coloured(ACCENT);
+        let free_text = deck.look().free_text.as_deref().unwrap_or("FREE");
+        // A lone sign, such as a star, may fill the cell.
+        let is_sign = free_text.graphemes(true).nth(1).is_none();
+        let size =
+            if is_sign { 0.6 * cell.height } else { (0.28 * cell.width).min(0.4 * cell.height) };
+        let free = Style::bold(size).coloured(ink(deck));
         Ok(Self {
             deck,
             fonts,
             cells: layout.grid.cells(),
-            entries: Entries::new(deck.balls(), cell, f32::INFINITY, fonts)?,
+            entries: Entries::new(deck, cell, f32::INFINITY, deck.look().captions, fonts)?,
             layout,
             ground,
             frame,
             free: (deck.game() != Game::Ball90)
-                .then(|| fonts.fit("FREE", free, 0.9 * cell.width, cell.height))
+                .then(|| fonts.fit(free_text, free, 0.9 * cell.width, 0.9 * cell.height))
                 .transpose()?,
+            tint: Paint::fill(deck.look().palette().tint.into()),
             name_bounds,
         })
     }
@@ -134,9 +133,9 @@ impl<'a> CardDesign<'a> {
         let mut canvas = self.ground.clone();
         for (cell, &bounds) in card.cells().iter().zip(&self.cells) {
             match (*cell, &self.free) {
-                (Some(ball), _) => canvas.text(&self.entries.text(ball)?, bounds),
+                (Some(ball), _) => self.entries.draw(&mut canvas, ball, bounds)?,
                 (None, free) => {
-                    canvas.rect(bounds, Paint::fill(TINT));
+                    canvas.rect(bounds, self.tint);
                     free.iter().for_each(|free| canvas.text(free, bounds));
                 }
             }
@@ -166,6 +165,27 @@ fn name(deck: &Deck, card: Card<'_>) -> String {
 
 fn name_style(layout: &CardLayout) -> Style {
     Style::bold(1.2 * layout.small).right()
+}
+
+/// Draws the logo, and the title beside it.
+fn draw_head(
+    canvas: &mut Canvas,
+    deck: &Deck,
+    title: Option<&str>,
+    layout: &CardLayout,
+    fonts: &Fonts,
+) -> Result<(), PrintError> {
+    let (mut bounds, _) = layout.title.split_bottom(0.18 * layout.title.height);
+    let size = (0.8 * bounds.height).min(2.1 * layout.small);
+    if let Some(logo) = &deck.look().logo {
+        let room = if title.is_some() { bounds.split_left(0.35 * bounds.width).0 } else { bounds };
+        let width = room.fitted(logo.size().map(|side| side as f32)).width;
+        canvas.picture(logo, "logo", if title.is_some() { Rect { width, ..room } } else { room });
+        bounds = bounds.split_left(width + layout.small).1;
+    }
+    title.map_or(Ok(()), |title| {
+        canvas.label(fonts, title, Style::bold(size).coloured(ink(deck)), bounds)
+    })
 }
 
 /// Draws how to win and the deck's code, and returns the box left for a card's name.

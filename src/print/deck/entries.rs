@@ -1,10 +1,10 @@
-//! The balls' names, set to fit a cell. Each is shaped once, however many cards hold it.
+//! The balls' names and pictures, set to fit a cell. A name is shaped once for all the cards.
 
 use rustc_hash::FxHashMap;
 
-use crate::bingo::{Ball, BallName, Balls};
+use crate::bingo::{Ball, BallName, Deck};
 use crate::print::text::is_one_emoji;
-use crate::print::{Fonts, PrintError, Rect, Style, Text};
+use crate::print::{Canvas, Fonts, PrintError, Rect, Style, Text};
 
 /// How many entries are kept, so that a deck of millions of balls does not fill memory.
 const MOST_KEPT: usize = 20_000;
@@ -12,8 +12,10 @@ const MOST_KEPT: usize = 20_000;
 const SAMPLE: usize = 200;
 
 pub(super) struct Entries<'a> {
-    balls: &'a Balls,
+    deck: &'a Deck,
     fonts: &'a Fonts,
+    /// The height of a name under its picture; 0 for pictures alone.
+    caption: f32,
     room: Rect,
     size: f32,
     kept: FxHashMap<Ball, Text>,
@@ -24,12 +26,18 @@ impl<'a> Entries<'a> {
     /// Chooses one size for the entries, up to `largest`, since a card of many sizes is hard to
     /// scan. All numbers get it; of words, the longest third or so are smaller.
     pub(super) fn new(
-        balls: &'a Balls,
+        deck: &'a Deck,
         cell: Rect,
         largest: f32,
+        has_captions: bool,
         fonts: &'a Fonts,
     ) -> Result<Self, PrintError> {
-        let (room, size) = if balls.are_words() {
+        let balls = deck.balls();
+        let caption =
+            if has_captions { (0.17 * cell.height).max(11.0).min(0.3 * cell.height) } else { 0.0 };
+        let (room, size) = if deck.has_pictures() {
+            (Rect { width: 0.9 * cell.width, height: caption, ..cell }, 0.72 * caption)
+        } else if balls.are_words() {
             (
                 Rect { width: 0.86 * cell.width, height: 0.86 * cell.height, ..cell },
                 0.5 * cell.height,
@@ -39,7 +47,10 @@ impl<'a> Entries<'a> {
         };
         let size = size.min(largest);
         let mut entries =
-            Self { balls, fonts, room, size, kept: FxHashMap::default(), smallest: None };
+            Self { deck, fonts, caption, room, size, kept: FxHashMap::default(), smallest: None };
+        if deck.has_pictures() && !has_captions {
+            return Ok(entries);
+        }
         entries.size = if balls.are_words() {
             let sample = balls.iter().step_by(balls.count().div_ceil(SAMPLE));
             let mut sizes = sample
@@ -55,13 +66,36 @@ impl<'a> Entries<'a> {
         Ok(entries)
     }
 
-    pub(super) fn text(&mut self, ball: Ball) -> Result<Text, PrintError> {
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        ball: Ball,
+        cell: Rect,
+    ) -> Result<(), PrintError> {
+        if !self.deck.has_pictures() {
+            canvas.text(&self.text(ball)?, cell);
+            return Ok(());
+        }
+        let name = self.deck.balls().name(ball).to_string();
+        let inside = cell.inset(0.06 * cell.width.min(cell.height));
+        let Some(picture) = self.deck.picture(ball) else {
+            return canvas.label(self.fonts, &name, Style::bold(0.25 * cell.height), inside);
+        };
+        let (above, below) = inside.split_bottom(0.9 * self.caption);
+        canvas.picture(picture, &name, above);
+        if self.caption > 0.0 {
+            canvas.text(&self.text(ball)?, Rect { height: self.caption * 1.1, ..below });
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, ball: Ball) -> Result<Text, PrintError> {
         if let Some(text) = self.kept.get(&ball) {
             return Ok(text.clone());
         }
         let text = self.fit(ball)?;
         if self.smallest.is_none_or(|(_, size)| text.size() < size) {
-            self.smallest = Some((self.balls.name(ball), text.size()));
+            self.smallest = Some((self.deck.balls().name(ball), text.size()));
         }
         if self.kept.len() < MOST_KEPT {
             self.kept.insert(ball, text.clone());
@@ -75,7 +109,7 @@ impl<'a> Entries<'a> {
     }
 
     fn fit(&self, ball: Ball) -> Result<Text, PrintError> {
-        let name = self.balls.name(ball).to_string();
+        let name = self.deck.balls().name(ball).to_string();
         // A picture is not read, so it need not match the words.
         let size = if is_one_emoji(&name) { self.room.height } else { self.size };
         self.fonts.fit(&name, Style::bold(size), self.room.width, self.room.height)

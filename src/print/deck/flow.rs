@@ -1,7 +1,7 @@
 //! Filling pages from the top down.
 
 use super::{ACCENT, QUIET_INK};
-use crate::print::{Canvas, Fonts, Page, Paper, PrintError, Rect, Style};
+use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
 
 pub(super) const BODY: Style = Style::regular(11.0).left();
 
@@ -12,6 +12,8 @@ pub(super) struct Flow<'a> {
     pub fonts: &'a Fonts,
     /// The page being filled.
     pub canvas: Canvas,
+    /// The colour of the headings.
+    pub ink: Colour,
     paper: Paper,
     full: Vec<Page>,
     /// What is left of the page.
@@ -20,7 +22,14 @@ pub(super) struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     pub(super) fn new(paper: Paper, fonts: &'a Fonts) -> Self {
-        Self { fonts, canvas: Canvas::new(), paper, full: Vec::new(), free: paper.printable() }
+        Self {
+            fonts,
+            canvas: Canvas::new(),
+            ink: ACCENT,
+            paper,
+            full: Vec::new(),
+            free: paper.printable(),
+        }
     }
 
     pub(super) fn width(&self) -> f32 {
@@ -64,7 +73,7 @@ impl<'a> Flow<'a> {
     pub(super) fn heading(&mut self, heading: &str, advice: &str) -> Result<(), PrintError> {
         self.keep_together(108.0);
         let line = self.take(23.0);
-        let heading = self.fonts.line(heading, Style::bold(13.0).coloured(ACCENT).left())?;
+        let heading = self.fonts.line(heading, Style::bold(13.0).coloured(self.ink).left())?;
         self.canvas.text(&heading, line);
         // The smaller type moves down to share the heading's baseline.
         let rest = line.split_left(heading.width() + 8.0).1.split_top(2.1).1;

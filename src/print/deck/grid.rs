@@ -1,8 +1,8 @@
 //! A card's cells: where they lie, and the lines and headings around them.
 
-use super::{ACCENT, QUIET_INK};
-use crate::bingo::{Deck, Game, Shape, Strips};
-use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style, Text};
+use super::QUIET_INK;
+use crate::bingo::{Deck, Game, Palette, Shape, Strips};
+use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
 
 // Gaps and headings are measured in cells.
 const STRIP_GAP: f32 = 0.2;
@@ -40,6 +40,8 @@ pub(super) struct CardGrid {
     game: Game,
     strips: Strips,
     holds_words: bool,
+    has_headings: bool,
+    palette: Palette,
     /// How many of a cube's layers stand side by side.
     across: usize,
     origin: Point,
@@ -75,9 +77,18 @@ impl CardGrid {
 
     fn with_layers_across(deck: &Deck, area: Rect, across: usize) -> Self {
         let (game, strips, origin) = (deck.game(), Strips::of(deck), Point::new(0.0, 0.0));
-        let holds_words = deck.balls().are_words();
-        let unit =
-            Self { game, strips, holds_words, across, origin, cell_width: 1.0, cell_height: 1.0 };
+        let holds_words = deck.balls().are_words() && !deck.has_pictures();
+        let unit = Self {
+            game,
+            strips,
+            holds_words,
+            has_headings: !deck.headings().is_empty(),
+            palette: deck.look().palette(),
+            across,
+            origin,
+            cell_width: 1.0,
+            cell_height: 1.0,
+        };
         let (width, height) =
             (area.width / unit.bounds().width, area.height / unit.bounds().height);
         let widest = if holds_words {
@@ -125,7 +136,8 @@ impl CardGrid {
     fn heading_height(&self) -> f32 {
         let apart = self.strips.gaps().1;
         let cells = match self.game {
-            Game::Ball75 => 0.85 + apart,
+            Game::Ball75 if self.has_headings => 0.85 + apart,
+            _ if self.has_headings => 0.55 + apart,
             Game::Ball80 => 0.45 + apart,
             _ if self.shape().is_cube() => (0.14 * self.shape().rows() as f32).max(0.55),
             _ => 0.0,
@@ -155,48 +167,42 @@ impl CardGrid {
     }
 
     /// Draws what lies under the cells' contents: headings and tints.
-    pub(super) fn draw_ground(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
+    pub(super) fn draw_ground(
+        &self,
+        canvas: &mut Canvas,
+        deck: &Deck,
+        fonts: &Fonts,
+    ) -> Result<(), PrintError> {
+        if self.shape().is_cube() {
+            return self.draw_layer_names(canvas, fonts);
+        }
         let height = self.heading_height() - self.strips.gaps().1 * self.cell_height;
-        let over = |column| Rect { y: self.origin.y, height, ..self.cell_at([0, 0, column]) };
-        let heading = |canvas: &mut Canvas, column, text: &Text, ground| {
-            canvas.rect(over(column), Paint::stroke(ACCENT, self.border()).filled(ground));
-            canvas.text(text, over(column));
+        let (names, size) = match self.game {
+            Game::Ball80 if !self.has_headings => {
+                (Game::COLOURS.map(str::to_uppercase).into(), 0.55)
+            }
+            _ => (deck.headings(), 0.74),
         };
-        match self.game {
-            Game::Ball75 => {
-                let style = Style::bold(0.74 * height).coloured(Colour::WHITE);
-                for (column, letter) in Game::LETTERS.into_iter().enumerate() {
-                    heading(canvas, column, &fonts.line(&letter.to_string(), style)?, ACCENT);
+        let size = fonts.size_for_all(&names, Style::bold(size * height), 0.8 * self.cell_width)?;
+        for (column, name) in names.iter().enumerate() {
+            let [mut ground, mut ink] = [self.palette.band, self.palette.on_band].map(Colour::from);
+            if self.game == Game::Ball80 {
+                let tint;
+                [ground, ink, tint] = COLUMN_COLOURS[column];
+                for row in 0..self.shape().rows() {
+                    canvas.rect(self.cell_at([0, row, column]), Paint::fill(tint));
                 }
             }
-            Game::Ball80 => {
-                let names = Game::COLOURS.map(str::to_uppercase);
-                let size = fonts.size_for_all(
-                    &names,
-                    Style::bold(0.55 * height),
-                    0.8 * self.cell_width,
-                )?;
-                for (column, [ground, ink, tint]) in COLUMN_COLOURS.into_iter().enumerate() {
-                    for row in 0..self.shape().rows() {
-                        canvas.rect(self.cell_at([0, row, column]), Paint::fill(tint));
-                    }
-                    heading(
-                        canvas,
-                        column,
-                        &fonts.line(&names[column], Style::bold(size).coloured(ink))?,
-                        ground,
-                    );
-                }
-            }
-            _ if self.shape().is_cube() => self.draw_layer_names(canvas, fonts)?,
-            _ => {}
+            let bounds = Rect { y: self.origin.y, height, ..self.cell_at([0, 0, column]) };
+            canvas.rect(bounds, self.frame().filled(ground));
+            canvas.text(&fonts.line(name, Style::bold(size).coloured(ink))?, bounds);
         }
         Ok(())
     }
 
     fn draw_layer_names(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
         let height = self.heading_height();
-        let style = Style::bold((0.7 * height).min(14.0)).coloured(ACCENT);
+        let style = Style::bold((0.7 * height).min(14.0)).coloured(self.palette.ink.into());
         (0..self.shape().layers()).try_for_each(|layer| {
             let (_, bounds) = self.layer(layer).split_top(height).0.split_bottom(height.min(22.0));
             canvas.label(fonts, &format!("layer {}", layer + 1), style, bounds)
@@ -220,9 +226,13 @@ impl CardGrid {
                     ..corner
                 };
                 rule(canvas, bounds, rows, columns, Paint::stroke(QUIET_INK, 0.4 * self.border()));
-                canvas.rect(bounds, Paint::stroke(ACCENT, self.border()));
+                canvas.rect(bounds, self.frame());
             }
         }
+    }
+
+    fn frame(&self) -> Paint {
+        Paint::stroke(self.palette.ink.into(), self.border())
     }
 
     fn border(&self) -> f32 {

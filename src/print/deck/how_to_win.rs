@@ -1,9 +1,9 @@
 //! How to win, in words and in small diagrams. The diagrams come from the engine's own lines.
 
 use super::grid::rule;
-use super::{ACCENT, FAINT_INK, QUIET_INK};
+use super::{FAINT_INK, QUIET_INK, ink};
 use crate::bingo::{Deck, Diagonals, Game, Lines, Pattern, Shape};
-use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style};
+use crate::print::{Canvas, Colour, Fonts, Paint, PrintError, Rect, Style};
 
 /// How many diagrams a card has room for, unless each of more stages has its own.
 const MOST_ON_A_CARD: usize = 4;
@@ -16,6 +16,7 @@ const STAGE_LENGTH: f32 = 13.0;
 pub(super) struct Diagram {
     shape: Shape,
     marked: Vec<u32>,
+    ink: Colour,
 }
 
 impl Diagram {
@@ -31,7 +32,7 @@ impl Diagram {
         for &cell in &self.marked {
             let [layer, row, column] = self.shape.locate(cell as usize);
             let (x, y) = (layers[layer].x + column as f32 * side, bounds.y + row as f32 * side);
-            canvas.rect(Rect::new(x, y, side, side), Paint::fill(ACCENT));
+            canvas.rect(Rect::new(x, y, side, side), Paint::fill(self.ink));
         }
         let paint = Paint::stroke(FAINT_INK, (side / 10.0).min(0.35));
         for layer in layers {
@@ -48,7 +49,8 @@ pub(super) fn diagrams(deck: &Deck, pattern: &Pattern) -> Result<Vec<Diagram>, P
         Shape::cube(deck.shape().rows().min(5)).ok().filter(|_| deck.shape().is_cube());
     let game = small_cube.map_or(deck.game(), Game::Plain);
     let lines = Lines::new(game, deck.diagonals(), pattern)?;
-    let diagram = |marked: &[u32]| Diagram { shape: game.shape(), marked: marked.to_vec() };
+    let diagram =
+        |marked: &[u32]| Diagram { shape: game.shape(), marked: marked.to_vec(), ink: ink(deck) };
     if matches!(pattern, Pattern::Drawn(_)) {
         return Ok(lines.iter().map(diagram).collect());
     }
@@ -153,7 +155,7 @@ fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Diagram
     Ok(key)
 }
 
-fn kind_of_line(Diagram { shape, marked }: &Diagram, diagonals: Diagonals) -> &'static str {
+fn kind_of_line(Diagram { shape, marked, .. }: &Diagram, diagonals: Diagonals) -> &'static str {
     let [first, last] = [0, marked.len() - 1].map(|end| shape.locate(marked[end] as usize));
     match [0, 1, 2].map(|axis| first[axis] != last[axis]) {
         [false, false, _] => "row",

@@ -15,14 +15,14 @@ use self::sheet::SheetPlan;
 use super::document::{pdf_bytes, too_small};
 use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Rect, Transform, watched};
 use crate::Progress;
-use crate::bingo::{BallName, Deck};
+use crate::bingo::{BallName, Deck, Language, Palette};
 
 /// The numbers of cards that a page may take.
 const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
 // Whatever is coloured stays clear on a black-and-white copy: these are either dark or pale.
-pub(super) const ACCENT: Colour = Colour::hex(0x1d3c6e);
-pub(super) const TINT: Colour = Colour::hex(0xe6edf7);
+pub(super) const ACCENT: Colour = Colour(Palette::USUAL.ink.0);
+pub(super) const TINT: Colour = Colour(Palette::USUAL.tint.0);
 pub(super) const QUIET_INK: Colour = Colour::grey(0x50);
 pub(super) const FAINT_INK: Colour = Colour::grey(0x90);
 
@@ -60,7 +60,7 @@ impl<'a> DeckPages<'a> {
     ) -> Result<Self, PrintError> {
         // A card must not promise a way to win that the game would refuse.
         deck.stage_lines()?;
-        fonts.learn_language(options.title().into_iter().chain(words(deck)));
+        prepare_fonts(deck, options, fonts);
         let sheet = SheetPlan::choose(deck, options)?;
         let design = CardDesign::new(deck, options.title(), sheet.slot(), fonts)?;
         let caller_pages =
@@ -130,6 +130,21 @@ impl Iterator for DeckPages<'_> {
         let left = self.sheets_left + self.caller_pages.len();
         (left, Some(left))
     }
+}
+
+/// Tells the fonts the deck's language, and what it says.
+fn prepare_fonts(deck: &Deck, options: &PrintOptions, fonts: &Fonts) {
+    fonts.break_words_as(match &deck.look().language {
+        None => Some("en"),
+        Some(Language::Code(code)) => Some(code),
+        Some(Language::Catalogue(_)) => None,
+    });
+    fonts.learn_language(options.title().into_iter().chain(words(deck)));
+}
+
+/// The deck's colour for text and lines.
+fn ink(deck: &Deck) -> Colour {
+    deck.look().palette().ink.into()
 }
 
 /// The deck's words and clues.

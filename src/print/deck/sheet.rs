@@ -13,6 +13,7 @@ const SMALLEST_CELL: f32 = 2.5 * MM;
 /// The default puts fewer cards on a page rather than make cells smaller than this, if that helps.
 const ROOMY_CELL: f32 = 10.0 * MM;
 const ROOMY_WORD_CELL: f32 = 30.0 * MM;
+const ROOMY_PICTURE_CELL: f32 = 20.0 * MM;
 
 #[derive(Clone, Copy)]
 pub(super) struct SheetPlan {
@@ -38,9 +39,13 @@ impl SheetPlan {
         };
         let alone = grid(best(1));
         let is_roomy = |&sheet: &Self| {
-            let width = if deck.balls().are_words() { ROOMY_WORD_CELL } else { ROOMY_CELL };
+            let (width, side) = match deck.balls().are_words() {
+                true if deck.has_pictures() => (ROOMY_PICTURE_CELL, ROOMY_PICTURE_CELL),
+                true => (ROOMY_WORD_CELL, ROOMY_CELL),
+                false => (ROOMY_CELL, ROOMY_CELL),
+            };
             let grid = grid(sheet);
-            (grid.cell().width >= width && grid.cell_side() >= ROOMY_CELL) || !alone.beats(&grid)
+            (grid.cell().width >= width && grid.cell_side() >= side) || !alone.beats(&grid)
         };
         let sheet = match options.per_page {
             Some(count) if PER_PAGE.contains(&count) => best(count),

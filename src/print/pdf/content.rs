@@ -7,6 +7,7 @@ use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::file::COMPACT;
 use super::{Resources, resource_name};
+use crate::bingo::Picture;
 use crate::print::canvas::{CanvasItem, Stamp};
 use crate::print::geometry::rounded;
 use crate::print::path::{Path, Segment};
@@ -61,6 +62,7 @@ impl<'a> Painter<'a> {
             match item {
                 CanvasItem::Shape(path, paint) => self.shape(path, *paint),
                 CanvasItem::Text(text, bounds) => self.text(text, *bounds),
+                CanvasItem::Picture(picture, place, _) => self.picture(picture, *place),
                 CanvasItem::Group(drawing, transform) => self.group(drawing, *transform),
                 CanvasItem::Stamp(stamp) => self.stamp(stamp),
             }
@@ -84,6 +86,18 @@ impl<'a> Painter<'a> {
                 stamps.len() - 1
             });
         self.content.x_object(Name(resource_name('S', number).as_bytes()));
+    }
+
+    fn picture(&mut self, picture: &Picture, place: Rect) {
+        let Resources { pictures, picture_numbers, .. } = self.shared;
+        let number = *picture_numbers.entry(picture.hash()).or_insert_with(|| {
+            pictures.push(picture.clone());
+            pictures.len() - 1
+        });
+        // An image fills the unit square, with y rising.
+        let onto = [place.width, 0.0, 0.0, -place.height, place.x, place.bottom()].map(rounded);
+        self.content.save_state().transform(onto);
+        self.content.x_object(Name(resource_name('P', number).as_bytes())).restore_state();
     }
 
     fn shape(&mut self, path: &Path, paint: Paint) {

@@ -1,7 +1,7 @@
 //! Pages as PDF.
 //!
 //! Each page is written as soon as it is drawn, so memory does not grow with the document. What
-//! pages share (fonts and stamps) is gathered on the way and written last. Nothing depends on the
+//! pages share (fonts, stamps and pictures) is gathered on the way and written last. Nothing depends on the
 //! clock or on chance, so the same pages give the same bytes, on any machine.
 //!
 //! That is why this stands on `pdf-writer`, and not on `krilla`, which is built over it: `krilla`
@@ -10,18 +10,21 @@
 mod content;
 mod file;
 mod font;
+mod image;
 mod outline_font;
 mod type3_font;
 
 use std::io::Write;
 
-use pdf_writer::{Chunk, Name, Ref, TextStr};
+use pdf_writer::{Chunk, Dict, Name, Ref, TextStr};
+use rustc_hash::FxHashMap;
 
 use self::content::Painter;
 use self::file::PdfFile;
 use self::font::FontSet;
 use super::canvas::Stamp;
 use super::{Page, PrintError, Transform};
+use crate::bingo::Picture;
 
 /// Writes `pages` as one document, and returns their number.
 pub fn write_pdf(
@@ -52,11 +55,20 @@ pub fn write_pdf(
 struct Resources {
     fonts: FontSet,
     stamps: Vec<Stamp>,
+    pictures: Vec<Picture>,
+    /// Their places in that list, by their hashes.
+    picture_numbers: FxHashMap<u64, usize>,
 }
 
-/// The name of the font or stamp with this number.
+/// The name of the font, stamp or picture with this number.
 fn resource_name(kind: char, number: usize) -> String {
     format!("{kind}{number}")
+}
+
+fn name_all(names: &mut Dict<'_>, kind: char, ids: &[Ref]) {
+    for (number, &id) in ids.iter().enumerate() {
+        names.pair(Name(resource_name(kind, number).as_bytes()), id);
+    }
 }
 
 struct Document<'a> {
@@ -89,14 +101,15 @@ impl Document<'_> {
     fn finish(mut self, title: &str) -> Result<(), PrintError> {
         let stamps = self.write_stamps()?;
         let fonts = self.shared.fonts.write(&mut self.file)?;
+        let pictures = self.shared.pictures.iter();
+        let pictures = pictures.map(|picture| image::write_picture(picture, &mut self.file));
+        let pictures = pictures.collect::<Result<Vec<_>, _>>()?;
         self.file.object(self.resources, |chunk| {
             let mut resources = chunk.indirect(self.resources).dict();
-            for (key, kind, ids) in [(&b"Font"[..], 'F', fonts), (b"XObject", 'S', stamps)] {
-                let mut names = resources.insert(Name(key)).dict();
-                for (number, id) in ids.into_iter().enumerate() {
-                    names.pair(Name(resource_name(kind, number).as_bytes()), id);
-                }
-            }
+            name_all(&mut resources.insert(Name(b"Font")).dict(), 'F', &fonts);
+            let mut drawings = resources.insert(Name(b"XObject")).dict();
+            name_all(&mut drawings, 'S', &stamps);
+            name_all(&mut drawings, 'P', &pictures);
         })?;
         self.file.object(self.tree, |chunk| {
             chunk.pages(self.tree).kids(self.pages.iter().copied()).count(self.pages.len() as i32);

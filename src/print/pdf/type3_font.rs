@@ -1,19 +1,15 @@
 //! Glyphs whose font PDF cannot hold: emoji, the weights of a variable font, and what the device
 //! draws. Each becomes a small drawing in a Type 3 font, which keeps it searchable and stores it once.
 
-use std::io;
-
-use pdf_writer::{Content, Dict, Name, Ref};
-use zune_png::PngDecoder;
-use zune_png::zune_core::bytestream::ZCursor;
-use zune_png::zune_core::options::DecoderOptions;
+use pdf_writer::{Content, Name, Ref};
 
 use super::content::trace;
 use super::file::PdfFile;
 use super::font::{Subset, UsedGlyph};
+use super::image::{write_pixels, write_png, write_stencil};
 use super::resource_name;
 use crate::print::path::Path;
-use crate::print::text::{Art, DrawnRun, FontFace, Typeface};
+use crate::print::text::{Art, DrawnRun, Typeface};
 use crate::print::{PrintError, Rect};
 
 /// How a glyph is painted. Outlines and stencils take the text's colour.
@@ -75,62 +71,20 @@ fn write_ink(glyph: &UsedGlyph, file: &mut PdfFile<'_>) -> Result<Ink, PrintErro
     Ok(match &glyph.face {
         Typeface::Font(face) => match face.art(glyph.id) {
             Art::Outline(path) => Ink::Outline(path),
-            Art::Png(png, at) => Ink::Picture(write_png(face, png, file)?, at),
+            Art::Png(png, at) => {
+                let damaged = || face.fault("one of its pictures is damaged");
+                Ink::Picture(write_png(png, file).ok_or_else(damaged)??, at)
+            }
         },
         Typeface::Drawn(run) if glyph.id == DrawnRun::GLYPH => {
             let drawing = run.draw(glyph.size)?;
             let at = drawing.bounds(Art::EM);
-            let size = [drawing.frame.width, drawing.frame.height].map(|side| side as usize);
+            let size = [drawing.frame.width, drawing.frame.height];
             match drawing.stencil() {
                 Some(bits) => Ink::Stencil(write_stencil(&bits, size, file)?, at),
-                None => Ink::Picture(write_picture(&drawing.pixels, size, file)?, at),
+                None => Ink::Picture(write_pixels(&drawing.pixels, size, file)?, at),
             }
         }
         Typeface::Drawn(_) => Ink::Outline(Path::default()),
     })
-}
-
-fn describe_image(image: &mut Dict<'_>, [width, height]: [usize; 2], bits: i32) {
-    image.pair(Name(b"Type"), Name(b"XObject")).pair(Name(b"Subtype"), Name(b"Image"));
-    image.pair(Name(b"Width"), width as i32).pair(Name(b"Height"), height as i32);
-    image.pair(Name(b"BitsPerComponent"), bits);
-}
-
-fn write_stencil(bits: &[u8], size: [usize; 2], file: &mut PdfFile<'_>) -> io::Result<Ref> {
-    file.stream(bits, |image| {
-        describe_image(image.pair(Name(b"ImageMask"), true), size, 1);
-        image.insert(Name(b"Decode")).array().items([1, 0]);
-    })
-}
-
-fn write_png(face: &FontFace, png: &[u8], file: &mut PdfFile<'_>) -> Result<Ref, PrintError> {
-    let options =
-        DecoderOptions::default().png_set_add_alpha_channel(true).png_set_strip_to_8bit(true);
-    let mut decoder = PngDecoder::new_with_options(
-        ZCursor::new(png),
-        options.set_max_width(2048).set_max_height(2048),
-    );
-    let (samples, (width, height)) = (decoder.decode_raw().ok().zip(decoder.dimensions()))
-        .filter(|(samples, (width, height))| {
-            [2, 4].map(|channels| channels * width * height).contains(&samples.len())
-        })
-        .ok_or_else(|| face.fault("one of its pictures is damaged"))?;
-    Ok(write_picture(&samples, [width, height], file)?)
-}
-
-/// Each pixel is a grey or three colours, and then its opacity.
-fn write_picture(samples: &[u8], size: [usize; 2], file: &mut PdfFile<'_>) -> io::Result<Ref> {
-    let colours = samples.len() / (size[0] * size[1]).max(1) - 1;
-    let pixels = || samples.chunks_exact(colours + 1);
-    let describe = |image: &mut Dict<'_>, colours: usize| {
-        describe_image(image, size, 8);
-        image.pair(
-            Name(b"ColorSpace"),
-            Name(if colours == 1 { b"DeviceGray" } else { b"DeviceRGB" }),
-        );
-    };
-    let opacity: Vec<u8> = pixels().map(|pixel| pixel[colours]).collect();
-    let mask = file.stream(&opacity, |image| describe(image, 1))?;
-    let colour: Vec<u8> = pixels().flat_map(|pixel| &pixel[..colours]).copied().collect();
-    file.stream(&colour, |image| describe(image.pair(Name(b"SMask"), mask), colours))
 }

@@ -31,6 +31,8 @@ pub struct Fonts {
     borrowed: RefCell<Vec<Borrowed>>,
     answers: RefCell<Answers>,
     han: Cell<HanForms>,
+    /// The language whose syllables are known, if the document's are.
+    pub(super) syllables: Cell<Option<hypher::Lang>>,
     next_id: Cell<usize>,
 }
 
@@ -53,6 +55,7 @@ impl Fonts {
             borrowed: RefCell::default(),
             answers: RefCell::default(),
             han: Cell::default(),
+            syllables: Cell::new(Some(hypher::Lang::English)),
             next_id: Cell::new(0),
         };
         for (name, bytes) in files {
@@ -61,6 +64,13 @@ impl Fonts {
         }
         fonts.choose("Noto Sans", Arc::new(notosans::REGULAR_TTF), Arc::new(notosans::BOLD_TTF))?;
         Ok(fonts)
+    }
+
+    /// Has long words break by the syllables of a language such as `de` or `pt-BR`, if they are known.
+    pub(in crate::print) fn break_words_as(&self, code: Option<&str>) {
+        let language =
+            code.and_then(|code| code.split(['-', '_']).next()?.as_bytes().try_into().ok());
+        self.syllables.set(language.and_then(hypher::Lang::from_iso));
     }
 
     /// Tells the fonts what the document says, since one word may not show its [`HanForms`].

@@ -1,0 +1,95 @@
+//! A deck's colour, and the shades of it that stay clear in black and white.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::LookError;
+
+pub(super) const NAMES: [(&str, u32); 13] = [
+    ("red", 0xc62828),
+    ("orange", 0xef6c00),
+    ("yellow", 0xfdd835),
+    ("gold", 0xd4a017),
+    ("green", 0x2e7d32),
+    ("teal", 0x00796b),
+    ("blue", 0x1565c0),
+    ("navy", 0x1d3c6e),
+    ("purple", 0x6a1b9a),
+    ("pink", 0xd81b60),
+    ("brown", 0x6d4c41),
+    ("grey", 0x555555),
+    ("black", 0x000000),
+];
+
+/// Red, green and blue. It parses from a name, `#RRGGBB` or `#RGB`, and shows as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+}
+
+impl FromStr for Rgb {
+    type Err = LookError;
+
+    fn from_str(text: &str) -> Result<Self, LookError> {
+        let text = text.trim().to_ascii_lowercase().replace("gray", "grey");
+        let named = NAMES.iter().find(|(name, _)| *name == text).map(|&(_, rgb)| rgb);
+        // A shell takes `#` for the start of a comment, so it may be left off.
+        let digits = text.strip_prefix('#').unwrap_or(&text);
+        let step = match digits.len() {
+            3 => |rgb, digit| rgb << 8 | (digit * 0x11),
+            6 => |rgb, digit| rgb << 4 | digit,
+            _ => return named.map(Self::hex).ok_or(LookError::Colour),
+        };
+        let written = digits.chars().try_fold(0, |rgb, c| Some(step(rgb, c.to_digit(16)?)));
+        named.or(written).map(Self::hex).ok_or(LookError::Colour)
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// The colours of a card. Whatever is drawn in one on another is dark on pale, or pale on dark.
+#[cfg(feature = "print")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    /// The colour as it was chosen, behind the headings, and their letters on it.
+    pub band: Rgb,
+    pub on_band: Rgb,
+    /// For text and lines, on white or on the tint.
+    pub ink: Rgb,
+    /// Behind a free or blank cell.
+    pub tint: Rgb,
+}
+
+#[cfg(feature = "print")]
+impl Palette {
+    const WHITE: Rgb = Rgb([255; 3]);
+    const NAVY: Rgb = Rgb::hex(0x1d3c6e);
+    pub(crate) const USUAL: Self =
+        Self { band: Self::NAVY, on_band: Self::WHITE, ink: Self::NAVY, tint: Rgb::hex(0xe6edf7) };
+
+    pub(super) fn of(colour: Rgb) -> Self {
+        /// The lightest grey that reads well against white.
+        const DARK: f32 = 110.0;
+        let [red, green, blue] = colour.0.map(f32::from);
+        // As a photocopier sees it.
+        let grey = 0.3 * red + 0.59 * green + 0.11 * blue;
+        let shade =
+            |change: &dyn Fn(f32) -> f32| Rgb([red, green, blue].map(|level| change(level) as u8));
+        Self {
+            band: colour,
+            on_band: if grey < 128.0 { Self::WHITE } else { Rgb([0; 3]) },
+            ink: shade(&|level| level * (DARK / grey).min(1.0)),
+            tint: shade(&|level| 255.0 - (255.0 - level) * (20.0 / (255.0 - grey)).min(0.3)),
+        }
+    }
+}

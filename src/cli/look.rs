@@ -1,0 +1,58 @@
+//! The flags that make a deck's cards one's own.
+
+use std::path::PathBuf;
+
+use super::deck_args::yes_or_no;
+use super::input::Source;
+use super::{Failure, output};
+use crate::bingo::{Deck, Game, Look, Rgb, Shape};
+use crate::formats::read_logo;
+
+const LOOK: &str = "The cards' look, which `deal` keeps with the deck";
+
+#[derive(clap::Args)]
+pub(super) struct LookArgs {
+    /// A PNG, JPEG, WebP or GIF picture for the top of every card
+    #[arg(long, value_name = "FILE", help_heading = LOOK)]
+    logo: Option<PathBuf>,
+    /// The colour of the headings and frames, such as green or '#c62828' [default: navy]
+    #[arg(long, alias = "color", value_name = "NAME|#RRGGBB", help_heading = LOOK)]
+    colour: Option<Rgb>,
+    /// What the free cell says [default: FREE]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = LOOK)]
+    free_text: Option<String>,
+    /// A letter or a word over each column, such as LOTTO, or '' for none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = LOOK)]
+    heading: Option<String>,
+    /// Whether each picture has its name beneath it [default: yes]
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), hide_possible_values = true, help_heading = LOOK)]
+    captions: Option<bool>,
+}
+
+impl LookArgs {
+    /// `kept`, with what these flags change.
+    pub(super) fn over(&self, kept: Look, shape: Shape) -> Result<Look, Failure> {
+        let logo = self.logo.as_deref().map(Source::read).transpose()?;
+        let logo = logo.map(|source| read_logo(&source.name, &source.bytes)).transpose()?;
+        let look = Look {
+            logo: logo.or(kept.logo),
+            colour: self.colour.or(kept.colour),
+            free_text: self.free_text.clone().or(kept.free_text),
+            heading: self.heading.clone().or(kept.heading),
+            captions: self.captions.unwrap_or(kept.captions),
+            language: kept.language,
+        };
+        Ok(look.checked(shape)?)
+    }
+
+    /// Warns of flags that change nothing on these cards.
+    pub(super) fn warn_if_idle(&self, deck: &Deck) {
+        let has_free_cell = || deck.game() != Game::Ball90 && deck.cells().contains(&None);
+        if self.free_text.is_some() && !has_free_cell() {
+            output::warn("--free-text does nothing, since these cards have no free cell");
+        }
+        if self.captions.is_some() && !deck.has_pictures() {
+            output::warn("--captions does nothing, since these cards have no pictures");
+        }
+    }
+}

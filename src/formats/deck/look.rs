@@ -1,0 +1,90 @@
+//! A deck's pictures and look as its JSON holds them. A deck without them has none of these fields.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::bingo::{Deck, Language, Look, Picture, Rgb, Shape};
+use crate::formats::entry;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default, expecting = "a look, such as {\"colour\": \"green\"}")]
+pub(super) struct StoredLook {
+    #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    free_text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captions: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    catalogue: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logo: Option<String>,
+}
+
+impl StoredLook {
+    fn new(look: &Look) -> Self {
+        let (language, catalogue) = match look.language.clone() {
+            Some(Language::Code(code)) => (Some(code), None),
+            Some(Language::Catalogue(text)) => (None, Some(text)),
+            None => (None, None),
+        };
+        Self {
+            colour: look.colour.map(|colour| colour.to_string()),
+            free_text: look.free_text.clone(),
+            heading: look.heading.clone(),
+            captions: (!look.captions).then_some(false),
+            language,
+            catalogue,
+            logo: look.logo.as_ref().map(Picture::data_url),
+        }
+    }
+
+    pub(super) fn read(self, shape: Shape) -> Result<Look, String> {
+        let logo = self.logo.as_deref().map(Picture::from_data_url).transpose();
+        let colour = self.colour.as_deref().map(str::parse::<Rgb>).transpose();
+        let look = Look {
+            logo: logo.map_err(|fault| format!("the logo {fault}"))?,
+            colour: colour.map_err(|error| error.to_string())?,
+            free_text: self.free_text,
+            heading: self.heading,
+            captions: self.captions.unwrap_or(true),
+            language: self.catalogue.map(Language::Catalogue).or(self.language.map(Language::Code)),
+        };
+        look.checked(shape).map_err(|error| error.to_string())
+    }
+}
+
+/// The pictures that `urls` hold, each by the name of its ball.
+pub(super) fn read_pictures(
+    urls: BTreeMap<String, String>,
+) -> Result<BTreeMap<String, Picture>, String> {
+    Picture::check_count(urls.len()).map_err(|error| error.to_string())?;
+    let read = |(name, url): (String, String)| match Picture::from_data_url(&url) {
+        Ok(picture) => Ok((name, picture)),
+        Err(fault) => Err(format!("the picture of {} {fault}", entry::quoted(&name))),
+    };
+    urls.into_iter().map(read).collect()
+}
+
+/// Writes the fields `look` and `pictures`, each after a comma, if the deck has them.
+pub(super) fn write(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
+    if *deck.look() != Look::default() {
+        write_object("look", &StoredLook::new(deck.look()), out)?;
+    }
+    if deck.has_pictures() {
+        let named = |ball| Some((deck.balls().name(ball), deck.picture(ball)?.data_url()));
+        write_object("pictures", &BTreeMap::from_iter(deck.balls().iter().filter_map(named)), out)?;
+    }
+    Ok(())
+}
+
+fn write_object(name: &str, object: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    let indented = serde_json::to_string_pretty(object)?.replace('\n', "\n  ");
+    write!(out, ",\n  \"{name}\": {indented}")
+}
