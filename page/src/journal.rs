@@ -15,6 +15,7 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn read(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
     fn write(name: &str, kept: f64, bytes: &[u8]);
+    fn remove(name: &str);
     fn current() -> Option<String>;
     #[wasm_bindgen(js_name = setCurrent)]
     fn set_current(name: &str);
@@ -44,6 +45,11 @@ impl Journal for Mirror {
 
     fn append(&mut self, name: &str, kept: u64, bytes: &[u8]) -> io::Result<()> {
         write(name, kept as f64, bytes);
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        remove(name);
         Ok(())
     }
 

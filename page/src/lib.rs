@@ -29,6 +29,11 @@ extern "C" {
     fn warn(message: &str);
 }
 
+#[wasm_bindgen(js_namespace = Date)]
+extern "C" {
+    fn now() -> f64;
+}
+
 struct Browser;
 
 impl Host for Browser {
@@ -36,6 +41,10 @@ impl Host for Browser {
         let mut bytes = [0; 8];
         fill_randomly(&mut bytes);
         Ok(u64::from_le_bytes(bytes))
+    }
+
+    fn now(&self) -> u64 {
+        (now() / 1000.0) as u64
     }
 
     fn fonts(&self) -> Box<dyn DeviceFonts> {

@@ -7,7 +7,7 @@ const LOG_START = 4096;
 
 export class Mirror {
   /** @type {Changes} what has been written since they were last taken */
-  #changes = { pieces: [], games: [] };
+  #changes = { pieces: [], games: [], removed: [] };
   /** @type {string | undefined} a log that was asked for, and is not here */
   lacking;
 
@@ -55,9 +55,16 @@ export class Mirror {
     this.#changes.games.push(game);
   }
 
+  /** @param {string} name */
+  remove(name) {
+    this.stored.games.delete(name);
+    this.stored.logs.delete(name);
+    this.#changes.removed.push(name);
+  }
+
   takeChanges() {
     const changes = this.#changes;
-    this.#changes = { pieces: [], games: [] };
+    this.#changes = { pieces: [], games: [], removed: [] };
     return changes;
   }
 }

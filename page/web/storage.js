@@ -9,7 +9,7 @@ import { Refusal } from "../../web/shared/refusal.js";
 /** @typedef {{ name: string, start: Uint8Array, changed: number }} Listing */
 /** @typedef {{ revision: number, current?: string }} Head */
 /** @typedef {Head & { games: Map<string, Listing>, logs: Map<string, Piece[]> }} Stored */
-/** @typedef {{ pieces: Piece[], games: Listing[], current?: string }} Changes */
+/** @typedef {{ pieces: Piece[], games: Listing[], removed: string[], current?: string }} Changes */
 
 const STORES = ["head", "games", "pieces"];
 const FULL = "the browser's storage is full. Save the game to a file, free some space on this device, and try again";
@@ -101,6 +101,10 @@ export async function store(changes, from, revision) {
       pieces.put(piece);
     }
     changes.games.forEach((game) => games.put(game));
+    for (const name of changes.removed) {
+      games.delete(name);
+      pieces.delete(piecesFrom(name, 0));
+    }
     heads.put({ revision, current: changes.current ?? head.current }, "head");
     unfinished = undefined;
     return await new Promise((resolve, reject) => {

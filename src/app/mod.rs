@@ -1,7 +1,7 @@
 //! All that the pages can ask: one request in, one answer out.
 //!
-//! Nothing here touches HTTP, a file, a clock or a thread. A [`Host`] hands in chance and fonts,
-//! and a [`Journal`] keeps the games. `serve` is one host, and the one-file page the other.
+//! Nothing here touches HTTP, a file, a clock or a thread. A [`Host`] hands in chance, the time and
+//! fonts, and a [`Journal`] keeps the games. `serve` is one host, and the one-file page the other.
 //!
 //! `requests` lists what can be asked. `game` is the state and its events, `journal` keeps them,
 //! and `view` has the answers. The pages in `web/` only show and ask.
@@ -38,6 +38,8 @@ pub use requests::{Asker, Download, Effort, ROUTES, Reply, Request, Route};
 pub trait Host: Send + Sync {
     /// Fresh random bits.
     fn chance(&self) -> io::Result<u64>;
+    /// Seconds since 1970.
+    fn now(&self) -> u64;
     /// For what the built-in font lacks.
     fn fonts(&self) -> Box<dyn DeviceFonts>;
     /// Passes what everyone may see, as JSON, to those who follow the game. It is called after
@@ -64,8 +66,8 @@ pub(crate) struct Snapshot {
     /// Rises with each change.
     revision: u64,
     pub game: Option<SavedGame>,
-    /// The address that phones are sent to.
-    pub join: Option<String>,
+    /// Where phones may find the host, likeliest first.
+    pub addresses: Vec<String>,
 }
 
 /// The right to change the game.
@@ -75,6 +77,12 @@ struct Writer<'a> {
 }
 
 impl Snapshot {
+    /// The address that phones are sent to.
+    pub(crate) fn join(&self) -> Option<&String> {
+        let chosen = self.game.as_ref().and_then(|game| game.settings.address.as_ref());
+        chosen.filter(|address| self.addresses.contains(address)).or(self.addresses.first())
+    }
+
     fn game(&self) -> Result<&SavedGame, Refusal> {
         self.game.as_ref().ok_or_else(|| Refusal::conflict("no game has been set up yet"))
     }
@@ -153,9 +161,9 @@ impl App {
         Ok(())
     }
 
-    /// Sends phones to this address from now on.
-    pub(crate) fn invite_to(&self, join: Option<String>) {
-        self.writer().publish(|snapshot| snapshot.join = join);
+    /// Sends phones to one of these addresses from now on.
+    pub(crate) fn invite_to(&self, addresses: Vec<String>) {
+        self.writer().publish(|snapshot| snapshot.addresses = addresses);
     }
 }
 
@@ -163,10 +171,7 @@ impl Writer<'_> {
     fn record(&mut self, event: &Event) -> Result<Arc<Snapshot>, Refusal> {
         let mut game = self.app.now().game()?.clone();
         game.apply(event)?;
-        self.library.append(event).map_err(|error| {
-            let message = format!("that could not be saved, so it has not happened: {error}");
-            Refusal::new(RefusalKind::Unsaved, message)
-        })?;
+        self.library.append(event).map_err(Refusal::unsaved)?;
         Ok(self.publish(|snapshot| snapshot.game = Some(game)))
     }
 

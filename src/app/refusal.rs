@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::JournalError;
 use super::plan::Offer;
-use crate::formats::ReadError;
+use crate::formats::{Hint, ReadError};
 
 /// Why a request was refused. Any of the library's errors converts into a bad request with `?`.
 #[derive(Debug, Serialize)]
@@ -18,6 +18,9 @@ pub struct Refusal {
     /// Plans near this one that would work.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     alternatives: Vec<Offer>,
+    /// Another way to read a file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hint: Option<Box<Hint>>,
 }
 
 /// Whose fault a refusal is.
@@ -44,7 +47,7 @@ pub enum RefusalKind {
 impl Refusal {
     /// A refusal with nothing to offer instead.
     pub fn new(kind: RefusalKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), alternatives: Vec::new() }
+        Self { kind, message: message.into(), alternatives: Vec::new(), hint: None }
     }
 
     pub(crate) fn bad(message: impl Into<String>) -> Self {
@@ -56,12 +59,29 @@ impl Refusal {
         Self::bad(error.message())
     }
 
+    /// A fault in a file, for a page that has controls where a terminal has flags.
+    pub(super) fn misread(error: ReadError) -> Self {
+        let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
+        let advice = error.advice().map(|advice| format!("; {advice}")).unwrap_or_default();
+        Self {
+            hint: error.setting().cloned().map(Box::new),
+            ..Self::bad(format!("{line}{}{advice}", error.message()))
+        }
+    }
+
     pub(crate) fn conflict(message: impl Into<String>) -> Self {
         Self::new(RefusalKind::Conflict, message)
     }
 
     pub(crate) fn failed(message: impl Into<String>) -> Self {
         Self::new(RefusalKind::Failed, message)
+    }
+
+    pub(super) fn unsaved(error: std::io::Error) -> Self {
+        Self::new(
+            RefusalKind::Unsaved,
+            format!("that could not be saved, so it has not happened: {error}"),
+        )
     }
 
     /// A fault of the journal is the host's, not the request's.

@@ -1,8 +1,5 @@
 //! The rules about ties in plain words, for the terminal, the printed page and the screen alike.
 
-#[cfg(feature = "app")]
-use super::{Calls, Deck, Place};
-
 /// Countback, as a caller would announce it.
 pub(crate) const COUNTBACK_RULE: &str = "If two cards finish on the same call, whoever has waited longest wins: \
     the card whose second-to-last ball was called earlier, and if that is the same ball, the one before it.";
@@ -26,39 +23,4 @@ pub(crate) const PREPARED_TRUTHS: [&str; 4] = [
 #[cfg(feature = "cli")]
 pub(crate) fn numbered_limits() -> impl Iterator<Item = String> {
     (1..).zip(TIE_FREE_LIMITS).map(|(number, limit)| format!("  {number}. {limit}"))
-}
-
-/// Why `first` ranks before `second`, or level with it, in words that a child accepts.
-#[cfg(feature = "app")]
-pub(crate) fn countback_reason(
-    deck: &Deck,
-    calls: &Calls,
-    first: &Place,
-    second: &Place,
-) -> String {
-    let (one, other) = (deck.card(first.card).id(), deck.card(second.card).id());
-    if first.call != second.call {
-        return format!(
-            "Card {one} finished at call {}, before card {other} at call {}.",
-            first.call, second.call
-        );
-    }
-    let shared = first.line.iter().zip(&second.line).take_while(|(a, b)| a == b).count();
-    let since = |place: &Place| match place.line.get(shared) {
-        Some(&ball) => {
-            format!("since call {} (when {} came)", calls.time(Some(ball)), deck.balls().name(ball))
-        }
-        None => "from the start".to_owned(),
-    };
-    if shared == second.line.len() {
-        return format!(
-            "Cards {one} and {other} won with the very same balls, so they share the place."
-        );
-    }
-    let awaited = crate::prose::listed(deck.balls().names(&first.line[..shared]).iter().rev());
-    format!(
-        "Card {one} waited longer: it needed only {awaited} {}, and card {other} {}.",
-        since(first),
-        since(second)
-    )
 }

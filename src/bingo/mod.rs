@@ -10,6 +10,8 @@ mod card_ids;
 mod claim;
 #[cfg(any(feature = "formats", feature = "print"))]
 mod colour;
+#[cfg(feature = "app")]
+mod countback;
 mod cube_puzzle;
 pub mod deal;
 mod deck;
@@ -59,6 +61,8 @@ pub(crate) use calls::NEVER;
 pub(crate) use colour::Palette;
 #[cfg(any(feature = "formats", feature = "print"))]
 pub(crate) use colour::Rgb;
+#[cfg(feature = "app")]
+pub(crate) use countback::{Countback, Margin};
 #[cfg(feature = "cli")]
 pub(crate) use cube_puzzle::CubeGame;
 #[cfg(feature = "print")]

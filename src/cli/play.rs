@@ -10,7 +10,7 @@ use super::deck_args::{DeckArgs, PatternArgs, headline};
 use super::seed::seed_or_fresh;
 use super::style::{BOLD, safe};
 use super::{Failure, output};
-use crate::bingo::house_rules::countback_reason;
+use crate::bingo::Countback;
 use crate::bingo::{BallName, Calls, Deck, Lines, Place, PlayError, Stage, countback, draw, play};
 use crate::prose::{LONGEST_LIST, counted, grouped, listed, ordinal};
 
@@ -208,11 +208,11 @@ impl Played {
             if index == 0 {
                 writeln!(out, "Countback decides: whoever has waited longest wins.")?;
             }
-            writeln!(
-                out,
-                "  {}",
-                safe(&countback_reason(&self.deck, &self.calls, &pair[0], &pair[1]))
-            )?;
+            let facts = Countback::between(&self.deck, &self.calls, &pair[0], &pair[1]);
+            let ball_at = |call: usize| {
+                Some(self.deck.balls().name(self.calls.balls()[call - 1]).to_string())
+            };
+            writeln!(out, "  {}", safe(&crate::words::countback(&facts, ball_at)))?;
         }
         Ok(())
     }

@@ -14,7 +14,8 @@ use crate::app::{JournalError, PlayableDeck, Refusal, SavedGame, is_saved_game};
 use crate::prose::counted;
 use crate::serve::{Folder, FolderError, Port, Reach, Server, Terminal};
 
-const USUAL_PORT: u16 = 7590;
+/// They are tried in order. A phone keeps its card only while the port stays the same.
+const USUAL_PORTS: std::ops::Range<u16> = 7590..7600;
 
 /// Set up, print and call a game in the browser
 #[derive(clap::Args)]
@@ -31,7 +32,7 @@ pub(crate) struct Args {
     /// The cards to call, or a game saved to a file; without it the last game goes on, or the browser sets one up
     #[arg(value_name = "DECK")]
     deck: Option<PathBuf>,
-    /// The port; 0 picks a free one [default: 7590, or a free one if that is taken]
+    /// The port; 0 picks a free one [default: 7590, or the next free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Where games are kept [default: cubingo in your data directory]
@@ -108,12 +109,13 @@ fn usual_folder() -> Result<PathBuf, Failure> {
 }
 
 fn open_port(reach: Reach, asked: Option<u16>) -> Result<Port, Failure> {
-    let number = asked.unwrap_or(USUAL_PORT);
-    let port = match Port::open(reach, number) {
-        Err(error) if asked.is_none() && error.kind() == ErrorKind::AddrInUse => {
-            Port::open(reach, 0)
-        }
-        port => port,
+    let is_taken = |port: &io::Result<Port>| {
+        port.as_ref().is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
+    };
+    let open = |number| (number, Port::open(reach, number));
+    let (number, port) = match asked {
+        Some(number) => open(number),
+        None => USUAL_PORTS.map(open).find(|(_, port)| !is_taken(port)).unwrap_or_else(|| open(0)),
     };
     port.map_err(|error| {
         Failure::new(format!("cannot listen on port {number}: {error}"))

@@ -94,6 +94,10 @@ impl Journal for Folder {
         written.inspect_err(|_| drop(cut(&file)))
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.log(name))
+    }
+
     fn current(&self) -> io::Result<Option<String>> {
         read_note(&self.path.join("current"))
     }

@@ -17,7 +17,7 @@ use super::Site;
 use crate::app::Refusal;
 
 /// A quiet stream still says something, so that each end finds out when the other has gone.
-const HEARTBEAT: Duration = Duration::from_secs(10);
+const HEARTBEAT: Duration = Duration::from_secs(4);
 
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -46,7 +46,7 @@ async fn events(State(site): State<Arc<Site>>) -> impl IntoResponse {
 }
 
 async fn join_code(State(site): State<Arc<Site>>) -> Result<impl IntoResponse, Refusal> {
-    let join = site.app.now().join.clone();
+    let join = site.app.now().join().cloned();
     let join = join.ok_or_else(|| Refusal::conflict("phones cannot reach this server"))?;
     let code = QrCode::encode_text(&join, QrCodeEcc::Medium)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg(&code)))

@@ -71,6 +71,10 @@ impl Host for Machine {
         getrandom::u64().map_err(|error| io::Error::other(error.to_string()))
     }
 
+    fn now(&self) -> u64 {
+        since_1970().as_secs()
+    }
+
     fn fonts(&self) -> Box<dyn DeviceFonts> {
         (self.terminal.fonts)()
     }
@@ -82,6 +86,10 @@ impl Host for Machine {
     fn warn(&self, message: &str) {
         (self.terminal.warn)(message.to_owned());
     }
+}
+
+fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 /// What the routes share.
@@ -103,9 +111,9 @@ impl Site {
     fn follow_network(&self) {
         loop {
             std::thread::sleep(NETWORK_WATCH);
-            let join = self.join_addresses().into_iter().next();
-            if join != self.app.now().join {
-                self.app.invite_to(join);
+            let addresses = self.join_addresses();
+            if addresses != self.app.now().addresses {
+                self.app.invite_to(addresses);
             }
         }
     }
@@ -121,7 +129,7 @@ impl Server {
     pub(crate) fn new(port: Port, folder: Folder, terminal: Terminal) -> Result<Self, FolderError> {
         let (key, (sender, screens)) = (folder.key()?, watch::channel(Bytes::new()));
         let app = App::new(Box::new(Machine { terminal, screens: sender }), Box::new(folder));
-        app.count_from(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64);
+        app.count_from(since_1970().as_micros() as u64);
         Ok(Self {
             site: Arc::new(Site { app, key, screens, reach: port.reach, port: port.number }),
             port,
@@ -150,7 +158,7 @@ impl Server {
     pub(crate) fn run(self) {
         let Self { port: Port { runtime, listener, .. }, site } = self;
         // This also gives the stream its first screen.
-        site.app.invite_to(site.join_addresses().into_iter().next());
+        site.app.invite_to(site.join_addresses());
         if site.reach != Reach::ThisMachine {
             let watched = site.clone();
             std::thread::spawn(move || watched.follow_network());

@@ -36,24 +36,56 @@ impl Reach {
     pub(super) fn addresses(self) -> Vec<Ipv4Addr> {
         let Self::Lan(chosen) = self else { return Vec::new() };
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let named = interfaces.into_iter().filter_map(|interface| match interface.ip() {
-            IpAddr::V4(address) if !address.is_loopback() => Some((interface.name, address)),
+        let adapter = |interface: if_addrs::Interface| match interface.ip() {
+            IpAddr::V4(address) if !address.is_loopback() && !is_down(&interface) => {
+                Some(Adapter { is_tunnel: interface.is_p2p(), name: interface.name, address })
+            }
             _ => None,
-        });
-        let found = likeliest_first(named.collect()).filter(|&address| Some(address) != chosen);
+        };
+        let adapters = interfaces.into_iter().filter_map(adapter).collect();
+        let found = likeliest_first(adapters).filter(|&address| Some(address) != chosen);
         chosen.into_iter().chain(found).collect()
     }
 }
 
-/// Real interfaces before those of containers and VPNs, and home networks before others.
-fn likeliest_first(mut interfaces: Vec<(String, Ipv4Addr)>) -> impl Iterator<Item = Ipv4Addr> {
-    const VIRTUAL: [&str; 10] =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale"];
-    interfaces.sort_by_key(|(name, address)| {
-        let is_virtual = VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
-        (is_virtual, address.is_link_local(), !address.is_private(), address.octets()[0] != 192)
+/// Some drivers never say that they are up, so only those that say otherwise are left out.
+fn is_down(interface: &if_addrs::Interface) -> bool {
+    use if_addrs::IfOperStatus::{Unknown, Up};
+    !matches!(interface.oper_status, Up | Unknown)
+}
+
+struct Adapter {
+    name: String,
+    address: Ipv4Addr,
+    is_tunnel: bool,
+}
+
+/// Real adapters before those of virtual machines, containers and VPNs, and home networks first.
+fn likeliest_first(mut adapters: Vec<Adapter>) -> impl Iterator<Item = Ipv4Addr> {
+    const VIRTUAL: [&str; 14] = [
+        "docker",
+        "br-",
+        "bridge",
+        "lxcbr",
+        "lxdbr",
+        "veth",
+        "virbr",
+        "virtualbox",
+        "vmnet",
+        "vmware",
+        "vbox",
+        "tailscale",
+        "wg",
+        "zt",
+    ];
+    adapters.sort_by_key(|Adapter { name, address, is_tunnel }| {
+        let is_virtual =
+            *is_tunnel || VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
+        // Windows may call any adapter "Ethernet 2". On a network of its own making, a machine is number 1.
+        let [first, .., last] = address.octets();
+        (is_virtual, address.is_link_local(), last == 1, !address.is_private(), first != 192)
     });
-    interfaces.into_iter().map(|(_, address)| address)
+    adapters.into_iter().map(|adapter| adapter.address)
 }
 
 #[cfg(test)]
@@ -61,15 +93,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_wifi_comes_before_containers_and_tunnels() {
-        let interfaces = [
+    fn the_wifi_comes_before_virtual_machines_containers_and_tunnels() {
+        let others = [
             ("docker0", [172, 17, 0, 1]),
             ("eth0", [169, 254, 3, 4]),
-            ("tun0", [10, 8, 0, 2]),
-            ("wlan0", [192, 168, 1, 20]),
+            ("tun0", [192, 168, 8, 2]),
+            ("VMware Network Adapter VMnet8", [192, 168, 40, 2]),
+            ("VirtualBox Host-Only Network", [192, 168, 56, 2]),
+            ("vEthernet (WSL)", [192, 168, 64, 2]),
+            ("bridge100", [192, 168, 2, 2]),
+            ("Ethernet 2", [192, 168, 56, 1]),
         ];
-        let named = interfaces.map(|(name, octets)| (name.to_owned(), octets.into()));
-        let firsts = likeliest_first(named.into()).map(|address| address.octets()[0]);
-        assert_eq!(firsts.collect::<Vec<_>>(), [192, 169, 172, 10]);
+        let adapter = |(name, octets): (&str, [u8; 4])| Adapter {
+            name: name.into(),
+            address: octets.into(),
+            is_tunnel: name == "tun0",
+        };
+        for other in others {
+            let adapters = vec![adapter(other), adapter(("Wi-Fi", [10, 0, 0, 20]))];
+            assert_eq!(likeliest_first(adapters).next(), Some([10, 0, 0, 20].into()), "{other:?}");
+        }
     }
 }

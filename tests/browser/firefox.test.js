@@ -23,7 +23,9 @@ test("a short game in Firefox, which outlasts the browser", async (t) => {
 
   const projector = await open(`${PAGE}?page=screen`);
   const caller = await open(PAGE);
-  await sees(caller, "#preview", "75-ball, 30 cards");
+  await sees(caller, "#preview", "Nobody shouts together");
+  await caller.locator("#plan [value=random]").click();
+  await sees(caller, "#preview", "tuned to tie less");
   const row = await caller.$$eval("#preview tbody tr:first-child .cell", (cells) => cells.map((cell) => cell.textContent));
   await caller.locator("#start").click();
   await sees(caller, "#odds", "in an average game");

@@ -19,29 +19,36 @@ async function scan(page) {
   return jsQR(Uint8ClampedArray.from(pixels.split(",")), SIDE, SIDE).data;
 }
 
+/** More than a class's cards are not tuned, which a debug build is slow at. */
+async function dealAtRandom(caller, players) {
+  await caller.getByLabel("Players").fill(`${players}`);
+  await caller.locator("#plan").getByLabel("A random draw").check();
+  await sees(caller, "#preview", `75-ball, ${players} cards`);
+  await caller.locator("#preview-panel[aria-busy=false]").waitFor();
+}
+
 test("a whole game with a phone, from nothing to a second game", async (t) => {
   const server = await serve(t, "--lan", "--address", "127.0.0.1");
   const caller = await open(t, server.url);
 
-  await caller.getByLabel("Players").fill("12");
   await caller.getByLabel("Title").fill("Friday night");
-  await sees(caller, "#preview", "75-ball, 12 cards");
+  await dealAtRandom(caller, 112);
   await sees(caller, "#preview", /\d+%/);
   assert.ok(!caller.url().includes("key"));
   await audit(caller);
   await caller.getByRole("button", { name: "Use these cards" }).click();
 
   const deck = JSON.parse((await download(caller, "Download the deck")).bytes);
-  assert.equal(deck.cards.length, 12);
+  assert.equal(deck.cards.length, 112);
   assert.equal((await download(caller, "Download the PDF")).bytes.toString("latin1", 0, 5), "%PDF-");
   await caller.locator("#roll").getByLabel("3", { exact: true }).click();
-  await sees(caller, "#in-play-count", "11 of 12");
+  await sees(caller, "#in-play-count", "111 of 112");
   await audit(caller);
 
   const projector = await open(t, `${server.origin}/screen`, PROJECTOR);
   const phone = await open(t, await scan(projector), PHONE);
-  await sees(phone, "#card-name", "Card 12");
-  assert.deepEqual(await cellsOf(phone), deck.cards[11].cells.filter(Boolean).map(String));
+  await sees(phone, "#card-name", "Card 112");
+  assert.deepEqual(await cellsOf(phone), deck.cards[111].cells.filter(Boolean).map(String));
 
   await caller.getByRole("link", { name: "Start calling" }).click();
   await caller.locator("#draw:focus").waitFor();
@@ -57,13 +64,13 @@ test("a whole game with a phone, from nothing to a second game", async (t) => {
   await sees(projector, ".current", `${calls[0]}`);
   await sees(phone, "#current", `${calls[0]}`);
 
-  const rows = [0, 5].map((start) => deck.cards[11].cells.slice(start, start + 5));
+  const rows = [0, 5].map((start) => deck.cards[111].cells.slice(start, start + 5));
   const row = rows.find((balls) => !balls.includes(calls[0]));
   await enter(caller, row.slice(0, 4), 1);
   for (const ball of row.slice(0, 4)) await phone.getByRole("button", { name: `${ball}`, exact: true }).tap();
   await Promise.all([caller.reload(), phone.reload()]);
   await atCall(caller, 5);
-  await sees(phone, "#card-name", "Card 12");
+  await sees(phone, "#card-name", "Card 112");
   assert.deepEqual(await cellsOf(phone, "[aria-pressed=true]"), row.slice(0, 4).map(String));
   assert.equal(await projector.locator(".board .called").count(), 5);
   for (const page of [caller, projector, phone]) await audit(page);
@@ -73,12 +80,12 @@ test("a whole game with a phone, from nothing to a second game", async (t) => {
   await caller.keyboard.press("c");
   await claim(caller, "3");
   await sees(caller, "#claim-trouble", "not in play");
-  await claim(caller, "12");
+  await claim(caller, "112");
   await sees(caller, ".claim", `Still needs ${row[4]}`);
   assert.ok(await caller.locator("#accept").isDisabled());
   await audit(caller);
   await caller.keyboard.press("Escape");
-  await caller.locator("#draw:focus").waitFor();
+  await caller.locator("#by-hand :focus").waitFor();
 
   await server.kill();
   await sees(caller, "#offline", "does not answer");
@@ -90,12 +97,12 @@ test("a whole game with a phone, from nothing to a second game", async (t) => {
   await phone.getByRole("button", { name: "Bingo!" }).tap();
   await sees(projector, ".news", "The caller is checking");
   await sees(caller, ".claim", "at call 6");
-  await caller.getByRole("button", { name: "Accept Card 12" }).click();
-  await sees(projector, ".news", "Bingo!Card 12");
+  await caller.getByRole("button", { name: "Accept Card 112" }).click();
+  await sees(projector, ".news", "Bingo!Card 112");
   await sees(phone, "#news", "You have won!");
 
   await caller.getByRole("button", { name: "Play again" }).click();
-  await caller.getByLabel("Prepare an order").check();
+  await caller.locator("#rules").getByLabel("Nobody ever").check();
   await caller.getByRole("button", { name: "Start the game" }).click();
   for (const page of [caller, projector, phone]) await sees(page, ".prepared", "not a random draw");
   await sees(projector, ".heading", "Game 2");
@@ -110,6 +117,7 @@ onBothHosts("words and titles stay text on every page", async (t, host) => {
   await caller.getByLabel("Words or phrases").fill(words.join("\n"));
   await caller.locator("[name=game]").selectOption("3x3");
   await caller.getByLabel("Players").fill("2");
+  await caller.locator("#plan").getByLabel("A random draw").check();
   await caller.getByLabel("Title").fill(title);
   await sees(caller, "#preview", "3x3, 2 cards");
   await caller.locator("#start").click();
@@ -125,11 +133,11 @@ onBothHosts("words and titles stay text on every page", async (t, host) => {
   await atCall(caller, words.length);
   for (const page of [caller, other]) {
     await sees(page, "h1", title);
-    assert.deepEqual(await page.locator(".history li").allTextContents(), words.toReversed());
+    assert.deepEqual(await page.locator("#history li, .board li").allTextContents(), words.toReversed());
   }
 });
 
-onBothHosts("auto-call speaks each clue until paused, and an answer shows only when revealed", async (t, host) => {
+onBothHosts("auto-call speaks each clue until paused, and shows each answer before the next", async (t, host) => {
   await host.setUp({ source: "tables", tables: [7, 8], game: "3x3", cards: 4 });
   const caller = await host.open(host.url);
   await caller.clock.install();
@@ -142,17 +150,20 @@ onBothHosts("auto-call speaks each clue until paused, and an answer shows only w
   await caller.getByRole("button", { name: "Auto-call" }).click();
   await atCall(caller, 1);
   await caller.clock.fastForward(60_000);
+  await sees(caller, ".current .answer", /\d/);
+  await atCall(caller, 1);
+  await caller.clock.fastForward(3000);
   await atCall(caller, 2);
   await caller.getByRole("button", { name: "Pause" }).click();
   await caller.clock.fastForward(180_000);
 
-  assert.equal(await caller.locator(".answer").count(), 0);
+  assert.equal(await caller.locator(".current .answer").count(), 0);
   await caller.keyboard.press("a");
   await sees(caller, ".current .answer", /\d/);
   const { calls, game } = await host.ask("game");
   assert.equal(calls.length, 2);
   assert.equal(await caller.locator(".current .answer").textContent(), `${calls[1]}`);
-  assert.deepEqual(await caller.evaluate(() => window.said), game.called.map(({ clue }) => clue));
+  assert.deepEqual(await caller.evaluate(() => window.said.filter(Boolean)), game.called.map(({ clue }) => clue));
 });
 
 onBothHosts("bought tickets are read back, and countback orders those that shout together", async (t, host) => {
@@ -173,10 +184,11 @@ onBothHosts("bought tickets are read back, and countback orders those that shout
   await sees(caller, "[aria-current=step]", "Two lines");
 });
 
-onBothHosts("a tie-free deck is offered, and its promise goes when cards leave play", async (t, host) => {
+onBothHosts("a tie-free deck is dealt where one fits, and its promise goes when cards leave play", async (t, host) => {
   const caller = await host.open(host.url);
-  await caller.getByRole("radio", { name: /^None/ }).check();
-  await caller.getByRole("button", { name: "No ties, with 66 balls" }).click();
+  await caller.locator("[name=game]").selectOption("5x5");
+  await sees(caller, "#preview", "5x5");
+  await caller.getByLabel("Stage 1").selectOption("row");
   await sees(caller, "#preview", "These cards cannot tie");
   await caller.locator("#start").click();
   await sees(caller, "#odds", "These cards cannot tie");
@@ -205,8 +217,7 @@ test("without the key the caller's page only points the way", async (t) => {
 
 onBothHosts("a game on paper, with the projector in a second window", async (t, host) => {
   const caller = await host.open(host.url);
-  await caller.getByLabel("Players").fill("12");
-  await sees(caller, "#preview", "75-ball, 12 cards");
+  await dealAtRandom(caller, 112);
   await audit(caller);
   await caller.locator("#start").click();
   await sees(caller, "#invitation", host.isServer ? "start cubingo serve --lan" : "Phones cannot join this page");

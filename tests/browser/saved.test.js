@@ -34,7 +34,7 @@ onBothHosts("opening an older copy of a game keeps the newer one too", async (t,
   await atCall(caller, 1);
   await caller.getByRole("link", { name: "Set up" }).click();
   await sees(caller, "#saved li:nth-child(2)", "6 cards");
-  await caller.locator("#saved button").filter({ hasNotText: "Open now" }).click();
+  await caller.locator("#saved .open").filter({ hasNotText: "Open now" }).click();
   await atCall(caller, 2);
 });
 

@@ -118,6 +118,7 @@ export async function serve(t, ...args) {
       return answer;
     },
     setUp,
+    signal: (name) => child.kill(name),
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },
@@ -143,7 +144,7 @@ export async function open(t, url, device = LAPTOP) {
 /** Fails the test if a page throws, breaks its security policy, or asks for what `isOwn` denies. */
 function guard(t, context, isOwn) {
   const faults = [];
-  context.setDefaultTimeout(45_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 45_000));
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => {
     if (/Content Security Policy|Trusted/.test(message.text())) faults.push(message.text());

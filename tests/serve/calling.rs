@@ -140,7 +140,11 @@ fn a_prepared_order_has_one_winner_and_every_screen_is_told_of_it() {
     assert!(!is_noticed());
     server.post("/api/game/new", json!({"single_winner": true})).json();
     server.post("/api/game/calls", json!({"ball": 5})).refused(409, "prepared");
-    server.post("/api/game/in-play", json!({"only": "1-5"})).refused(409, "prepared");
+    let lapses = |only| {
+        server.post("/api/game/in-play", json!({ "only": only })).json()["game"]["cover"]["lapsed"]
+            == true
+    };
+    assert_eq!(["1-5", "1-59", ""].map(lapses), [true, false, false]);
     let calls: Vec<_> = draw_all(&server).iter().map(u32::to_string).collect();
     assert!(is_noticed());
     let played = folder.pipe("play deck.json --calls - --json", calls.join(" ")).json();

@@ -99,7 +99,7 @@ fn other_damage_is_reported_and_the_file_is_kept() {
         (text.replace(lines[3], "\0\0\0\n"), "line 4"),
         (text[..lines[0].len() + 20].to_owned(), "line 2"),
         (String::new(), "line 1"),
-        (text.replacen(r#""version":1"#, r#""version":2"#, 1), "version 2"),
+        (text.replacen(r#""version":2"#, r#""version":3"#, 1), "version 3"),
     ];
     for (damaged, place) in damages {
         fs::write(log_of(&folder), &damaged).unwrap();

@@ -1,8 +1,12 @@
-// Calling by the clock. It stops for anything that needs the caller.
+// Calling by the clock. It stops for anything that needs the caller, on whichever device.
 
 import { byId, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
 import { act, state, watch } from "./desk.js";
+import { noteSource } from "./focus.js";
+
+/** How long an answer stands before the next clue. */
+const ANSWER_SHOWN = 3000;
 
 const button = byId("auto", HTMLButtonElement);
 const pace = byId("pace", HTMLSelectElement);
@@ -25,28 +29,36 @@ function turn(on) {
   wait();
 }
 
-function wait() {
+function wait(time = Number(pace.value) * 1000) {
   clearTimeout(timer);
-  if (isOn) timer = setTimeout(draw, Number(pace.value) * 1000);
+  if (isOn) timer = setTimeout(goOn, time);
 }
 
-async function draw() {
-  if (!(await act("game/calls", { after: state?.game.called.length }))) pause();
+async function goOn() {
+  if (!state) return pause();
+  const { called, holds, left } = state.game;
+  const isSecret = called.length > 0 && called[called.length - 1].ball === undefined;
+  if (!isSecret && left === 0) return pause();
+  const isDone = await (isSecret ? act("game/reveal", { call: called.length }) : act("game/calls", { after: called.length, holds }));
+  if (!isDone) pause();
+  else if (isSecret) wait(ANSWER_SHOWN);
 }
 
 watch(({ game }, before) => {
-  button.disabled = game.over || game.left === 0;
+  const isSpent = game.left === 0 && game.called.at(-1)?.ball !== undefined;
+  button.disabled = game.over || isSpent;
   const was = before?.game ?? game;
   const gained = game.called.length - was.called.length;
   const isOtherGame = game.name !== was.name || game.number !== was.number;
-  const isClaimed = game.shouts.length > was.shouts.length || game.awards.length !== was.awards.length;
+  const isClaimed = game.holds !== was.holds || game.shouts.length > was.shouts.length || game.awards.length !== was.awards.length;
   if (button.disabled || isOtherGame || isClaimed || gained < 0) pause();
   else if (gained > 0) wait();
 });
 
 button.onclick = () => {
+  noteSource(false);
   turn(!isOn);
-  if (isOn && state?.game.called.length === 0) draw();
+  if (isOn && state?.game.called.length === 0) goOn();
 };
 pace.value = recallText("pace") ?? pace.value;
 pace.onchange = () => {

@@ -1,9 +1,11 @@
 // Handing out the cards: on paper, on phones, and which of them are in play.
 
 import { latestOnly } from "../shared/api.js";
+import { onReturn, tell } from "../shared/contact.js";
 import { invitation } from "../shared/display.js";
 import { byId, counted, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { host } from "../shared/host.js";
+import { askFirst } from "./ask-first.js";
 import { act, complain, request, save, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
 import { drawOutlook } from "./outlook.js";
@@ -15,7 +17,7 @@ import { drawOutlook } from "./outlook.js";
 const part = (id) => byId(id, HTMLElement);
 /** @param {string} id */
 const button = (id) => byId(id, HTMLButtonElement);
-const [printForm, inPlayForm] = ["print", "in-play"].map((id) => byId(id, HTMLFormElement));
+const [printForm, inPlayForm, asideForm] = ["print", "in-play", "aside"].map((id) => byId(id, HTMLFormElement));
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
 const nextSignal = latestOnly();
@@ -33,6 +35,12 @@ function show({ game, desk, join }) {
   whenChanged(part("invitation"), join, () => (join ? invitation(join) : withoutNetwork()));
   part("phone-controls").hidden = !join && game.phones === 0;
   fill(part("phone-count"), `${counted(game.phones, "card")} on phones`, desk.on_phones && `: ${desk.on_phones}`);
+  const addresses = byId("address", HTMLSelectElement);
+  whenChanged(addresses, [desk.addresses, join], () => desk.addresses.map((address) => el("option", { value: address, selected: address === join }, new URL(address).hostname)));
+  part("addressing").hidden = desk.addresses.length < 2;
+  if (!asideForm.contains(document.activeElement)) fieldsOf(asideForm).cards.value = desk.set_aside;
+  fill(part("aside-note"), desk.set_aside && `No phone will get ${desk.set_aside}.`);
+  button("download-calls").hidden = !game.prepared;
   button("collect").disabled = game.phones === 0;
   button("phones-in-play").hidden = game.phones === 0;
   const count = `${desk.in_play.toLocaleString("en")} of ${counted(desk.dealt, "card")}`;
@@ -40,7 +48,7 @@ function show({ game, desk, join }) {
   whenChanged(part("roll"), game.name, () => desk.roll.map(({ id }) => el("label", {}, el("input", { type: "checkbox", value: id }), id)));
   part("roll").querySelectorAll("input").forEach((box, card) => (box.checked = desk.roll[card].in_play));
 
-  const terms = JSON.stringify([game.name, desk.only, game.stages]);
+  const terms = JSON.stringify([game.name, desk.only, game.stages, game.prizes, game.cover]);
   if (terms === oddsFor) return;
   oddsFor = terms;
   fieldsOf(inPlayForm).only.value = desk.only;
@@ -61,11 +69,11 @@ async function showOdds(route) {
   try {
     const outlook = await request(route, {}, signal);
     const broken = "This deck cannot tie only when all its cards play for the pattern that it was dealt for. As things stand, it can.";
-    fill(part("odds"), drawOutlook(outlook), state?.desk.dealt_tie_free && !outlook.promise && el("p", { class: "notice bad" }, broken));
+    fill(part("odds"), drawOutlook(outlook, state?.game.cover ?? null), state?.desk.dealt_tie_free && !state.game.prepared && !outlook.promise && el("p", { class: "notice bad" }, broken));
   } catch (error) {
     if (signal.aborted) return;
     oddsFor = "";
-    fill(part("odds"), el("p", { class: "notice bad" }, sentence(error)));
+    tell(part("odds"), error, (text) => el("p", { class: "notice bad" }, text));
   }
 }
 
@@ -79,15 +87,19 @@ async function download(id, saving) {
   fill(part("print-warnings"), warnings ? warnings.map((warning) => el("p", { class: "notice" }, sentence(warning))) : []);
 }
 
+function pages() {
+  const { paper, perPage, callerSheet } = fieldsOf(printForm);
+  return { paper: /** @type {Paper} */ (paper.value), per_page: Number(perPage.value) || null, caller_sheet: callerSheet.checked };
+}
+
 /** @param {string} only */
 const putInPlay = (only) => act("game/in-play", { only });
 
 watch(show);
 if (LETTER_COUNTRIES.test(navigator.language)) fieldsOf(printForm).paper.value = "letter";
-onSubmit(printForm, ({ paper, perPage, callerSheet }) => {
-  const pages = { paper: /** @type {Paper} */ (paper.value), per_page: Number(perPage.value) || null, caller_sheet: callerSheet.checked };
-  download("download-pdf", (name) => save(`${name}.pdf`, "game/cards.pdf", pages));
-});
+onReturn(enterCards);
+onSubmit(printForm, () => download("download-pdf", (name) => save(`${name}.pdf`, "game/cards.pdf", pages())));
+button("download-calls").onclick = () => download("download-calls", (name) => save(`${name}-calls-${state?.game.number}.pdf`, "game/calls.pdf", pages()));
 button("download-deck").onclick = () => download("download-deck", (name) => save(`${name}.json`, "game/deck.json", {}));
 onSubmit(inPlayForm, ({ only }) => putInPlay(only.value));
 button("close-odds").onclick = () => showOdds("game/odds/close");
@@ -97,6 +109,9 @@ part("roll").onchange = (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   act("game/in-play/card", { card: box.value, in_play: box.checked });
 };
-button("collect").onclick = () => {
-  if (confirm("Take every card back? Phones that are still here get a new one.")) act("game/collect", {});
+onSubmit(asideForm, ({ cards }) => act("game/set-aside", { cards: cards.value }));
+part("address").onchange = () => act("game/settings", { address: byId("address", HTMLSelectElement).value });
+button("collect").onclick = async () => {
+  const chosen = await askFirst("Take every card back?", "Waiting claims are dropped. Phones that are still here get a new card.", "Take them back");
+  if (chosen !== null) act("game/collect", {});
 };

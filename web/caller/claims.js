@@ -2,6 +2,7 @@
 
 import { holder, ordinal, winnersOf } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
+import { tell } from "../shared/contact.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { act, request, send, state, watch } from "./desk.js";
@@ -17,19 +18,23 @@ const field = fieldsOf(form).claim;
 const trouble = byId("claim-trouble", HTMLElement);
 const acceptButton = byId("accept", HTMLButtonElement);
 
-/** @type {string[]} what the caller has typed; claims from phones wait on the server */
+/** @type {string[]} what the caller has typed; claims from phones wait in the app */
 let typed = [];
 /** @type {Ruling | null} */
 let ruling = null;
 /** Checks run one after another, so that each starts from the claims that the last one left. */
 let checking = Promise.resolve();
+let unchecked = 0;
 
-export function openClaims() {
-  if (!state || state.game.over || dialog.open) return;
+/** @param {boolean} [isShouted] whether a phone has claimed, which every device has heard */
+export function openClaims(isShouted = false) {
+  if (!state || state.game.over || document.querySelector("dialog[open]")) return;
   pause();
+  // Another device may be calling by itself. If this fails, so will the check, which says why.
+  if (!isShouted) send("game/claims/hold", {}).catch(() => {});
   const { bought } = state.game;
   fill(byId("claim-label", HTMLElement), bought ? "The numbers read back from one ticket" : "The card's number, or several");
-  field.placeholder = bought ? "4 17 33 58 81" : "7, 12";
+  field.placeholder = bought ? "4 17 33 58 81" : "7 and 12";
   [typed, field.value] = [[], ""];
   show(null);
   dialog.showModal();
@@ -37,21 +42,23 @@ export function openClaims() {
 }
 
 /**
- * Judges the claims as `change` leaves them. If the server refuses, they stay as they were.
+ * Judges the claims as `change` leaves them. If the app refuses, they stay as they were.
  * @param {(claims: string[]) => string[]} change
- * @param {() => void} [then]
+ * @param {(error?: unknown) => void} [then]
  */
 function check(change, then) {
+  unchecked++;
   checking = checking.then(async () => {
-    const claims = change(typed);
     try {
-      const answer = await request("game/claims/check", { claims });
-      typed = claims;
+      const answer = await request("game/claims/check", { claims: change(typed) });
+      typed = answer.claims.flatMap((claim) => claim.typed ?? []);
       show(answer);
       then?.();
     } catch (error) {
-      fill(trouble, sentence(error));
+      tell(trouble, error);
+      then?.(error);
     }
+    unchecked--;
   });
 }
 
@@ -99,38 +106,42 @@ function drawClaim(game, claim, { claims }) {
  * @param {Claim} claim
  */
 async function withdraw(game, claim) {
-  const gone = claim.typed.map((index) => typed[index]);
   if (game.shouts.includes(claim.card.id)) await act("game/claims/dismiss", { card: claim.card.id });
-  check((claims) => claims.filter((text) => !gone.includes(text)));
+  check((claims) => claims.filter((text) => text !== claim.typed));
   field.focus();
 }
 
-/** @param {string} text */
-function idsIn(text) {
-  const parts = text.split(/^[\d\s,;]+$/.test(text) ? /[\s,;]/ : /[,;]/);
-  return parts.map((part) => part.trim()).filter(Boolean);
+/** Checks what stands in the field, which is cleared at once for the next claim. */
+function checkTyped() {
+  const text = field.value;
+  field.value = "";
+  check((claims) => [...claims, text], (error) => {
+    if (!error || field.value) return;
+    field.value = text;
+    field.select();
+  });
 }
 
-onSubmit(form, () => {
-  const added = state?.game.bought ? [field.value] : idsIn(field.value);
-  field.select();
-  check((claims) => [...claims, ...added], () => (field.value = ""));
-});
+onSubmit(form, checkTyped);
 
 acceptButton.onclick = async () => {
+  // Nothing is accepted while a claim has been typed but not seen.
+  if (field.value.trim()) checkTyped();
+  if (unchecked > 0) return;
   acceptButton.disabled = true;
   try {
     await send("game/claims/accept", { claims: typed, award: ruling?.award });
   } catch (error) {
-    check((claims) => claims, () => fill(trouble, sentence(error)));
+    check((claims) => claims, () => tell(trouble, error));
   }
 };
 
-watch(({ game }, before) => {
+watch(({ game, desk }, before) => {
   const was = before?.game;
   const isSettled = game.awards.length !== was?.awards.length || game.number !== was.number || game.name !== was.name;
   if (isSettled) dialog.close();
   const isNewShout = game.shouts.some((card) => !was?.shouts.includes(card));
-  if (dialog.open) check((claims) => claims);
-  else if (isNewShout && !byId("call", HTMLElement).hidden) openClaims();
+  const facts = (/** @type {Game | undefined} */ game) => JSON.stringify([game?.called, game?.shouts, game?.seating]);
+  if (dialog.open && (facts(game) !== facts(was) || desk.settings.late_claims !== before?.desk.settings.late_claims)) check((claims) => claims);
+  else if (isNewShout && !byId("call", HTMLElement).hidden) openClaims(true);
 });

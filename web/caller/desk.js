@@ -1,13 +1,14 @@
 // The caller's key, the game as the app last told it, and the ways to change it.
 
 import { ask, download } from "../shared/api.js";
-import { byId, el, fill, sentence } from "../shared/dom.js";
+import { tell } from "../shared/contact.js";
+import { byId, el, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
 import { Refusal } from "../shared/refusal.js";
 
 /** @import { RouteTo } from "../shared/api.js" */
-/** @import { Controls, Desk, Download, GameView, Routes, Screen } from "../shared/types.js" */
-/** @typedef {{ game: GameView, desk: Controls, join: string | null }} State */
+/** @import { Controls, Desk, Download, GameView, Routes, Screen, WrittenBall } from "../shared/types.js" */
+/** @typedef {{ game: GameView, desk: Controls, calls: WrittenBall[], join: string | null }} State */
 
 const token = takeKey();
 const toast = byId("trouble", HTMLElement);
@@ -17,6 +18,8 @@ export let state = null;
 let revision = 0;
 /** @type {((state: State, before: State | null) => void)[]} */
 const watchers = [];
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
 
 /** The key leaves the address bar, because this screen may be mirrored on the projector. */
 function takeKey() {
@@ -63,14 +66,32 @@ export function watch(watcher) {
  * @throws {Refusal}
  */
 export async function send(route, body) {
-  const { game, desk, join, revision: answered } = await request(route, body);
+  const { game, desk, calls, join, revision: answered } = await request(route, body);
   // Answers can overtake each other.
   if (answered < revision) return;
   revision = answered;
-  if (!game || !desk) return;
-  const [before, now] = [state, { game, desk, join }];
+  if (!game || !desk) {
+    const wasOpen = state;
+    state = null;
+    // The open game has been deleted, so the views that show it must go.
+    if (wasOpen) dispatchEvent(new Event("hashchange"));
+    return;
+  }
+  const [before, now] = [state, { game, desk, calls, join }];
   state = now;
   watchers.forEach((watcher) => watcher(now, before));
+}
+
+/**
+ * Like {@link send}, but after all that were sent this way before it.
+ * @template {RouteTo<Desk>} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
+ */
+export function inTurn(route, body) {
+  const sent = lastInLine.then(() => send(route, body));
+  lastInLine = sent.catch(() => {});
+  return sent;
 }
 
 /**
@@ -110,11 +131,12 @@ export function forgetRevision() {
 /**
  * Shows what went wrong until it is dismissed or something else is tried; `null` clears it.
  * @param {unknown} error
+ * @param {string} [upshot]
  */
-export function complain(error) {
+export function complain(error, upshot) {
   if (error === null) return void fill(toast);
   if (!(error instanceof Refusal)) throw error;
   const dismiss = el("button", {}, "OK");
   dismiss.onclick = () => fill(toast);
-  fill(toast, el("p", {}, sentence(error)), dismiss);
+  tell(toast, error, (text) => [el("p", {}, upshot && `${upshot}. `, text), dismiss]);
 }

@@ -4,11 +4,13 @@ import { byId } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { stayAwake } from "../shared/awake.js";
 import { Refusal } from "../shared/refusal.js";
+import { ignoreSecondTaps } from "../shared/taps.js";
 import { isAutomatic, pause } from "./auto.js";
 import "./calling.js";
 import { enterCards } from "./cards.js";
 import { act, catchUp, complain, forgetRevision, send, state, watch } from "./desk.js";
-import { enterSetup } from "./setup.js";
+import { rest } from "./focus.js";
+import { enterSetup, leaveSetup } from "./setup.js";
 
 /** @typedef {"locked" | "setup" | "cards" | "call"} View */
 
@@ -43,8 +45,9 @@ function route() {
   pause();
   complain(null);
   if (view === "setup") enterSetup();
+  else leaveSetup();
   if (view === "cards") enterCards();
-  if (view === "call") byId("draw", HTMLElement).focus({ preventScroll: true });
+  if (view === "call") rest();
   scrollTo(0, 0);
 }
 
@@ -84,4 +87,5 @@ host.follow(
   },
   isAutomatic,
 );
-stayAwake();
+byId("may-sleep", HTMLElement).hidden = stayAwake();
+ignoreSecondTaps();

@@ -1,6 +1,7 @@
 // Another game with the same cards.
 
-import { byId, fill, sentence } from "../shared/dom.js";
+import { tell } from "../shared/contact.js";
+import { byId, fill } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
 import { countIn, fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
@@ -17,11 +18,11 @@ let patterns = [];
 export async function openNewGame() {
   if (!state) return;
   const { game, desk } = state;
-  const { prizes, prepared } = fieldsOf(form);
+  const { prizes, shouting } = fieldsOf(form);
   pause();
   patterns = desk.rules.patterns;
   prizes.value = `${game.prizes}`;
-  prepared.checked = game.prepared;
+  shouting.value = game.prepared ? "alone" : "random";
   byId("preparing", HTMLElement).hidden = game.bought;
   byId("unfinished", HTMLElement).hidden = game.over || game.called.length === 0;
   fill(trouble);
@@ -29,13 +30,13 @@ export async function openNewGame() {
   if (!dialog.open) dialog.showModal();
 }
 
-onSubmit(form, ({ prizes, prepared }) =>
+onSubmit(form, ({ prizes, shouting }) =>
   whileBusy(byId("start-game", HTMLButtonElement), async () => {
     try {
-      await send("game/new", { patterns, prizes: countIn(prizes), single_winner: prepared.checked });
+      await send("game/new", { patterns, prizes: countIn(prizes), single_winner: shouting.value === "alone" });
       dialog.close();
     } catch (error) {
-      fill(trouble, sentence(error));
+      tell(trouble, error);
     }
   }),
 );

@@ -2,18 +2,29 @@
 
 import { byId, el, fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
+import { recall, remember } from "../shared/memory.js";
 
-/** @import { CellKind, Offer, PreviewOf, TiePolicy } from "../shared/types.js" */
+/** @import { CellKind, Offer, Plan, PlanAgain } from "../shared/types.js" */
 
 const HIGHEST_TABLE = 12;
+/** The tickets in a 90-ball strip. */
+const STRIP = 6;
 
 export const form = byId("plan", HTMLFormElement);
 export const fields = fieldsOf(form);
 const games = /** @type {HTMLSelectElement} */ (form.elements.namedItem("game"));
+/** The fields that settle a file which can be read in two ways. */
+const READING = ["fileGame", "fileBalls", "ids", "header", "cells", "column", "separator", "sheet", "encoding"];
 
-/** @param {number} table */
-const tableChip = (table) => el("label", {}, el("input", { type: "checkbox", name: "tables", value: table, checked: table > 1 }), table);
-fill(byId("tables", HTMLElement), Array.from({ length: HIGHEST_TABLE }, (_, index) => tableChip(index + 1)));
+/** @type {Partial<Record<string, File>>} by source. Their fields are kept empty, so that a mended file of the same name is a change. */
+const files = {};
+
+/** @param {number[]} ticked */
+function offerTables(ticked) {
+  const tables = new Set([...Array.from({ length: HIGHEST_TABLE }, (_, index) => index + 1), ...ticked]);
+  const chip = (/** @type {number} */ table) => el("label", {}, el("input", { type: "checkbox", name: "tables", value: table, checked: ticked.includes(table) }), table);
+  fill(byId("tables", HTMLElement), [...tables].map(chip));
+}
 
 /** The game as the command line names it; empty if a file is to tell. */
 export function chosenGame() {
@@ -23,72 +34,131 @@ export function chosenGame() {
 
 /** Shows only the fields that apply. */
 export function arrange() {
+  const source = fields.source.value;
   /** @param {HTMLElement} part */
-  const suitsSource = (part) => part.dataset.for?.split(" ").includes(fields.source.value) ?? true;
+  const suitsSource = (part) => part.dataset.for?.split(" ").includes(source) ?? true;
   for (const option of games.options) option.disabled = !suitsSource(option);
-  if (games.selectedOptions[0].disabled && fields.source.value !== "file") games.value = "4x4";
-  const holds = { other: games.value === "other", plain: isPlain() };
+  if (games.selectedOptions[0].disabled && source !== "file") games.value = "4x4";
+  const holds = { other: games.value === "other", plain: isPlain(), tickets: games.value === "90", typed: !files[source], chosen: files[source] };
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for], [data-when]"))) {
     const when = /** @type {keyof holds | undefined} */ (part.dataset.when);
     part.hidden = !suitsSource(part) || (when !== undefined && !holds[when]);
   }
+  fill(byId("file-name", HTMLElement), files[source]?.name);
 }
 
 function isPlain() {
   return !games.selectedOptions[0].dataset.for;
 }
 
+/**
+ * Makes `file` the one to read, or none. What was said of the last one does not hold for another.
+ * @param {File} [file]
+ */
+export function chooseFile(file) {
+  if (file?.name !== files[fields.source.value]?.name) forgetReading();
+  files[fields.source.value] = file;
+  fields.file.value = "";
+}
+
+/**
+ * Takes the list that is on show for the other kind.
+ * @param {"words" | "clues"} source
+ */
+export function carryListTo(source) {
+  files[source] = files[fields.source.value];
+  fields[source].value = fields[fields.source.value]?.value || fields[source].value;
+  fields.source.value = source;
+}
+
+export function forgetReading() {
+  READING.forEach((name) => (fields[name].value = ""));
+}
+
 /** What has yet to be given before there can be a preview. */
 export function lacking() {
   const source = fields.source.value;
-  if (source === "file") return fields.file.files?.length ? "" : "Choose a file to see its first card.";
+  if (files[source]) return "";
+  if (source === "file") return "Choose a file to see its first card.";
   const isEmpty = (source === "words" || source === "clues") && !fields[source].value.trim();
-  return isEmpty ? `Type or paste your ${source} to see a card.` : "";
+  return isEmpty ? `Type or paste your ${source}, or choose a file, to see a card.` : "";
 }
+
+/** @param {HTMLInputElement} field */
+const yesOrNo = (field) => (field.value ? field.value === "yes" : null);
 
 /**
  * The plan, as the app takes it.
  * @param {string[]} patterns
- * @returns {PreviewOf}
+ * @returns {Plan}
  */
 export function readPlan(patterns) {
-  const source = /** @type {PreviewOf["source"]} */ (fields.source.value);
-  const plan = { game: chosenGame() || null, patterns, prizes: countIn(fields.prizes) };
-  if (source === "file") return { ...plan, source, ...readFile() };
+  const source = /** @type {Plan["source"]} */ (fields.source.value);
+  const plan = { game: chosenGame() || null, patterns, prizes: countIn(fields.prizes), alone: fields.shouting.value === "alone" };
+  const file = files[source];
+  const reading = { header: yesOrNo(fields.header), sheet: fields.sheet.value || null, encoding: fields.encoding.value.trim() || null };
+  if (source === "file") {
+    const balls = fields.fileBalls.value ? countIn(fields.fileBalls) : null;
+    return { ...plan, ...reading, source, file: /** @type {File} */ (file), balls, ids: yesOrNo(fields.ids), cells: /** @type {CellKind} */ (fields.cells.value) || null };
+  }
   const order = {
     ...plan,
-    cards: countIn(fields.cards),
-    ties: /** @type {TiePolicy} */ (fields.ties.value),
+    cards: countIn(fields.cards) * (games.value === "90" && fields.strips.checked ? STRIP : 1),
     free: isPlain() && fields.free.checked,
     balls: isPlain() && fields.balls.value ? countIn(fields.balls) : null,
     seed: fields.seed.value.trim() || null,
   };
   if (source === "tables") return { ...order, source, tables: new FormData(form).getAll("tables").map(Number) };
-  return source === "words" || source === "clues" ? { ...order, source, text: fields[source].value } : { ...order, source };
-}
-
-function readFile() {
-  /** @param {HTMLInputElement} field */
-  const answer = (field) => (field.value ? field.value === "true" : null);
-  return {
-    file: /** @type {File} */ (fields.file.files?.[0]),
-    balls: fields.fileBalls.value ? countIn(fields.fileBalls) : null,
-    ids: answer(fields.ids),
-    header: answer(fields.header),
-    cells: /** @type {CellKind} */ (fields.cells.value) || null,
-    sheet: fields.sheet.value || null,
-    encoding: fields.encoding.value.trim() || null,
-  };
+  if (source !== "words" && source !== "clues") return { ...order, source };
+  const columns = { column: fields.column.value.trim() || null, separator: fields.separator.value || null };
+  return { ...order, ...reading, ...columns, source, ...(file ? { file } : { text: fields[source].value }) };
 }
 
 /**
  * Fills in the form with a plan that the app has offered.
- * @param {Offer} other
+ * @param {Offer | PlanAgain} other
  */
-export function adopt({ game, balls, free, ties }) {
+export function adopt({ game, balls, free, alone }) {
   games.value = game;
   if (games.value !== game) [games.value, fields.size.value] = ["other", game];
   fields.balls.value = `${balls ?? ""}`;
   fields.free.checked = free;
-  fields.ties.value = ties;
+  fields.shouting.value = alone ? "alone" : "random";
+}
+
+/**
+ * Fills in the form with all that a saved game was dealt from.
+ * @param {PlanAgain} plan
+ */
+export function adoptWhole(plan) {
+  const { source, text, tables, cards, prizes, title } = plan;
+  adopt(plan);
+  fields.source.value = source;
+  chooseFile();
+  forgetReading();
+  // Every line is an entry, even one that looks like a header.
+  if (text) [fields[source].value, fields.header.value] = [text, "no"];
+  if (tables.length > 0) offerTables(tables);
+  [fields.cards.value, fields.prizes.value, fields.heading.value, fields.seed.value] = [`${cards}`, `${prizes}`, title, ""];
+  fields.strips.checked = false;
+}
+
+/**
+ * Keeps the form across a reload.
+ * @param {string[]} patterns
+ */
+export function keepForm(patterns) {
+  remember("plan", { patterns, values: [...new FormData(form)].filter(([, value]) => typeof value === "string") });
+}
+
+/** Fills in the form as it was kept, and gives its stages. */
+export function restoreForm() {
+  const kept = /** @type {{ patterns: string[], values: [string, string][] } | null} */ (recall("plan"));
+  const values = new URLSearchParams(kept?.values);
+  offerTables(kept ? values.getAll("tables").map(Number) : Array.from({ length: HIGHEST_TABLE - 1 }, (_, index) => index + 2));
+  for (const field of kept ? /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]:not([type=file])")) : []) {
+    if (field.type === "checkbox" || field.type === "radio") field.checked = values.getAll(field.name).includes(field.value);
+    else field.value = values.get(field.name) ?? field.value;
+  }
+  return kept?.patterns ?? [];
 }

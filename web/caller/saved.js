@@ -1,24 +1,75 @@
 // Saved games: those that the host keeps, and those in files.
 
+import { onReturn } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { whileBusy } from "../shared/forms.js";
 import { host } from "../shared/host.js";
+import { askFirst } from "./ask-first.js";
 import { act, complain, request, save, state } from "./desk.js";
+
+/** @import { PlanAgain, SavedEntry } from "../shared/types.js" */
 
 const chooser = byId("open-game", HTMLInputElement);
 const saveButton = byId("save-game", HTMLButtonElement);
 
-export async function listSaved() {
-  const { saved } = await request("setup/saved", {}).catch(() => ({ saved: [] }));
-  const items = saved.map(({ name, label, changed }) => {
-    const time = new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const button = el("button", {}, label, el("small", {}, name === state?.game.name ? "Open now" : time));
-    button.onclick = async () => (await act("setup/saved/open", { name })) && location.assign("#call");
-    return el("li", {}, button);
-  });
-  fill(byId("saved", HTMLElement), items).hidden = items.length === 0;
+/** @type {(plan: PlanAgain) => void} */
+let edit = () => {};
+
+/** @param {typeof edit} onEdit fills in the form, to deal a game again */
+export function offerEditing(onEdit) {
+  edit = onEdit;
 }
 
+export async function listSaved() {
+  const { saved } = await request("setup/saved", {}).catch(() => ({ saved: [] }));
+  fill(byId("saved", HTMLElement), saved.map(drawEntry));
+  byId("saved-games", HTMLElement).hidden = saved.length === 0;
+}
+
+/** @param {SavedEntry} entry */
+export function lastPlayed({ changed }) {
+  return new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {SavedEntry} entry */
+function drawEntry(entry) {
+  const { name, title, label } = entry;
+  /** @type {(text: string, press: () => unknown) => HTMLElement} */
+  const action = (text, press) => Object.assign(el("button", { class: "quiet", "aria-label": `${text}: ${title}` }, text), { onclick: press });
+  const open = el("button", { class: "open" }, el("bdi", {}, title), el("small", {}, `${label} · ${name === state?.game.name ? "Open now" : lastPlayed(entry)}`));
+  open.onclick = async () => (await act("setup/saved/open", { name })) && location.assign("#call");
+  const item = el("li");
+  const actions = [
+    action("Edit and deal again", () => request("setup/saved/plan", { name }).then(edit, complain)),
+    action("Rename", () => rename(item, entry)),
+    action("Delete", () => remove(entry)),
+  ];
+  return fill(item, open, el("div", {}, actions));
+}
+
+/**
+ * @param {HTMLElement} item
+ * @param {SavedEntry} entry
+ */
+function rename(item, { name, title }) {
+  const field = el("input", { value: title, maxlength: 80, dir: "auto" });
+  const form = el("form", { class: "entry" }, el("label", { class: "field" }, "New title", field), el("button", {}, "Save"));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (await act("setup/saved/rename", { name, title: field.value })) listSaved();
+  };
+  field.onkeydown = ({ key }) => void (key === "Escape" && listSaved());
+  fill(item, form);
+  field.select();
+}
+
+/** @param {SavedEntry} entry */
+async function remove({ name, title, label }) {
+  const chosen = await askFirst(`Delete “${title}”?`, `${label}. Its cards, calls and winners go for good.`, "Delete it");
+  if (chosen !== null && (await act("setup/saved/delete", { name }))) listSaved();
+}
+
+onReturn(listSaved);
 byId("kept-in-browser", HTMLElement).hidden = host.isServer;
 chooser.onchange = async () => {
   const file = chooser.files?.[0];

@@ -3,13 +3,16 @@
 import { latestOnly } from "../shared/api.js";
 import { drawGoal } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
+import { onReturn } from "../shared/contact.js";
 import { byId, counted, el, fill, sentence } from "../shared/dom.js";
-import { Refusal } from "../shared/refusal.js";
-import { act, request, state } from "./desk.js";
 import { countIn, onSubmit, whileBusy } from "../shared/forms.js";
+import { Refusal } from "../shared/refusal.js";
+import { askFirst } from "./ask-first.js";
+import { act, request, state } from "./desk.js";
+import { drawNotice } from "./notices.js";
 import { drawOutlook } from "./outlook.js";
-import { adopt, arrange, chosenGame, fields, form, lacking, readPlan } from "./plan.js";
-import { listSaved } from "./saved.js";
+import { adopt, adoptWhole, arrange, chooseFile, chosenGame, fields, forgetReading, form, keepForm, lacking, readPlan, restoreForm } from "./plan.js";
+import { lastPlayed, listSaved, offerEditing } from "./saved.js";
 import { StagePicker } from "./stages.js";
 
 /** @import { Offer, Preview } from "../shared/types.js" */
@@ -25,8 +28,8 @@ const picker = new StagePicker(byId("plan-stages", HTMLElement), (stages) => {
   refresh();
 });
 
-/** @type {string[]} none until the caller chooses */
-let patterns = [];
+/** None until the caller chooses. */
+let patterns = restoreForm();
 /** @type {Preview | null} */
 let preview = null;
 const nextSignal = latestOnly();
@@ -36,12 +39,20 @@ export function enterSetup() {
   listSaved();
 }
 
+/** Nobody is waiting for the preview any more. */
+export function leaveSetup() {
+  nextSignal();
+}
+
 /** @param {number} [delay] */
 function refresh(delay = 0) {
   arrange();
+  keepForm(patterns);
   const signal = nextSignal();
   panel.ariaBusy = "true";
-  startButton.disabled = true;
+  preview = null;
+  // Not disabled, which would take it out of the keyboard's path and drop its focus.
+  startButton.ariaDisabled = "true";
   startButton.textContent = fields.source.value === "bought" ? "Start calling" : "Use these cards";
   setTimeout(() => signal.aborted || fetchPreview(signal), delay);
 }
@@ -51,13 +62,13 @@ async function fetchPreview(signal) {
   if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())]);
   try {
     const answer = await request("setup/preview", readPlan(patterns), signal);
-    show(answer, answer.warnings.map((warning) => el("p", { class: "notice" }, sentence(warning))));
+    show(answer, answer.warnings.map((warning) => drawNotice(warning, false)));
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
     const others = error.alternatives.map(offer);
     const lead = others.length > 0 ? [el("p", {}, "These would work:")] : [];
-    show(null, [el("p", { class: "notice bad" }, sentence(error)), ...lead, ...others]);
+    show(null, [drawNotice(error, true), ...lead, ...others]);
   }
 }
 
@@ -79,32 +90,73 @@ function offer(other) {
 function show(answer, notices) {
   preview = answer;
   panel.ariaBusy = "false";
-  startButton.disabled = !answer;
+  startButton.ariaDisabled = `${!answer}`;
   fill(byId("plan-trouble", HTMLElement), notices);
   fill(byId("preview", HTMLElement), answer && drawPreview(answer));
   picker.show(answer?.shape ?? chosenGame(), answer?.stages ?? patterns);
 }
 
 /** @param {Preview} preview */
-function drawPreview({ label, balls, seed, card, figure, outlook }) {
+function drawPreview({ label, balls, seed, tuned, entries, left_out, card, figure, outlook, cover }) {
   const stock = counted(balls, card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
+  const note = [label, stock, tuned && "tuned to tie less", seed && `seed ${seed}`].filter(Boolean).join("; ");
+  /** @type {(lead: string, items: string[]) => HTMLElement | false} */
+  const listed = (lead, items) =>
+    items.length > 0 && el("div", {}, el("b", {}, lead), el("ol", { class: "history entries", tabindex: 0, "aria-label": lead }, items.map((item) => el("li", { dir: "auto" }, item))));
   return [
     card ? drawCard(card) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, `${label}; ${stock}${seed ? `; seed ${seed}` : ""}`)),
-    outlook && drawOutlook(outlook),
+    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, note)),
+    listed(`Read from your list: ${entries.length.toLocaleString("en")}`, entries),
+    listed("Left out, since these cards do not need them:", left_out),
+    outlook && drawOutlook(outlook, cover),
   ];
+}
+
+/**
+ * Whether to start afresh or to go on with a saved game; nothing if the caller would rather not.
+ * @param {Preview} preview
+ */
+async function agree({ held }) {
+  if (held) {
+    const text = `They are those of “${held.title}”, last played ${lastPlayed(held)}. Its winners are kept either way.`;
+    const chosen = await askFirst("These cards have been played before", text, "Start a new game", "Go on with that game");
+    return chosen === null ? null : chosen === 0;
+  }
+  if (!state || (state.game.bought && state.game.called.length === 0)) return true;
+  const text = `${state.game.bought ? "" : "Cards that you have printed for it will not work with the new game. "}It stays under Saved games.`;
+  return (await askFirst(`Leave “${state.game.title}”?`, text, "Leave it")) === null ? null : true;
 }
 
 form.oninput = (event) => {
   const { name } = /** @type {HTMLInputElement} */ (event.target);
-  if (!name || name === "heading") return;
+  if (!name) return;
+  if (name === "heading") return keepForm(patterns);
+  if (name === "source") forgetReading();
+  if (name === "file" && fields.file.files?.[0]) chooseFile(fields.file.files[0]);
   if (RESETS_STAGES.includes(name)) patterns = [];
   refresh(TYPING_PAUSE);
 };
-onSubmit(form, () => startButton.focus());
+form.addEventListener("reread", () => refresh());
+byId("drop-file", HTMLButtonElement).onclick = () => {
+  chooseFile();
+  refresh();
+};
+// A form of many fields and no button of its own is not submitted by Enter.
+form.onkeydown = ({ key, target }) => void (key === "Enter" && target instanceof HTMLInputElement && target.type !== "file" && startButton.focus());
+onSubmit(form, () => {});
+offerEditing((plan) => {
+  adoptWhole(plan);
+  patterns = plan.patterns;
+  refresh();
+  /** @type {HTMLElement} */ (fields[plan.source] ?? fields.cards).focus();
+});
+onReturn(() => byId("setup", HTMLElement).hidden || preview || refresh());
 
-startButton.onclick = () =>
-  whileBusy(startButton, async () => {
-    const isStarted = preview && await act("setup/start", { draft: preview.draft, title: fields.heading.value });
-    if (isStarted) location.assign(state?.game.bought ? "#call" : "#cards");
-  });
+startButton.onclick = async () => {
+  const seen = preview;
+  const afresh = seen && (await agree(seen));
+  if (!seen || afresh === null) return;
+  const isStarted = await whileBusy(startButton, () => act("setup/start", { draft: seen.draft, title: fields.heading.value, afresh }));
+  if (isStarted) location.assign(state?.game.bought || !afresh ? "#call" : "#cards");
+  else refresh();
+};

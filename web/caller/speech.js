@@ -36,7 +36,14 @@ function say(text) {
 watch(({ game }, before) => {
   const call = game.called.at(-1);
   const isNew = before?.game.name === game.name && game.called.length > before.game.called.length;
-  if (box.checked && call && isNew) say(spoken(call));
+  if (box.checked && call && isNew && (call.clue ?? call.ball) !== undefined) say(spoken(call));
+});
+
+// iOS lets a page speak only once it has spoken inside a tap.
+let hasSpoken = false;
+addEventListener("click", () => {
+  if (box.checked && !hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(""));
+  hasSpoken ||= box.checked;
 });
 
 box.disabled = !synthesis;

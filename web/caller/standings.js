@@ -1,7 +1,8 @@
 // Who has won or is one away, for a caller who chooses to know.
 
 import { latestOnly } from "../shared/api.js";
-import { byId, el, fill, sentence } from "../shared/dom.js";
+import { tell } from "../shared/contact.js";
+import { byId, el, fill } from "../shared/dom.js";
 import { request, watch } from "./desk.js";
 
 /** @import { WrittenBall, Standings } from "../shared/types.js" */
@@ -22,7 +23,7 @@ async function refresh() {
       group("One away", waitingFor(one_away), one_away_count - one_away.length),
     );
   } catch (error) {
-    if (!signal.aborted) fill(panel, sentence(error));
+    if (!signal.aborted) tell(panel, error);
   }
 }
 

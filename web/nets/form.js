@@ -1,5 +1,6 @@
 // A form that asks the app, and shows a refusal or warnings in its own notice.
 
+import { tell } from "../shared/contact.js";
 import { byId, fill, sentence } from "../shared/dom.js";
 import { fieldsOf, whileBusy } from "../shared/forms.js";
 
@@ -20,7 +21,7 @@ export function handle(id, work) {
       const warnings = await whileBusy(button, () => work(fieldsOf(form), button));
       if (warnings) fill(notice, warnings.map(sentence).join(" "));
     } catch (error) {
-      fill(notice, sentence(error));
+      tell(notice, error);
     }
   };
   return form;

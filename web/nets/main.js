@@ -1,6 +1,7 @@
 // The nets page. What is drawn stands in the address, so a reload or a bookmark brings it back.
 
 import { ask, latestOnly } from "../shared/api.js";
+import { onReturn, tell } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { Bench } from "./bench.js";
 import { offerDownloads } from "./downloads.js";
@@ -65,7 +66,7 @@ async function judge() {
     if (signal.aborted) return;
     onShow().forEach((bench) => bench.doubt());
     whenChanged(answer, null, () => "Not checked.");
-    fill(trouble, sentence(error));
+    tell(trouble, error);
   }
   table.ariaBusy = "false";
   writeAddress();
@@ -93,6 +94,7 @@ runSlider(address.get("fold"), (fold) => {
   table.classList.toggle("unfinished", fold < 1);
   onShow().forEach((bench) => bench.stage.draw());
 });
+onReturn(judge);
 offerDownloads(cutouts);
 acceptPasting((drawings) => {
   drawings.forEach((drawing, index) => benches[index].draw(drawing));
@@ -104,4 +106,4 @@ fillGallery((drawing) => {
   bench.draw(drawing);
   bench.element.scrollIntoView({ block: "center" });
   judge();
-}).catch((error) => fill(trouble, sentence(error)));
+}).catch((error) => tell(trouble, error));

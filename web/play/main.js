@@ -1,13 +1,16 @@
 // A player's phone: one card, marked by touch, with the calls as they come.
 
 import { ask } from "../shared/api.js";
-import { PREPARED, allCalls, announcement, drawCall, drawGoal, freshAward, ordinal, recentCalls, winnersOf } from "../shared/calls.js";
+import { PREPARED, allCalls, announcement, direction, drawCall, drawGoal, freshAward, ordinal, recentCalls, winnersOf } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
+import { onReturn } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { stayAwake } from "../shared/awake.js";
-import { recall, recallText, remember } from "../shared/memory.js";
+import { recallText, remember } from "../shared/memory.js";
 import { Refusal } from "../shared/refusal.js";
+import { sendClaim } from "./claim.js";
+import { mark, marksOn } from "./marks.js";
 
 /** @import { CardView as Card, GameView as Game, Screen } from "../shared/types.js" */
 
@@ -22,8 +25,9 @@ let game = null;
 let card = null;
 /** What the server was last asked for a card under. */
 let askedUnder = "";
-/** The answer to a claim that failed, which stands until the next call. */
-let refusal = { text: "", after: 0 };
+/** The answer to a claim that failed, which stands only while the game stays as it was then. */
+let refusal = { text: "", moment: "" };
+let isSending = false;
 
 /** The secret by which the server knows this phone. */
 function newToken() {
@@ -33,7 +37,7 @@ function newToken() {
   return made;
 }
 
-/** @param {Screen} screen */
+/** @param {Pick<Screen, "game">} screen */
 function hear(screen) {
   game = screen.game;
   if (!game) return void fill(part("trouble"), "The caller is still setting up. Your card will appear here.");
@@ -68,46 +72,36 @@ function show() {
   whenChanged(part("recent"), game.called.slice(-6), () => recentCalls(shown));
   whenChanged(part("goal"), [game.figure, game.prizes], () => drawGoal(shown));
   whenChanged(part("voice"), announcement(game), () => announcement(shown));
-  fill(part("history"), allCalls(game));
-  const sheet = `${game.name} ${game.number} ${card?.id}`;
-  whenChanged(part("card"), [sheet, card], () => card && markable(card, sheet));
+  fill(part("history"), allCalls(game)).dir = direction(game);
+  const sheet = sheetName();
+  /** @type {(cell: number, isMarked: boolean) => void} */
+  const toggle = (cell, isMarked) => mark(sheet, cell, isMarked);
+  whenChanged(part("card"), [sheet, card], () => card && drawCard(card, { marked: marksOn(sheet), toggle }));
   showNews(game);
 }
 
-/**
- * The card with the marks that this phone has kept for it.
- * @param {Card} card
- * @param {string} sheet names the game and the card, so that a new game starts clean
- */
-function markable(card, sheet) {
-  const kept = /** @type {{ sheet: string, cells: number[] } | null} */ (recall("marks"));
-  /** @type {Set<number>} */
-  const marks = new Set(kept?.sheet === sheet ? kept.cells : []);
-  /** @param {number} cell */
-  function toggle(cell) {
-    if (!marks.delete(cell)) marks.add(cell);
-    remember("marks", { sheet, cells: [...marks] });
-  }
-  return drawCard(card, { marked: [...marks], toggle });
+/** Names the game and the card, so that a new game starts clean. */
+function sheetName() {
+  return `${game?.name} ${game?.number} ${card?.id}`;
+}
+
+function moment() {
+  return JSON.stringify([sheetName(), game?.called, game?.awards.length]);
 }
 
 /** @param {Game} game */
 function showNews(game) {
   const isWaiting = card !== null && game.shouts.includes(card.id);
-  const [kind, text] = isWaiting ? ["good", "The caller is checking your card."] : news(game);
+  const [kind, text] = isWaiting ? ["good", "The caller is checking your card."] : isSending ? ["", "Sending your claim… Shout as well!"] : news(game);
   part("news").className = `notice ${kind}`;
-  if (part("news").textContent !== text) {
-    fill(part("news"), text);
-    // A small phone has no room for both the news and the calls.
-    part(text ? "news" : "title").scrollIntoView({ block: "nearest" });
-  }
+  if (part("news").textContent !== text) fill(part("news"), text);
   claimButton.hidden = !card || game.over;
-  claimButton.disabled = isWaiting;
+  claimButton.disabled = isWaiting || isSending;
 }
 
 /** @param {Game} game */
 function news(game) {
-  if (refusal.text && refusal.after === game.called.length && !game.over) return ["bad", refusal.text];
+  if (refusal.text && refusal.moment === moment()) return ["bad", refusal.text];
   const award = freshAward(game);
   if (!award) return ["", ""];
   const awards = game.awards.filter(({ stage }) => stage === award.stage);
@@ -118,16 +112,20 @@ function news(game) {
 }
 
 claimButton.onclick = async () => {
-  let text;
-  try {
-    const answer = await ask("player/claim", {}, { token });
-    text = answer.standing === "wins" || answer.standing === "late" ? "" : sentence(answer.text);
-  } catch (error) {
-    text = sentence(error);
-  }
-  refusal = { text, after: game?.called.length ?? 0 };
+  if (!game) return;
+  const tapped = moment();
+  isSending = true;
+  show();
+  refusal = { text: await sendClaim(game, token), moment: tapped };
+  isSending = false;
   show();
 };
 
+// Another tab has marked the card.
+addEventListener("storage", () => {
+  const marks = marksOn(sheetName());
+  for (const cell of part("card").querySelectorAll("button")) cell.ariaPressed = `${marks.includes(Number(cell.dataset.cell))}`;
+});
+onReturn(() => game && hear({ game }));
 host.follow(hear, (isUp) => (part("offline").hidden = isUp));
-stayAwake();
+part("may-sleep").hidden = stayAwake();

@@ -1,5 +1,6 @@
 // Asking the app, whichever host it runs in.
 
+import { isSilence, lose } from "./contact.js";
 import { host } from "./host.js";
 import { withProgress } from "./progress.js";
 import { Refusal } from "./refusal.js";
@@ -29,7 +30,12 @@ export async function ask(route, body, asking = {}) {
   const file = "file" in body && body.file instanceof Blob ? { file: await base64(body.file.slice(0, largestFile + 1)) } : {};
   /** @param {Asking["onProgress"]} [onProgress] */
   const send = (onProgress) => host.send(route, JSON.stringify({ ...body, ...file }), { ...asking, onProgress });
-  return /** @type {Routes[Route]["answer"]} */ (await (isLong ? withProgress(send) : send()));
+  try {
+    return /** @type {Routes[Route]["answer"]} */ (await (isLong ? withProgress(send) : send()));
+  } catch (error) {
+    if (isSilence(error)) lose();
+    throw error;
+  }
 }
 
 /**

@@ -10,11 +10,11 @@ const RECENT = 5;
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /**
- * What the caller reads out: `B 12`, a word, or a clue.
+ * What the caller reads out: `B 12`, a word, or a clue. A call that is hidden is a question mark.
  * @param {Called} call
  */
 export function spoken(call) {
-  return call.clue ?? (call.letter ? `${call.letter} ${call.ball}` : `${call.ball}`);
+  return call.clue ?? (call.letter ? `${call.letter} ${call.ball}` : `${call.ball ?? "?"}`);
 }
 
 /**
@@ -55,8 +55,16 @@ export function recentCalls({ called }) {
  */
 export function allCalls({ called }) {
   /** @param {Called} call */
-  const answer = (call) => call.clue && call.ball !== undefined && [" →", el("b", { dir: "auto" }, call.ball)];
-  return called.map((call) => el("li", {}, el("bdi", {}, spoken(call)), answer(call))).reverse();
+  const answer = (call) => call.clue && call.ball !== undefined && el("b", { dir: "auto" }, call.ball);
+  return called.map((call) => el("li", { dir: "auto" }, spoken(call), answer(call))).reverse();
+}
+
+/**
+ * Which way a list of these calls runs.
+ * @param {Game} game
+ */
+export function direction({ called }) {
+  return el("p", { dir: "auto" }, called.map(spoken).join(" ")).matches(":dir(rtl)") ? "rtl" : "ltr";
 }
 
 /**
@@ -101,7 +109,7 @@ export function holder(game, id) {
 export function winnersOf(game, awards) {
   const place = (/** @type {number} */ place) => (game.prizes > 1 ? `${ordinal(place)}: ` : "");
   const winners = awards.flatMap((award) => award.winners);
-  return winners.map((winner) => place(winner.place) + holder(game, winner.card)).join(" · ");
+  return winners.map((winner) => place(winner.place) + holder(game, winner.card) + (winner.name ? ` (\u2068${winner.name}\u2069)` : "")).join(" · ");
 }
 
 /**

@@ -37,7 +37,7 @@ function sized(element, grid) {
 /**
  * A card. With `toggle`, its cells are buttons that mark and unmark.
  * @param {Card} card
- * @param {{ marked?: number[], line?: number[], toggle?: (cell: number) => void }} [options]
+ * @param {{ marked?: number[], line?: number[], toggle?: (cell: number, isMarked: boolean) => void }} [options]
  */
 export function drawCard(card, { marked = [], line = [], toggle } = {}) {
   /** @param {number} index */
@@ -47,10 +47,10 @@ export function drawCard(card, { marked = [], line = [], toggle } = {}) {
     if (ball === null) {
       holder.append(card.gaps ? el("div", { class: "cell gap" }) : el("div", { class: "cell free" }, fitted("Free")));
     } else if (toggle) {
-      const button = el("button", { class: "cell", "aria-pressed": `${isMarked}` }, fitted(ball));
+      const button = el("button", { class: "cell", "data-cell": index, "aria-pressed": `${isMarked}` }, fitted(ball));
       button.onclick = () => {
         button.ariaPressed = `${button.ariaPressed !== "true"}`;
-        toggle(index);
+        toggle(index, button.ariaPressed === "true");
       };
       holder.append(button);
     } else {

@@ -1,12 +1,11 @@
 // The game as the hall sees it, on the projector and on the caller's own page.
 
-import { PREPARED, allCalls, announcement, drawCall, drawGoal, freshAward, holder, recentCalls, stageName, winnersOf } from "./calls.js";
+import { PREPARED, allCalls, announcement, direction, drawCall, drawGoal, freshAward, holder, recentCalls, stageName, winnersOf } from "./calls.js";
 import { counted, el, fill, whenChanged } from "./dom.js";
+import { fitted } from "./fit.js";
 
 /** @import { GameView as Game } from "./types.js" */
 
-/** More than fill the list of a game that has no board. */
-const LONGEST_HISTORY = 60;
 const MOST_REASONS = 3;
 const PROMISE = "No tie for first prize, if every card is played and the win is claimed at once";
 
@@ -18,6 +17,7 @@ export function display(root) {
   const parts = {
     heading: el("header", { class: "heading" }),
     prepared: el("p", { class: "prepared", hidden: true }, PREPARED),
+    winners: el("p", { class: "winners" }),
     current: el("div", { class: "current" }),
     recent: el("ol", { class: "recent", "aria-label": "The five calls before" }),
     board: el("div", { class: "board" }),
@@ -40,7 +40,9 @@ export function display(root) {
     fill(parts.heading, heading(game));
     whenChanged(parts.current, [call, game.called.length, !call && join], () => (call ? drawCall(call) : welcome(join)));
     whenChanged(parts.recent, game.called.slice(-6), () => recentCalls(game));
-    fill(parts.board, game.board ? board(game) : history(game));
+    parts.recent.dir = direction(game);
+    whenChanged(parts.board, [game.name, game.called, game.skipped], () => (game.board ? board(game) : history(game)));
+    fill(parts.winners, game.prizes > 1 && winnersOf(game, game.awards));
     whenChanged(parts.goal, [game.figure, game.prizes, game.promise], () => drawGoal(game, game.promise && PROMISE));
     whenChanged(parts.join, call && join, () => (call && join ? invitation(join) : []));
     whenChanged(parts.news, [freshAward(game), game.shouts, game.over], () => news(game));
@@ -55,7 +57,7 @@ function heading(game) {
    * @param {number} stage
    */
   function chip(pattern, stage) {
-    const won = winnersOf(game, game.awards.filter((award) => award.stage === stage));
+    const won = game.prizes === 1 && winnersOf(game, game.awards.filter((award) => award.stage === stage));
     const isCurrent = stage === game.stage && !game.over;
     return el("li", { "aria-current": isCurrent && "step" }, stageName(pattern), won && el("b", {}, ` ✓ ${won}`));
   }
@@ -106,7 +108,10 @@ function board({ board, called, skipped }) {
 
 /** @param {Game} game */
 function history(game) {
-  return el("ol", { class: "history", "aria-label": "Calls so far" }, allCalls(game).slice(0, LONGEST_HISTORY));
+  const box = fitted(el("ol", { class: "history", dir: direction(game), "aria-label": "Calls so far" }, allCalls(game)));
+  // More than fit at the smallest size can be scrolled to.
+  box.tabIndex = 0;
+  return box;
 }
 
 /** @param {Game} game */
@@ -119,5 +124,5 @@ function news(game) {
   }
   if (!award) return [];
   const reasons = award.reasons.slice(0, MOST_REASONS).map((reason) => el("span", {}, reason));
-  return [el("strong", {}, "Bingo!"), el("p", {}, el("b", {}, winnersOf(game, [award])), reasons)];
+  return [el("strong", {}, "Bingo!"), el("p", {}, el("b", { class: award.winners.length > 2 && "many" }, winnersOf(game, [award])), reasons)];
 }

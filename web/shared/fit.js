@@ -5,20 +5,36 @@ import { el } from "./dom.js";
 const STEP = 0.9;
 /** Below this scale a word is broken rather than shrunk further. */
 const BREAK_WORDS = 0.4;
-const SMALLEST = 0.08;
+/** In pixels. A box that is still too small is marked `overfull`, for its style to find more room. */
+const SMALLEST = 11;
 
 const observer = new ResizeObserver((entries) => {
-  let boxes = entries.map((entry) => /** @type {HTMLElement} */ (entry.target));
+  const boxes = entries.map((entry) => /** @type {HTMLElement} */ (entry.target));
   boxes.filter((box) => !box.isConnected).forEach((box) => observer.unobserve(box));
-  // All boxes shrink in step, so that the page is laid out once a step and not once a box.
-  for (let scale = 1; scale > SMALLEST && boxes.length > 0; scale *= STEP) {
-    for (const box of boxes) {
-      box.style.setProperty("--scale", `${scale}`);
-      box.classList.toggle("broken", scale < BREAK_WORDS);
-    }
-    boxes = boxes.filter(overflows);
-  }
+  shrink(boxes.filter((box) => box.isConnected));
 });
+
+/**
+ * Sets each box's `--scale` so that its first child fits it. All shrink in step, so that the page
+ * is laid out once a step and not once a box.
+ * @param {HTMLElement[]} boxes
+ */
+function shrink(boxes) {
+  boxes.forEach((box) => box.classList.remove("overfull"));
+  let left = boxes.map((box) => ({ box, least: SMALLEST / parseFloat(getComputedStyle(box).fontSize) }));
+  /** @type {HTMLElement[]} */
+  const overfull = [];
+  for (let scale = 1; left.length > 0; scale *= STEP) {
+    for (const { box, least } of left) {
+      box.style.setProperty("--scale", `${Math.max(scale, least)}`);
+      box.classList.toggle("broken", scale < BREAK_WORDS || scale <= least);
+    }
+    left = left.filter(({ box }) => overflows(box));
+    overfull.push(...left.filter(({ least }) => scale <= least).map(({ box }) => box));
+    left = left.filter(({ least }) => scale > least);
+  }
+  overfull.forEach((box) => box.classList.add("overfull"));
+}
 
 /** @param {HTMLElement} box */
 function overflows(box) {
@@ -28,10 +44,10 @@ function overflows(box) {
 
 /**
  * A box that fills its parent, with `text` as large in it as its style allows.
- * @param {string | number} text
+ * @param {string | number | HTMLElement} text
  */
 export function fitted(text) {
-  const box = el("span", { class: "fitted" }, el("span", { dir: "auto" }, text));
+  const box = el("span", { class: "fitted" }, text instanceof HTMLElement ? text : el("span", { dir: "auto" }, text));
   observer.observe(box);
   return box;
 }

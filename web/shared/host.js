@@ -20,8 +20,8 @@ import { ROUTES } from "./routes.js";
  *   calls `show` with the screen now and after each change, and `link` when contact is made or lost
  */
 
-/** The server says something at least every ten seconds. */
-const LONGEST_SILENCE = 25_000;
+/** The server says something at least every four seconds. */
+const LONGEST_SILENCE = 10_000;
 const RETRY = 1000;
 
 /** @type {Host} */
@@ -52,10 +52,16 @@ function follow(show, link, isBusy = () => false) {
   let source;
   let timer = 0;
 
-  /** @param {number} delay */
-  function reconnectIn(delay) {
+  /** @type {(delay: number, then: () => void) => void} */
+  function after(delay, then) {
     clearTimeout(timer);
-    timer = setTimeout(connect, delay);
+    timer = setTimeout(then, delay);
+  }
+
+  function drop() {
+    source?.close();
+    link(false);
+    after(RETRY, connect);
   }
 
   function connect() {
@@ -63,18 +69,15 @@ function follow(show, link, isBusy = () => false) {
     clearTimeout(timer);
     if (document.hidden && !isBusy()) return;
     source = new EventSource("/api/screen/events");
-    reconnectIn(LONGEST_SILENCE);
+    // A network that has gone silent gives no error.
+    after(LONGEST_SILENCE, drop);
     source.onopen = () => link(true);
     source.onmessage = (event) => {
-      reconnectIn(LONGEST_SILENCE);
+      after(LONGEST_SILENCE, drop);
       show(JSON.parse(event.data));
     };
-    source.addEventListener("beat", () => reconnectIn(LONGEST_SILENCE));
-    source.onerror = () => {
-      source?.close();
-      link(false);
-      reconnectIn(RETRY);
-    };
+    source.addEventListener("beat", () => after(LONGEST_SILENCE, drop));
+    source.onerror = drop;
   }
 
   document.addEventListener("visibilitychange", connect);

@@ -3,31 +3,42 @@
 export type Routes = {
   "screen": { body: Nothing, answer: Screen },
   "player/card": { body: Nothing, answer: CardView },
-  "player/claim": { body: Nothing, answer: ClaimHeard },
+  "player/claim": { body: Tap, answer: ClaimHeard },
   "setup/patterns": { body: PatternsFor, answer: PatternChoices },
-  "setup/preview": { body: PreviewOf, answer: Preview },
+  "setup/preview": { body: Plan, answer: Preview },
   "setup/start": { body: Start, answer: Desk },
   "setup/saved": { body: Nothing, answer: SavedList },
-  "setup/saved/open": { body: OpenSaved, answer: Desk },
+  "setup/saved/open": { body: Named, answer: Desk },
+  "setup/saved/rename": { body: Rename, answer: Desk },
+  "setup/saved/delete": { body: Named, answer: Desk },
+  "setup/saved/plan": { body: Named, answer: PlanAgain },
   "setup/saved/upload": { body: OpenFile, answer: Desk },
   "game": { body: Nothing, answer: Desk },
   "game/calls": { body: CallBall, answer: Desk },
   "game/undo": { body: UndoCall, answer: Desk },
+  "game/correct": { body: CorrectCall, answer: Desk },
   "game/reveal": { body: Reveal, answer: Desk },
   "game/new": { body: NewGame, answer: Desk },
   "game/in-play": { body: PutInPlay, answer: Desk },
   "game/in-play/card": { body: TickCard, answer: Desk },
   "game/settings": { body: ChangeSettings, answer: Desk },
   "game/collect": { body: Nothing, answer: Desk },
+  "game/set-aside": { body: SetAside, answer: Desk },
+  "game/claims/hold": { body: Nothing, answer: Desk },
   "game/claims/check": { body: Claimants, answer: RulingView },
   "game/claims/accept": { body: Accept, answer: Desk },
   "game/claims/dismiss": { body: Dismiss, answer: Desk },
   "game/claims/undo": { body: UndoPrize, answer: Desk },
+  "game/winners": { body: Nothing, answer: Winners },
+  "game/winners.csv": { body: Clock, answer: Download },
+  "game/winners/name": { body: AboutPrize, answer: Desk },
+  "game/winners/correct": { body: AboutPrize, answer: Desk },
   "game/standings": { body: Nothing, answer: Standings },
   "game/odds": { body: Nothing, answer: Outlook },
   "game/odds/close": { body: Nothing, answer: Outlook },
   "game/deck.json": { body: Nothing, answer: Download },
   "game/cards.pdf": { body: PrintCards, answer: Download },
+  "game/calls.pdf": { body: PrintCards, answer: Download },
   "game/log.jsonl": { body: Nothing, answer: Download },
   "nets/shapes": { body: Nothing, answer: Gallery },
   "nets/read": { body: Pasted, answer: CutoutsRead },
@@ -35,6 +46,11 @@ export type Routes = {
   "nets/net.pdf": { body: PrintCutouts, answer: Download },
   "nets/quiz.pdf": { body: SetQuiz, answer: Download },
 };
+
+/**
+ * `prize` counts from 0 through the record, and `card` is its winner as the caller saw it.
+ */
+export type AboutPrize = { prize: number, card: string, typed: string, };
 
 export type Accept = {
 /**
@@ -55,9 +71,13 @@ stage: number,
  */
 after: number, winners: Array<Winner>,
 /**
- * The countback between the claims, in words.
+ * `countback` in English, which is all that a log of version 1 has of it.
  */
-reasons: Array<string>, };
+reasons: Array<string>, countback?: Array<Countback>,
+/**
+ * When it was accepted, in seconds since 1970.
+ */
+at?: number | null, };
 
 export type BoardRow = { letter: string | null, colour: string | null, balls: Array<WrittenBall>, };
 
@@ -68,7 +88,11 @@ export type CallBall = { after?: number,
 /**
  * The ball that came from a real cage.
  */
-ball?: WrittenBall, };
+ball?: WrittenBall,
+/**
+ * From a page that calls by itself: the game's `holds` as it knows them.
+ */
+holds?: number, };
 
 export type Called = { ball?: WrittenBall, clue?: string, letter?: string, colour?: string, };
 
@@ -90,15 +114,15 @@ export type CellKind = "numbers" | "words";
 /**
  * The settings that are left out stay as they are.
  */
-export type ChangeSettings = { title?: string, late_claims?: boolean, skip_unused?: boolean, joining?: boolean, };
+export type ChangeSettings = { title?: string, late_claims?: boolean, skip_unused?: boolean, joining?: boolean, hide_calls?: boolean, address?: string, };
 
 export type ClaimHeard = { standing: Standing, text: string, };
 
 export type ClaimView = { card: CardView,
 /**
- * Which of the typed claims name the card; none if only its phone did.
+ * The claim as it is to be sent again, unless only its phone made it.
  */
-typed: Array<number>, marked: Array<number>,
+typed: string | null, marked: Array<number>,
 /**
  * The cells of the winning lines, or of the nearest.
  */
@@ -109,9 +133,15 @@ line: Array<number>, standing: Standing, place: number | null, text: string,
 also: Array<string>, };
 
 /**
- * Who shouted: a card's id each or, with bought tickets, the numbers that each read back.
+ * Who shouted: cards' ids or, with bought tickets, the numbers that each read back.
  */
 export type Claimants = { claims: Array<string>, };
+
+export type Clock = {
+/**
+ * How far the reader's clock is ahead of UTC.
+ */
+minutes_east: number, };
 
 /**
  * The answer to the nets puzzle, and why. Labels may be any, and may repeat.
@@ -147,13 +177,46 @@ own_stages: Array<string>,
 /**
  * The cards on phones, as a list that `only` takes.
  */
-on_phones: string, shape: string, };
+on_phones: string,
+/**
+ * Those that no phone is to get, likewise.
+ */
+set_aside: string, shape: string, words: boolean,
+/**
+ * Whether the last ball came from a real cage.
+ */
+by_hand: boolean,
+/**
+ * The winners that lack their pattern, since a call was corrected.
+ */
+doubtful: Array<string>,
+/**
+ * Where phones may find the server.
+ */
+addresses: Array<string>, };
+
+export type CorrectCall = { call: number, was: WrittenBall, typed: string, };
+
+/**
+ * Two cards that rank next to each other. Game logs hold this, so its fields cannot change.
+ */
+export type Countback = {
+/**
+ * The cards' ids, the better first.
+ */
+cards: [string, string], } & ({ "by": "finish", calls: [number, number], } | { "by": "wait", awaited: Array<number>, since: [number | null, number | null], } | { "by": "nothing" });
+
+/**
+ * What a prepared order promises.
+ */
+export type Cover = {
+/**
+ * How many cards may be out of play; nothing for any number.
+ */
+absent: number | null, lapsed: boolean, truths: [string, string, string, string], };
 
 export type CutoutsRead = { cutouts: Array<Array<string>>, warnings: Array<string>, };
 
-/**
- * All but the file settle one that can be read in two ways.
- */
 export type DeckUpload = { file: Upload, ids?: boolean | null, header?: boolean | null, cells?: CellKind | null, sheet?: string | null, encoding?: string | null, };
 
 export type Desk = { calls: Array<WrittenBall>, desk: Controls | null, revision: number, join: string | null, game: GameView | null, };
@@ -208,7 +271,11 @@ export type Folding = { cutouts: Array<Array<string>>, printed_side_out: boolean
 
 export type Gallery = { shapes: Array<Hexomino>, };
 
-export type GameView = { name: string, number: number, seating: number, title: string, label: string, bought: boolean, clues: boolean, prepared: boolean,
+export type GameView = { name: string, number: number, seating: number, title: string, label: string, bought: boolean, clues: boolean, prepared: boolean, cover: Cover | null,
+/**
+ * Rises whenever a caller begins to check a claim.
+ */
+holds: number,
 /**
  * Whether a phone that came now would get a card.
  */
@@ -224,6 +291,24 @@ shouts: Array<string>, };
 
 export type Hexomino = { rows: Array<string>, name: NetName | null, };
 
+/**
+ * A setting to change. It displays as `give --ids yes or --ids no`, and then its purpose.
+ */
+export type Hint = { setting: Setting,
+/**
+ * As typed after the flag; none if only the user can know. An empty one unsets the setting.
+ */
+values: Array<string>,
+/**
+ * Such as `to keep it` or `if the cards hold words`, or nothing.
+ */
+purpose: string, };
+
+/**
+ * A file, or else what was typed.
+ */
+export type ListUpload = { file?: Upload | null, text?: string | null, header?: boolean | null, column?: string | null, separator?: string | null, sheet?: string | null, encoding?: string | null, };
+
 export type Model = {
 /**
  * Each after the one that it hangs on.
@@ -237,6 +322,8 @@ facing: Face,
  * and then given this many quarter turns clockwise.
  */
 turns: number, };
+
+export type Named = { name: string, };
 
 /**
  * Which of the 11 nets a cutout is.
@@ -265,13 +352,15 @@ export type Nothing = Record<symbol, never>;
 /**
  * The fields of the form that would order an alternative, and a label.
  */
-export type Offer = { text: string, game: string, balls: number | null, free: boolean, patterns: Array<string>, ties: TiePolicy, };
+export type Offer = { text: string, game: string, balls: number | null, free: boolean, patterns: Array<string>, ties: TiePolicy, alone: boolean, };
 
 export type OpenFile = { file: Upload, };
 
-export type OpenSaved = { name: string, };
-
-export type Outlook = { stages: Array<StageOutlook>, games: number,
+export type Outlook = { stages: Array<StageOutlook>,
+/**
+ * For a game of one stage.
+ */
+prizes: PrizeOutlook | null, games: number,
 /**
  * The limits of the tie-free promise, while it holds.
  */
@@ -297,13 +386,7 @@ export type PatternsFor = { game: string, };
  */
 export type Place = [number, number];
 
-export type Preview = {
-/**
- * What `setup/start` knows it by.
- */
-draft: number, label: string, shape: string, balls: number, seed: string | null, stages: Array<string>, figure: PatternPicture, card: CardView | null, outlook: Outlook | null, warnings: Array<string>, };
-
-export type PreviewOf = { prizes?: number,
+export type Plan = {
 /**
  * `75`, `4x3` and so on. A file may leave it out.
  */
@@ -311,15 +394,78 @@ game?: string | null, cards?: number | null,
 /**
  * The balls are 1 to this.
  */
-balls?: number | null, free?: boolean | null, patterns: Array<string>, ties?: TiePolicy | null,
+balls?: number | null, free?: boolean | null, patterns: Array<string>, prizes?: number | null,
+/**
+ * Whether nobody is ever to shout together. The means are chosen here, unless `ties` names them.
+ */
+alone?: boolean | null, ties?: TiePolicy | null,
 /**
  * In digits, since JavaScript's numbers cannot hold every seed.
  */
-seed?: string | null, } & ({ "source": "numbers" } | { "source": "words", text: string, } | { "source": "clues", text: string, } | { "source": "tables", tables: Array<number>, } | { "source": "file" } & DeckUpload | { "source": "bought" });
+seed?: string | null, } & ({ "source": "numbers" } | { "source": "words" } & ListUpload | { "source": "clues" } & ListUpload | { "source": "tables", tables: Array<number>, } | { "source": "file" } & DeckUpload | { "source": "bought" });
+
+export type PlanAgain = { source: string,
+/**
+ * Words, or clues and answers parted by a tab, one a line.
+ */
+text: string, tables: Array<number>, game: string, cards: number, balls: number | null, free: boolean, patterns: Array<string>, prizes: number, title: string,
+/**
+ * Whether nobody was to shout together.
+ */
+alone: boolean, };
+
+export type Preview = {
+/**
+ * What `setup/start` knows it by.
+ */
+draft: number, label: string, shape: string, balls: number, seed: string | null, stages: Array<string>, figure: PatternPicture, card: CardView | null, outlook: Outlook | null,
+/**
+ * What the order promises, if it is prepared.
+ */
+cover: Cover | null, tuned: boolean,
+/**
+ * All that was read from a list,
+ */
+entries: Array<string>,
+/**
+ * and what of it the deck does not need.
+ */
+left_out: Array<string>, warnings: Array<Warning>,
+/**
+ * The saved game of these very cards.
+ */
+held: SavedEntry | null, };
 
 export type PrintCards = { paper: Paper, per_page: number | null, caller_sheet: boolean, };
 
 export type PrintCutouts = { cutouts: Array<Array<string>>, faces: FacesChoice, paper: Paper, edge: number | null, no_tabs: boolean, };
+
+/**
+ * One line of the record.
+ */
+export type Prize = { game: number, pattern: string, place: number, card: string,
+/**
+ * How many calls stood when it was given.
+ */
+call: number,
+/**
+ * Seconds since 1970, unless the log is older than that field.
+ */
+at: number | null, name: string, };
+
+export type PrizeOutlook = { count: number,
+/**
+ * Until the last prize is won.
+ */
+mean_calls: number,
+/**
+ * The chance that two cards finish on one call by then.
+ */
+tie: number,
+/**
+ * The chance that countback leaves a prize shared.
+ */
+shared_place: number, };
 
 export type PutInPlay = { only: string, };
 
@@ -345,12 +491,18 @@ error: string,
 /**
  * Plans near this one that would work.
  */
-alternatives?: Array<Offer>, };
+alternatives?: Array<Offer>,
+/**
+ * Another way to read a file.
+ */
+hint?: Hint | null, };
 
 /**
  * Whose fault a refusal is.
  */
 export type RefusalKind = "bad" | "stranger" | "missing" | "too-large" | "conflict" | "unsaved" | "failed";
+
+export type Rename = { name: string, title: string, };
 
 export type Reveal = { call: number, };
 
@@ -374,7 +526,7 @@ award: Award, };
 /**
  * A game that can be opened again.
  */
-export type SavedEntry = { name: string, label: string,
+export type SavedEntry = { name: string, title: string, label: string,
 /**
  * Seconds since 1970.
  */
@@ -384,11 +536,18 @@ export type SavedList = { saved: Array<SavedEntry>, };
 
 export type Screen = { revision: number, join: string | null, game: GameView | null, };
 
+export type SetAside = { cards: string, };
+
 export type SetQuiz = {
 /**
  * It has no default, since the worksheet and its key are asked for apart.
  */
 seed: number, questions: number | null, kinds: Array<QuestionKind> | null, paper: Paper, title: string | null, key: boolean, };
+
+/**
+ * An option that changes how a file is read. Its name in lower case is its flag.
+ */
+export type Setting = "game" | "balls" | "ids" | "header" | "cells" | "sheet" | "encoding" | "column" | "separator" | "words" | "clues";
 
 /**
  * The caller's choices, which last from game to game.
@@ -405,7 +564,15 @@ skip_unused: boolean,
 /**
  * Whether more phones may take a card.
  */
-joining: boolean, };
+joining: boolean,
+/**
+ * Whether each call is kept from the players until it is revealed, as a song's title is.
+ */
+hide_calls: boolean,
+/**
+ * The address that phones are sent to, while the machine has it.
+ */
+address: string | null, };
 
 /**
  * A side of a square. As a number, it is the quarter turns clockwise from `Up`.
@@ -424,13 +591,22 @@ export type Standing = "wins" | "late" | "too-late" | "not-yet" | "already-won";
  */
 export type Standings = { won: Array<Finished>, won_count: number, one_away: Array<Waiting>, one_away_count: number, };
 
-export type Start = { draft: number, title?: string, };
+export type Start = { draft: number, title?: string,
+/**
+ * For cards that have a saved game: whether to start a new one, or to go on with that as it is.
+ */
+afresh?: boolean, };
 
 /**
  * Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
  * for columns.
  */
 export type Strips = "joined" | "rows" | "columns";
+
+/**
+ * What the phone showed when Bingo! was tapped. A claim may take a while to get through.
+ */
+export type Tap = { name?: string, number?: number, stage?: number, after?: number, };
 
 export type TickCard = { card: string, in_play: boolean, };
 
@@ -454,7 +630,26 @@ export type Upload = Blob;
 
 export type Waiting = { card: string, needs: WrittenBall, };
 
-export type Winner = { place: number, card: string, };
+/**
+ * What looks like a mistake, though the file could be read. It displays with its hint's flag.
+ */
+export type Warning = {
+/**
+ * A whole clause that names its place, and no flag.
+ */
+message: string,
+/**
+ * The first line of text, or row of a workbook, that it is about, from 1.
+ */
+line: number | null, hint: Hint | null, };
+
+export type Winner = { place: number, card: string,
+/**
+ * What was read back, from a bought ticket.
+ */
+balls?: Array<WrittenBall>, name?: string, };
+
+export type Winners = { prizes: Array<Prize>, };
 
 /**
  * What is written on a ball.

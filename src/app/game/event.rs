@@ -1,10 +1,10 @@
-//! Everything that can happen in a game. These types are the log's format: change none of them
-//! without a new version.
+//! Everything that can happen in a game. These types are the log's format: no field may go or
+//! change its meaning, and what an older release would misread needs [`Event::version`].
 
 use serde::{Deserialize, Serialize};
 
 use crate::app::Refusal;
-use crate::bingo::{Ball, BallName, Balls};
+use crate::bingo::{Ball, BallName, Balls, Countback};
 
 /// One line of the log. An event holds its outcome, so a replay neither draws nor judges.
 #[derive(Debug, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub(crate) enum Event {
     NewGame {
         rules: Rules,
         prepared: Option<Vec<WrittenBall>>,
+        /// How many cards may be away from a prepared order.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        covers: Option<usize>,
     },
     /// Ids and ranges; empty for every card.
     InPlay {
@@ -43,14 +46,61 @@ pub(crate) enum Event {
     /// A phone's claim, which waits for the caller.
     Shout {
         card: String,
+        /// How many calls stood at the tap, if more do by now.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        after: Option<usize>,
     },
     Dismiss {
         card: String,
     },
+    /// Puts another ball in the place of a call, counted from 1.
+    CorrectCall {
+        call: usize,
+        was: WrittenBall,
+        ball: WrittenBall,
+    },
+    /// Gives a prize, counted from 0 through every game's, to another card.
+    CorrectPrize {
+        prize: usize,
+        was: String,
+        winner: Winner,
+    },
+    NameWinner {
+        prize: usize,
+        card: String,
+        name: String,
+    },
+    /// The caller has begun to check a claim, so no device is to call by itself.
+    Hold,
+    /// The cards that no phone is to get: ids and ranges.
+    SetAside {
+        cards: String,
+    },
+    /// The lines of the list that the deck did not need.
+    Spare {
+        lines: Vec<String>,
+    },
+}
+
+impl Event {
+    /// The first version of the log whose readers understand this.
+    pub(crate) fn version(&self) -> u32 {
+        match self {
+            Self::NewGame { covers: Some(_), .. }
+            | Self::Settings(Settings { hide_calls: true, .. })
+            | Self::CorrectCall { .. }
+            | Self::CorrectPrize { .. }
+            | Self::NameWinner { .. }
+            | Self::Hold
+            | Self::SetAside { .. }
+            | Self::Spare { .. } => 2,
+            _ => 1,
+        }
+    }
 }
 
 /// What is written on a ball.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged, expecting = "a ball must be a number or a string")]
 pub(crate) enum WrittenBall {
@@ -107,11 +157,22 @@ pub(crate) struct Settings {
     pub skip_unused: bool,
     /// Whether more phones may take a card.
     pub joining: bool,
+    /// Whether each call is kept from the players until it is revealed, as a song's title is.
+    pub hide_calls: bool,
+    /// The address that phones are sent to, while the machine has it.
+    pub address: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { title: "Bingo".into(), late_claims: true, skip_unused: false, joining: true }
+        Self {
+            title: "Bingo".into(),
+            late_claims: true,
+            skip_unused: false,
+            joining: true,
+            hide_calls: false,
+            address: None,
+        }
     }
 }
 
@@ -124,8 +185,13 @@ pub(crate) struct Award {
     /// How many calls stood.
     pub after: usize,
     pub winners: Vec<Winner>,
-    /// The countback between the claims, in words.
+    /// `countback` in English, which is all that a log of version 1 has of it.
     pub reasons: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub countback: Vec<Countback>,
+    /// When it was accepted, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,4 +199,9 @@ pub(crate) struct Award {
 pub(crate) struct Winner {
     pub place: usize,
     pub card: String,
+    /// What was read back, from a bought ticket.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub balls: Vec<WrittenBall>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
 }

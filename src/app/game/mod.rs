@@ -1,14 +1,21 @@
 //! The state of an evening's bingo, as the sum of its events.
 
+mod claimants;
 mod claims;
 mod event;
+mod in_play;
 mod phones;
 mod playable;
+mod prepared;
+mod prizes;
 mod round;
 mod saved_game;
 
 pub(super) use claims::{Claimants, JudgedClaim, Ruling, Standing};
 pub(super) use event::{Award, Event, Rules, Settings, WrittenBall};
+pub(super) use in_play::CardsInPlay;
 pub(crate) use playable::PlayableDeck;
-pub(super) use round::{CardsInPlay, Round};
+pub(super) use prepared::{Cover, Prepared};
+pub(super) use prizes::Prize;
+pub(super) use round::Round;
 pub(crate) use saved_game::SavedGame;

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use super::event::WrittenBall;
-use super::{Award, Event, PlayableDeck, Rules};
+use super::{Award, CardsInPlay, Event, Prepared, Rules, WrittenBall};
 use crate::app::Refusal;
-use crate::bingo::{Ball, Calls, Deck, Lines, Pattern, check_prizes, draw};
-
-const MOST_STAGES: usize = 20;
-const MOST_PRIZES: usize = 1000;
+use crate::bingo::{Ball, Calls, Deck, Lines, Pattern, draw};
 
 /// One game. It is cheap to clone.
 #[derive(Clone)]
@@ -19,31 +15,20 @@ pub(crate) struct Round {
     pub in_play: Arc<CardsInPlay>,
     pub calls: Calls,
     /// One for each call.
-    pub clues_shown: Vec<ClueShown>,
+    pub told: Vec<Telling>,
     pub awards: Vec<Award>,
     pub shouts: Vec<Shout>,
-    /// The order of the balls, if it was fixed beforehand.
-    pub prepared: Option<Arc<Calls>>,
+    pub prepared: Option<Prepared>,
 }
 
-/// The cards in play, and the stages compiled for them.
-pub(crate) struct CardsInPlay {
-    pub deck: Deck,
-    pub bought: bool,
-    stages: Vec<CompiledStage>,
-}
-
-struct CompiledStage {
-    lines: Lines,
-    /// The balls of the columns that the pattern does not use, rising.
-    unused: Vec<Ball>,
-}
-
-/// How a call of a clue game is shown.
+/// How a call was made, and what the players know of it.
 #[derive(Clone, Copy)]
-pub(crate) struct ClueShown {
+pub(crate) struct Telling {
+    /// Which of the ball's clues was read.
     pub clue: usize,
-    pub revealed: bool,
+    pub by_hand: bool,
+    /// Whether the ball is kept from the players.
+    pub is_secret: bool,
 }
 
 /// A phone's claim, and how many calls stood when it was made.
@@ -53,56 +38,22 @@ pub(crate) struct Shout {
     pub after: usize,
 }
 
-impl CardsInPlay {
-    pub(crate) fn new(dealt: &PlayableDeck, only: &str, rules: &Rules) -> Result<Self, Refusal> {
-        let mut deck = if only.is_empty() { dealt.deck.clone() } else { dealt.deck.only(only)? };
-        if !rules.patterns.is_empty() {
-            let patterns = rules.patterns.iter().map(|name| name.parse());
-            deck = deck.with_patterns(patterns.collect::<Result<_, _>>()?);
-        }
-        check_prizes(rules.prizes, deck.patterns().len())?;
-        if rules.prizes > MOST_PRIZES || deck.patterns().len() > MOST_STAGES {
-            return Err(Refusal::bad(format!(
-                "a game may have up to {MOST_STAGES} stages or {MOST_PRIZES} prizes"
-            )));
-        }
-        let compile = |lines| CompiledStage { unused: unused_balls(&deck, &lines), lines };
-        let stages = deck.stage_lines()?.into_iter().map(compile).collect();
-        Ok(Self { deck, bought: dealt.bought, stages })
-    }
-
-    pub(crate) fn lines(&self, stage: usize) -> &Lines {
-        &self.stages[stage].lines
-    }
-}
-
-fn unused_balls(deck: &Deck, lines: &Lines) -> Vec<Ball> {
-    let mut is_needed = vec![false; deck.balls().count()];
-    for ball in deck.cards().flat_map(|card| card.balls_in(lines.all_cells())) {
-        is_needed[ball.index()] = true;
-    }
-    let column = |ball| deck.column_of(ball);
-    let needed = deck.balls().iter().filter(|ball| is_needed[ball.index()]);
-    let used: Vec<usize> = needed.filter_map(column).collect();
-    deck.balls().iter().filter(|&ball| column(ball).is_some_and(|at| !used.contains(&at))).collect()
-}
-
 impl Round {
     pub(super) fn new(
         number: usize,
         rules: Rules,
-        in_play: CardsInPlay,
-        prepared: Option<Calls>,
+        in_play: Arc<CardsInPlay>,
+        prepared: Option<Prepared>,
     ) -> Self {
         Self {
             number,
             rules,
             calls: Calls::none(in_play.deck.balls()),
-            in_play: Arc::new(in_play),
-            clues_shown: Vec::new(),
+            in_play,
+            told: Vec::new(),
             awards: Vec::new(),
             shouts: Vec::new(),
-            prepared: prepared.map(Arc::new),
+            prepared,
         }
     }
 
@@ -117,7 +68,7 @@ impl Round {
 
     /// The stage being played, counted from 0, or the last one once the game is over.
     pub(crate) fn stage(&self) -> usize {
-        self.awards.len().min(self.in_play.stages.len() - 1)
+        self.awards.len().min(self.deck().patterns().len() - 1)
     }
 
     pub(crate) fn pattern(&self) -> &Pattern {
@@ -130,7 +81,11 @@ impl Round {
 
     /// The cards that have taken a prize in this stage.
     pub(super) fn stage_winners(&self) -> impl Iterator<Item = &str> {
-        let awards = self.awards.iter().filter(|award| award.stage == self.stage());
+        self.winners_of(self.stage())
+    }
+
+    pub(super) fn winners_of(&self, stage: usize) -> impl Iterator<Item = &str> {
+        let awards = self.awards.iter().filter(move |award| award.stage == stage);
         awards.flat_map(|award| &award.winners).map(|winner| winner.card.as_str())
     }
 
@@ -159,13 +114,14 @@ impl Round {
 
     /// The balls that may be skipped in this stage. A prepared order counts on all of them.
     pub(crate) fn unused(&self) -> &[Ball] {
-        if self.prepared.is_some() { &[] } else { &self.in_play.stages[self.stage()].unused }
+        if self.prepared.is_some() { &[] } else { self.in_play.unused(self.stage()) }
     }
 
     /// The next ball: the first uncalled one of the prepared order, or of a fresh fair one.
     /// So a fair game's coming balls exist nowhere, and an undone ball is no likelier than others.
     pub(super) fn next_ball(&self, skipped: &[Ball], seed: u64) -> Option<Ball> {
-        let order = self.prepared.clone().unwrap_or_else(|| draw(self.deck().balls(), seed).into());
+        let order = self.prepared.as_ref().map(|prepared| prepared.order.clone());
+        let order = order.unwrap_or_else(|| draw(self.deck().balls(), seed).into());
         let is_left = |ball: &Ball| self.calls.call_of(*ball).is_none() && !skipped.contains(ball);
         order.balls().iter().copied().find(is_left)
     }
@@ -192,15 +148,41 @@ impl Round {
         self.awards.last().is_some_and(|award| award.after == self.call_count())
     }
 
-    pub(super) fn call(&mut self, name: &WrittenBall, clue: usize) -> Result<(), Refusal> {
-        self.check_not_over()?;
+    /// Whether the players have yet to learn some of the balls.
+    pub(crate) fn has_secrets(&self) -> bool {
+        self.told.iter().any(|telling| telling.is_secret)
+    }
+
+    /// The ball of this name, which must not have come.
+    fn uncalled(&self, name: &WrittenBall) -> Result<Ball, Refusal> {
         let ball = name.among(self.deck().balls())?;
-        if let Some(call) = self.calls.call_of(ball) {
-            let name = self.deck().balls().name(ball);
-            return Err(Refusal::conflict(format!("{name} has come already, at call {call}")));
-        }
+        let Some(call) = self.calls.call_of(ball) else { return Ok(ball) };
+        let name = self.deck().balls().name(ball);
+        Err(Refusal::conflict(format!("{name} has come already, at call {call}")))
+    }
+
+    pub(super) fn call(&mut self, name: &WrittenBall, mut telling: Telling) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        let ball = self.uncalled(name)?;
+        telling.is_secret |= !self.deck().clues(ball).is_empty();
         self.calls.push(ball)?;
-        self.clues_shown.push(ClueShown { clue, revealed: false });
+        self.told.push(telling);
+        Ok(())
+    }
+
+    pub(super) fn correct_call(
+        &mut self,
+        call: usize,
+        was: &WrittenBall,
+        name: &WrittenBall,
+    ) -> Result<(), Refusal> {
+        if self.calls.call_of(was.among(self.deck().balls())?) != Some(call) {
+            return Err(Refusal::conflict("the game has moved on: look at the calls again"));
+        }
+        let mut order = self.calls.balls().to_vec();
+        order[call - 1] = self.uncalled(name)?;
+        self.calls = Calls::new(self.deck().balls(), order)?;
+        self.told[call - 1].clue = 0;
         Ok(())
     }
 
@@ -211,16 +193,16 @@ impl Round {
         if self.calls.pop() != Some(name.among(self.deck().balls())?) {
             return Err(Refusal::conflict("only the last call can be taken back"));
         }
-        self.clues_shown.pop();
+        self.told.pop();
         let standing = self.call_count();
         self.shouts.retain(|shout| shout.after <= standing);
         Ok(())
     }
 
     pub(super) fn reveal(&mut self, call: usize) -> Result<(), Refusal> {
-        let reading = call.checked_sub(1).and_then(|at| self.clues_shown.get_mut(at));
-        reading.ok_or_else(|| Refusal::conflict(format!("there is no call {call}")))?.revealed =
-            true;
+        let telling = call.checked_sub(1).and_then(|at| self.told.get_mut(at));
+        telling.ok_or_else(|| Refusal::conflict(format!("there is no call {call}")))?.is_secret =
+            false;
         Ok(())
     }
 

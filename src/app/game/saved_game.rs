@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::event::WrittenBall;
 use super::phones::Phones;
-use super::round::{CardsInPlay, Shout};
-use super::{Event, PlayableDeck, Round, Rules, Settings};
+use super::round::{Shout, Telling};
+use super::{
+    CardsInPlay, Event, PlayableDeck, Prepared, Prize, Round, Rules, Settings, WrittenBall,
+};
 use crate::app::Refusal;
 use crate::bingo::{Ball, Calls};
 use crate::formats::read_call;
@@ -26,7 +27,13 @@ pub(crate) struct SavedGame {
     pub phones: Arc<Phones>,
     /// Rises whenever a phone's card may have changed, so that phones know to ask again.
     pub seating: usize,
+    /// Rises whenever a caller begins to check a claim.
+    pub holds: usize,
     pub round: Round,
+    /// Those of the games before the one in hand.
+    pub(super) earlier_prizes: Arc<Vec<Prize>>,
+    /// The lines of the list that the deck did not need.
+    pub spare_lines: Arc<[String]>,
 }
 
 impl SavedGame {
@@ -39,7 +46,10 @@ impl SavedGame {
             settings: Settings::default(),
             phones: Arc::default(),
             seating: 0,
-            round: Round::new(1, Rules::default(), in_play, None),
+            holds: 0,
+            round: Round::new(1, Rules::default(), in_play.into(), None),
+            earlier_prizes: Arc::default(),
+            spare_lines: Arc::default(),
         })
     }
 
@@ -47,22 +57,45 @@ impl SavedGame {
     pub(crate) fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
         let round = &mut self.round;
         match event {
-            Event::Call { ball, clue, .. } => round.call(ball, *clue)?,
+            &Event::Call { ref ball, clue, by_hand } => {
+                round.call(ball, Telling { clue, by_hand, is_secret: self.settings.hide_calls })?;
+            }
+            Event::CorrectCall { call, was, ball } => round.correct_call(*call, was, ball)?,
             Event::UndoCall { ball } => round.undo_call(ball)?,
             Event::Reveal { call } => round.reveal(*call)?,
             Event::Accept(award) => round.accept(award)?,
             Event::UndoAccept => round.undo_accept()?,
-            Event::NewGame { rules, prepared } => self.start_game(rules, prepared.as_deref())?,
+            Event::CorrectPrize { prize, was, winner } => {
+                self.correct_prize(*prize, was, winner)?
+            }
+            Event::NameWinner { prize, card, name } => self.name_winner(*prize, card, name)?,
+            Event::Hold => self.holds += 1,
+            Event::Spare { lines } => self.spare_lines = lines[..].into(),
+            Event::NewGame { rules, prepared, covers } => {
+                self.start_game(rules, prepared.as_deref(), *covers)?
+            }
             Event::InPlay { only } => self.put_in_play(only)?,
             Event::Settings(settings) => self.settings = checked(settings)?,
             Event::Join { phone, card } => Arc::make_mut(&mut self.phones).give(phone, card)?,
-            Event::Collect => self.phones = Arc::default(),
-            Event::Shout { card } => {
-                round.shouts.push(Shout { card: card.clone(), after: round.call_count() });
+            Event::SetAside { cards } => {
+                Arc::make_mut(&mut self.phones).set_aside(&self.dealt.deck, cards)?
+            }
+            Event::Collect => {
+                Arc::make_mut(&mut self.phones).collect();
+                // Or the next holder of a card would win on the last one's claim.
+                round.shouts.clear();
+            }
+            Event::Shout { card, after } => {
+                round
+                    .shouts
+                    .push(Shout { card: card.clone(), after: after.unwrap_or(round.call_count()) });
             }
             Event::Dismiss { card } => round.shouts.retain(|shout| shout.card != *card),
         }
-        if matches!(event, Event::NewGame { .. } | Event::InPlay { .. } | Event::Collect) {
+        if matches!(
+            event,
+            Event::NewGame { .. } | Event::InPlay { .. } | Event::Collect | Event::SetAside { .. }
+        ) {
             self.seating += 1;
         }
         Ok(())
@@ -82,18 +115,36 @@ impl SavedGame {
 
     /// The event of calling a ball that came from a real cage.
     pub(crate) fn entering(&self, typed: &str, chance: u64) -> Result<Event, Refusal> {
+        Ok(self.round.calling(self.typed_ball(typed)?, true, chance))
+    }
+
+    /// The event of putting a ball in the place of a call, counted from 1.
+    pub(crate) fn correcting(
+        &self,
+        call: usize,
+        was: WrittenBall,
+        typed: &str,
+    ) -> Result<Event, Refusal> {
+        let ball = WrittenBall::of(self.dealt.deck.balls(), self.typed_ball(typed)?);
+        Ok(Event::CorrectCall { call, was, ball })
+    }
+
+    fn typed_ball(&self, typed: &str) -> Result<Ball, Refusal> {
         if self.round.prepared.is_some() {
             return Err(Refusal::conflict("a prepared order takes no balls by hand"));
         }
-        let ball = read_call(typed, self.round.deck()).map_err(Refusal::mistyped)?;
-        Ok(self.round.calling(ball, true, chance))
+        read_call(typed, self.round.deck()).map_err(Refusal::mistyped)
     }
 
     /// The event of starting a game, drawn fairly or in a prepared order.
-    pub(crate) fn starting(&self, rules: Rules, prepared: Option<&Calls>) -> Event {
-        let prepared =
-            prepared.map(|order| WrittenBall::all(self.dealt.deck.balls(), order.balls()));
-        Event::NewGame { rules, prepared }
+    pub(crate) fn starting(&self, rules: Rules, prepared: Option<&Prepared>) -> Event {
+        let order =
+            |prepared: &Prepared| WrittenBall::all(self.dealt.deck.balls(), prepared.order.balls());
+        Event::NewGame {
+            rules,
+            prepared: prepared.map(order),
+            covers: prepared.and_then(|it| it.covers),
+        }
     }
 
     /// The event of putting one card in play or taking it out.
@@ -132,27 +183,29 @@ impl SavedGame {
     fn start_game(
         &mut self,
         rules: &Rules,
-        prepared: Option<&[WrittenBall]>,
+        order: Option<&[WrittenBall]>,
+        covers: Option<usize>,
     ) -> Result<(), Refusal> {
-        let in_play = CardsInPlay::new(&self.dealt, &self.only, rules)?;
-        let balls = self.dealt.deck.balls();
-        let order = |names: &[WrittenBall]| -> Result<Calls, Refusal> {
-            let order: Result<Vec<_>, _> = names.iter().map(|name| name.among(balls)).collect();
-            Ok(Calls::new(balls, order?)?)
+        let in_play = match *rules == self.round.rules {
+            true => self.round.in_play.clone(),
+            false => Arc::new(CardsInPlay::new(&self.dealt, &self.only, rules)?),
         };
+        let balls = self.dealt.deck.balls();
+        let prepared = |names: &[WrittenBall]| -> Result<Prepared, Refusal> {
+            let order: Result<Vec<_>, _> = names.iter().map(|name| name.among(balls)).collect();
+            Ok(Prepared::new(Calls::new(balls, order?)?, covers, in_play.clone()))
+        };
+        let prepared = order.map(prepared).transpose()?;
         let number = self.round.number + usize::from(self.round.call_count() > 0);
-        self.round = Round::new(number, rules.clone(), in_play, prepared.map(order).transpose()?);
+        Arc::make_mut(&mut self.earlier_prizes).extend(self.round.prizes());
+        self.round = Round::new(number, rules.clone(), in_play, prepared);
         Ok(())
     }
 
     fn put_in_play(&mut self, only: &str) -> Result<(), Refusal> {
-        if self.round.prepared.is_some() && !self.round.is_over() {
-            return Err(Refusal::conflict(
-                "the order was prepared for the cards now in play: start a fair game first",
-            ));
-        }
         let in_play = Arc::new(CardsInPlay::new(&self.dealt, only, &self.round.rules)?);
         self.round.shouts.retain(|shout| in_play.deck.find_card(&shout.card).is_ok());
+        self.round.prepared.iter_mut().for_each(|prepared| prepared.play_with(&in_play.deck));
         (self.round.in_play, self.only) = (in_play, only.to_owned());
         Ok(())
     }

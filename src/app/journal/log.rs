@@ -10,7 +10,7 @@ const SUM_FIELD: &str = ",\"sum\":\"";
 const SEAL_LENGTH: usize = SUM_FIELD.len() + 8 + "\"}".len();
 
 /// Where a log's sound records end.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct End {
     length: usize,
     sum: u32,
@@ -54,6 +54,12 @@ impl<'a> Contents<'a> {
     /// The sound records, in order.
     pub(super) fn records(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
         lines(&self.bytes[..self.end.length])
+    }
+
+    /// The sound records as they were before they were sealed.
+    pub(super) fn unsealed(&self) -> Vec<Vec<u8>> {
+        let bare = |line: &[u8]| [&line[..line.len() - SEAL_LENGTH], b"}"].concat();
+        self.records().map(<[u8]>::trim_ascii_end).map(bare).collect()
     }
 }
 

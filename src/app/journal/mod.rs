@@ -7,8 +7,8 @@ use std::io;
 
 use serde::Serialize;
 
-use super::Host;
 use super::game::{Event, PlayableDeck, SavedGame};
+use super::{Host, Refusal};
 use log::{Contents, End};
 use record::Heading;
 
@@ -24,6 +24,8 @@ pub trait Journal: Send {
     fn write(&mut self, name: &str, log: &[u8]) -> io::Result<()>;
     /// Replaces all that follows the first `kept` bytes of a log. After an error nothing does.
     fn append(&mut self, name: &str, kept: u64, bytes: &[u8]) -> io::Result<()>;
+    /// Deletes a log for good.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
     /// The name of the log that was open last.
     fn current(&self) -> io::Result<Option<String>>;
     /// Notes which log is open.
@@ -51,7 +53,7 @@ pub enum JournalError {
     #[error("{place} is damaged at line {line}: {why}; it has been left as it is")]
     Damaged { place: String, line: usize, why: String },
     #[error(
-        "{place} is a game log of version {version}, and this cubingo reads version {}",
+        "{place} is a game log of version {version}, and this cubingo reads up to version {}",
         record::VERSION
     )]
     Newer { place: String, version: u32 },
@@ -63,7 +65,8 @@ pub enum JournalError {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SavedEntry {
-    name: String,
+    pub name: String,
+    title: String,
     label: String,
     /// Seconds since 1970.
     changed: u64,
@@ -72,7 +75,14 @@ pub(super) struct SavedEntry {
 /// The journal's logs as games.
 pub(super) struct Library {
     journal: Box<dyn Journal>,
-    open: Option<(String, End)>,
+    open: Option<OpenLog>,
+}
+
+/// What it takes to add to a log.
+struct OpenLog {
+    name: String,
+    heading: Heading,
+    end: End,
 }
 
 /// Whether a file starts as a game's log does.
@@ -100,19 +110,30 @@ impl Library {
         dealt: &PlayableDeck,
         host: &dyn Host,
     ) -> Result<SavedGame, JournalError> {
+        if let Some(held) = self.find(dealt)? {
+            return self.open(&held.name, host);
+        }
         let opening = record::opening(dealt).map_err(self.fault(""))?;
         let name = name_for(dealt, &opening[1]);
-        let names: Vec<String> = self.saved()?.into_iter().map(|saved| saved.name).collect();
+        // A log of that name which is not listed is damaged, and opening it will say so.
         if self.read(&name)?.is_none() {
-            // Another release may have written the same deck in other bytes, so under another name.
-            for other in names.iter().filter(|other| other.contains(dealt.deck.code())) {
-                if self.read(other)?.and_then(|log| opening_of(&log)).as_ref() == Some(&opening) {
-                    return self.open(other, host);
-                }
-            }
             self.write(&name, &log::text_of(&opening))?;
         }
         self.open(&name, host)
+    }
+
+    /// The latest game of this deck, if the journal holds one.
+    pub(super) fn find(&self, dealt: &PlayableDeck) -> Result<Option<SavedEntry>, JournalError> {
+        for saved in
+            self.saved()?.into_iter().filter(|saved| saved.name.contains(dealt.deck.code()))
+        {
+            // Another release may have written the same deck in other bytes.
+            let held = self.read(&saved.name)?.and_then(|log| opening_of(&log));
+            if held == Some(record::opening(dealt).map_err(self.fault(""))?) {
+                return Ok(Some(saved));
+            }
+        }
+        Ok(None)
     }
 
     /// Opens a game from the file called `place`. It replaces the journal's game of the same deck
@@ -123,13 +144,18 @@ impl Library {
         file: &[u8],
         host: &dyn Host,
     ) -> Result<SavedGame, JournalError> {
-        let (game, end) = replay(place, "", file)?;
+        let (game, _) = replay(place, "", file)?;
         let opening = record::opening(&game.dealt).map_err(self.fault(""))?;
         let usual = name_for(&game.dealt, &opening[1]);
-        let sound = &file[..end.length()];
+        // The heading changes with the title and the version.
+        let story =
+            |log: &[u8]| Contents::of(log).unsealed().into_iter().skip(1).collect::<Vec<_>>();
+        let is_part = |held: Vec<u8>| {
+            Contents::of(&held).damaged_line.is_none() && story(file).starts_with(&story(&held))
+        };
         for copy in 1.. {
             let name = if copy == 1 { usual.clone() } else { format!("{usual}-{copy}") };
-            if self.read(&name)?.is_none_or(|held| sound.starts_with(&held)) {
+            if self.read(&name)?.is_none_or(is_part) {
                 self.write(&name, file)?;
                 return self.open(&name, host);
             }
@@ -139,34 +165,73 @@ impl Library {
 
     /// Replays a game's log, and makes it the open one. After an error the old one is still open.
     pub(super) fn open(&mut self, name: &str, host: &dyn Host) -> Result<SavedGame, JournalError> {
-        let log = self.read(name)?.ok_or(JournalError::Missing)?;
-        let place = self.journal.place_of(name);
-        let (game, end) = replay(&place, name, &log)?;
-        if end.length() < log.len() {
-            self.journal.append(name, end.length() as u64, b"").map_err(self.fault(name))?;
-            host.warn(&format!("dropped a torn last record from {place}"));
-        }
+        let (game, log) = self.take_up(name, host)?;
         // A restart on a full disk must still show the game, so it writes nothing needlessly.
         if self.journal.current().map_err(self.fault(""))?.as_deref() != Some(name) {
             self.journal.set_current(name).map_err(self.fault(""))?;
         }
-        self.open = Some((name.to_owned(), end));
+        self.open = Some(log);
         Ok(game)
+    }
+
+    pub(super) fn look_at(&self, name: &str) -> Result<SavedGame, JournalError> {
+        let text = self.read(name)?.ok_or(JournalError::Missing)?;
+        Ok(replay(&self.journal.place_of(name), name, &text)?.0)
+    }
+
+    fn take_up(
+        &mut self,
+        name: &str,
+        host: &dyn Host,
+    ) -> Result<(SavedGame, OpenLog), JournalError> {
+        let text = self.read(name)?.ok_or(JournalError::Missing)?;
+        let place = self.journal.place_of(name);
+        let (game, log) = replay(&place, name, &text)?;
+        if log.end.length() < text.len() {
+            self.journal.append(name, log.end.length() as u64, b"").map_err(self.fault(name))?;
+            host.warn(&format!("dropped a torn last record from {place}"));
+        }
+        Ok((game, log))
     }
 
     /// Adds an event to the open game's log.
     pub(super) fn append(&mut self, event: &Event) -> io::Result<()> {
-        let (name, end) = self.open.as_mut().ok_or_else(|| io::Error::other("no game is open"))?;
-        let (line, after) = end.followed_by(&serde_json::to_vec(event)?);
-        self.journal.append(name, end.length() as u64, &line)?;
-        *end = after;
+        let log = self.open.as_mut().ok_or_else(|| io::Error::other("no game is open"))?;
+        log.append(event, &mut *self.journal)
+    }
+
+    /// Adds the event that `decide` makes to a game that is not the open one.
+    pub(super) fn amend(
+        &mut self,
+        name: &str,
+        host: &dyn Host,
+        decide: impl FnOnce(&SavedGame) -> Event,
+    ) -> Result<(), Refusal> {
+        let (mut game, mut log) = self.take_up(name, host).map_err(Refusal::of_journal)?;
+        let event = decide(&game);
+        game.apply(&event)?;
+        log.append(&event, &mut *self.journal).map_err(Refusal::unsaved)
+    }
+
+    pub(super) fn remove(&mut self, name: &str) -> Result<(), JournalError> {
+        self.saved()?.iter().find(|saved| saved.name == name).ok_or(JournalError::Missing)?;
+        self.journal.remove(name).map_err(self.fault(name))?;
+        self.open.take_if(|log| log.name == name);
         Ok(())
     }
 
     /// The games that the journal holds, latest first.
     pub(super) fn saved(&self) -> Result<Vec<SavedEntry>, JournalError> {
         let entry = |Listing { name, start, changed }| {
-            Some(SavedEntry { name, label: Heading::of(&start)?.label, changed })
+            let Heading { label, title, .. } = Heading::of(&start)?;
+            let from_events =
+                || Some(record::last_title(Contents::of(&self.read(&name).ok()??).records()));
+            Some(SavedEntry {
+                title: title.or_else(from_events).unwrap_or_default(),
+                name,
+                label,
+                changed,
+            })
         };
         let listings = self.journal.list().map_err(self.fault(""))?;
         let mut saved: Vec<SavedEntry> = listings.into_iter().filter_map(entry).collect();
@@ -189,17 +254,47 @@ impl Library {
     }
 }
 
+impl OpenLog {
+    /// An event that changes the heading has the whole log written anew, so that no reader ever
+    /// meets one without the other.
+    fn append(&mut self, event: &Event, journal: &mut dyn Journal) -> io::Result<()> {
+        let record = serde_json::to_vec(event)?;
+        let mut heading = self.heading.clone();
+        heading.version = heading.version.max(event.version());
+        if let Event::Settings(settings) = event {
+            heading.title = Some(settings.title.clone());
+        }
+        if heading == self.heading {
+            let (line, end) = self.end.followed_by(&record);
+            journal.append(&self.name, self.end.length() as u64, &line)?;
+            self.end = end;
+            return Ok(());
+        }
+        let old = journal.read(&self.name)?.unwrap_or_default();
+        let old = old.get(..self.end.length()).map(Contents::of).filter(|old| old.end == self.end);
+        let mut records = old
+            .ok_or_else(|| io::Error::other("its log has been changed by another program"))?
+            .unsealed();
+        records[0] = serde_json::to_vec(&heading)?;
+        records.push(record);
+        let text = log::text_of(&records);
+        journal.write(&self.name, &text)?;
+        (self.heading, self.end) = (heading, Contents::of(&text).end);
+        Ok(())
+    }
+}
+
 fn name_for(dealt: &PlayableDeck, deck_record: &[u8]) -> String {
     format!("game-{}-{:016x}", dealt.deck.code(), log::hash(0, deck_record))
 }
 
 /// The first records of a log, as this release would write them.
 fn opening_of(log: &[u8]) -> Option<[Vec<u8>; 2]> {
-    record::opening(&record::replay("", Contents::of(log).records().take(2)).ok()?.dealt).ok()
+    record::opening(&record::replay("", Contents::of(log).records().take(2)).ok()?.0.dealt).ok()
 }
 
-/// The game that a log tells of, and where its sound records end.
-fn replay(place: &str, name: &str, log: &[u8]) -> Result<(SavedGame, End), JournalError> {
+/// The game that a log tells of, and what it takes to go on with it.
+fn replay(place: &str, name: &str, log: &[u8]) -> Result<(SavedGame, OpenLog), JournalError> {
     let damaged =
         |line, why: &str| JournalError::Damaged { place: place.into(), line, why: why.into() };
     // A later version may seal its lines in another way.
@@ -212,6 +307,7 @@ fn replay(place: &str, name: &str, log: &[u8]) -> Result<(SavedGame, End), Journ
     if let Some(line) = contents.damaged_line {
         return Err(damaged(line, "its checksum does not match"));
     }
-    let game = record::replay(name, contents.records());
-    Ok((game.map_err(|(line, why)| damaged(line, &why.message))?, contents.end))
+    let (game, heading) = record::replay(name, contents.records())
+        .map_err(|(line, why)| damaged(line, &why.message))?;
+    Ok((game, OpenLog { name: name.to_owned(), heading, end: contents.end }))
 }

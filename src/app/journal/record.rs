@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::app::Refusal;
-use crate::app::game::{Event, PlayableDeck, SavedGame};
+use crate::app::game::{Event, PlayableDeck, SavedGame, Settings};
 use crate::formats::{DeckOptions, read_deck, write_deck_json};
 
 const FORMAT: &str = "cubingo-log";
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 
 /// A log's first line.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Heading {
     format: String,
     pub version: u32,
@@ -22,6 +22,9 @@ pub(super) struct Heading {
     pub label: String,
     #[serde(default)]
     bought: bool,
+    /// The latest title, so that a list of games needs no more than their first lines.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,14 +41,19 @@ impl Heading {
     }
 }
 
+/// The title that these records leave, without reading their deck.
+pub(super) fn last_title<'a>(records: impl Iterator<Item = &'a [u8]>) -> String {
+    let settings = |record| match serde_json::from_slice(record) {
+        Ok(Event::Settings(settings)) => Some(settings),
+        _ => None,
+    };
+    records.skip(2).filter_map(settings).last().unwrap_or_default().title
+}
+
 /// The first two records of a log for `dealt`.
 pub(super) fn opening(dealt: &PlayableDeck) -> io::Result<[Vec<u8>; 2]> {
-    let heading = Heading {
-        format: FORMAT.into(),
-        version: VERSION,
-        label: dealt.label(),
-        bought: dealt.bought,
-    };
+    let (label, bought, title) = (dealt.label(), dealt.bought, Some(Settings::default().title));
+    let heading = Heading { format: FORMAT.into(), version: VERSION, label, bought, title };
     let mut deck = Vec::new();
     write_deck_json(&dealt.deck, &mut deck)?;
     // JSON escapes the line ends in its strings, so these are only layout.
@@ -58,7 +66,7 @@ pub(super) fn opening(dealt: &PlayableDeck) -> io::Result<[Vec<u8>; 2]> {
 pub(super) fn replay<'a>(
     name: &str,
     mut records: impl Iterator<Item = &'a [u8]>,
-) -> Result<SavedGame, (usize, Refusal)> {
+) -> Result<(SavedGame, Heading), (usize, Refusal)> {
     let heading = records.next().and_then(Heading::of);
     let heading = heading.ok_or_else(|| (1, Refusal::bad("it is not a game log's heading")))?;
     let mut game = begin(name, &heading, records.next()).map_err(|why| (2, why))?;
@@ -66,7 +74,7 @@ pub(super) fn replay<'a>(
         let event: Event = serde_json::from_slice(record).map_err(|why| (line, why.into()))?;
         game.apply(&event).map_err(|why| (line, why))?;
     }
-    Ok(game)
+    Ok((game, heading))
 }
 
 fn begin(name: &str, heading: &Heading, record: Option<&[u8]>) -> Result<SavedGame, Refusal> {

@@ -3,9 +3,8 @@
 use serde::Deserialize;
 
 use super::{Changed, Nothing, Request, changed};
-use crate::app::game::{CardsInPlay, Event, Rules, Settings, WrittenBall};
+use crate::app::game::{CardsInPlay, Event, Prepared, Rules, Settings, WrittenBall};
 use crate::app::{App, Refusal};
-use crate::bingo::single_winner;
 
 /// A misspelt field must not pass for a plain draw.
 #[derive(Deserialize)]
@@ -15,11 +14,20 @@ pub(super) struct CallBall {
     after: Option<usize>,
     /// The ball that came from a real cage.
     ball: Option<WrittenBall>,
+    /// From a page that calls by itself: the game's `holds` as it knows them.
+    holds: Option<usize>,
 }
 
-pub(super) fn call(app: &App, _: &Request<'_>, CallBall { after, ball }: CallBall) -> Changed {
+pub(super) fn call(
+    app: &App,
+    _: &Request<'_>,
+    CallBall { after, ball, holds }: CallBall,
+) -> Changed {
     changed(app.record(|game| {
         game.round.check_after(after)?;
+        if holds.is_some_and(|holds| holds != game.holds || !game.round.shouts.is_empty()) {
+            return Err(Refusal::conflict("auto-call has paused for a claim"));
+        }
         match ball {
             None => game.drawing([app.chance()?, app.chance()?]),
             Some(WrittenBall::Number(number)) => game.entering(&number.to_string(), app.chance()?),
@@ -44,6 +52,18 @@ pub(super) fn undo(app: &App, _: &Request<'_>, UndoCall { after }: UndoCall) -> 
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CorrectCall {
+    call: usize,
+    was: WrittenBall,
+    typed: String,
+}
+
+pub(super) fn correct(app: &App, _: &Request<'_>, asked: CorrectCall) -> Changed {
+    changed(app.record(|game| game.correcting(asked.call, asked.was, &asked.typed)))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Reveal {
     call: usize,
 }
@@ -61,17 +81,14 @@ pub(super) struct NewGame {
     single_winner: bool,
 }
 
-pub(super) fn new_game(app: &App, _: &Request<'_>, asked: NewGame) -> Changed {
+pub(super) fn new_game(app: &App, request: &Request<'_>, asked: NewGame) -> Changed {
     let rules = asked.rules;
     if !asked.single_winner {
         return changed(app.record(|game| Ok(game.starting(rules, None))));
     }
     let before = app.now().game()?.clone();
-    if before.dealt.bought {
-        return Err(Refusal::conflict("an order can be prepared only for cards that are known"));
-    }
     let in_play = CardsInPlay::new(&before.dealt, &before.only, &rules)?;
-    let order = single_winner(&in_play.deck, app.chance()?)?;
+    let order = Prepared::search(in_play.into(), rules.prizes, app.chance()?, request.progress)?;
     changed(app.record(|game| {
         if (&game.name, &game.only) != (&before.name, &before.only) {
             return Err(Refusal::conflict("the cards changed while the order was prepared"));
@@ -110,6 +127,8 @@ pub(super) struct ChangeSettings {
     late_claims: Option<bool>,
     skip_unused: Option<bool>,
     joining: Option<bool>,
+    hide_calls: Option<bool>,
+    address: Option<String>,
 }
 
 pub(super) fn change_settings(app: &App, _: &Request<'_>, new: ChangeSettings) -> Changed {
@@ -120,10 +139,22 @@ pub(super) fn change_settings(app: &App, _: &Request<'_>, new: ChangeSettings) -
             late_claims: new.late_claims.unwrap_or(old.late_claims),
             skip_unused: new.skip_unused.unwrap_or(old.skip_unused),
             joining: new.joining.unwrap_or(old.joining),
+            hide_calls: new.hide_calls.unwrap_or(old.hide_calls),
+            address: new.address.or(old.address),
         }))
     }))
 }
 
 pub(super) fn collect(app: &App, _: &Request<'_>, _: Nothing) -> Changed {
     changed(app.record(|_| Ok(Event::Collect)))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SetAside {
+    cards: String,
+}
+
+pub(super) fn set_aside(app: &App, _: &Request<'_>, SetAside { cards }: SetAside) -> Changed {
+    changed(app.record(|_| Ok(Event::SetAside { cards: cards.trim().to_owned() })))
 }

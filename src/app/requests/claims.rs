@@ -7,6 +7,10 @@ use crate::app::game::{Award, Claimants, Event};
 use crate::app::view::{RulingView, Standings};
 use crate::app::{App, Refusal};
 
+pub(super) fn hold(app: &App, _: &Request<'_>, _: Nothing) -> Changed {
+    changed(app.record(|_| Ok(Event::Hold)))
+}
+
 pub(super) fn check(
     app: &App,
     _: &Request<'_>,
@@ -32,7 +36,7 @@ pub(super) fn accept(app: &App, _: &Request<'_>, seen: Accept) -> Changed {
         if seen.award.is_some_and(|seen| seen != award) {
             return Err(Refusal::conflict("the game has moved on: look at the claims again"));
         }
-        Ok(Event::Accept(award))
+        Ok(Event::Accept(Award { at: Some(app.host.now()), ..award }))
     }))
 }
 

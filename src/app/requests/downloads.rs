@@ -7,7 +7,7 @@ use crate::app::game::SavedGame;
 use crate::app::view::Outlook;
 use crate::app::{App, Refusal};
 use crate::formats::write_deck_json;
-use crate::print::{Paper, PrintOptions, deck_pdf};
+use crate::print::{Paper, PrintOptions, call_list_pdf, deck_pdf};
 
 /// The open game, if its cards are known.
 fn with_cards(app: &App) -> Result<SavedGame, Refusal> {
@@ -32,22 +32,46 @@ pub(super) struct PrintCards {
     caller_sheet: bool,
 }
 
+impl PrintCards {
+    fn options(self, game: &SavedGame) -> PrintOptions {
+        let Self { paper, per_page, caller_sheet } = self;
+        PrintOptions { paper, per_page, caller_sheet, title: Some(game.settings.title.clone()) }
+    }
+}
+
 /// The cards in play, for the game in hand.
 pub(super) fn cards(
     app: &App,
     request: &Request<'_>,
     asked: PrintCards,
 ) -> Result<Download, Refusal> {
-    let SavedGame { round, settings, .. } = with_cards(app)?;
-    let PrintCards { paper, per_page, caller_sheet } = asked;
-    let options = PrintOptions { paper, per_page, caller_sheet, title: Some(settings.title) };
-    Ok(deck_pdf(round.deck(), &options, &app.fonts()?, request.progress)?.into())
+    let game = with_cards(app)?;
+    Ok(deck_pdf(game.round.deck(), &asked.options(&game), &app.fonts()?, request.progress)?.into())
+}
+
+/// The prepared order as a list to read out.
+pub(super) fn call_list(
+    app: &App,
+    _: &Request<'_>,
+    asked: PrintCards,
+) -> Result<Download, Refusal> {
+    let game = with_cards(app)?;
+    let prepared = game.round.prepared.as_ref();
+    let prepared =
+        prepared.ok_or_else(|| Refusal::conflict("a random draw has no order to print"))?;
+    Ok(call_list_pdf(game.round.deck(), &prepared.order, &asked.options(&game), &app.fonts()?)?
+        .into())
+}
+
+fn outlook(app: &App, request: &Request<'_>, closely: bool) -> Result<Outlook, Refusal> {
+    let round = with_cards(app)?.round;
+    Outlook::of(round.deck(), round.rules.prizes, closely, request.progress)
 }
 
 pub(super) fn odds(app: &App, request: &Request<'_>, _: Nothing) -> Result<Outlook, Refusal> {
-    Outlook::of(with_cards(app)?.round.deck(), false, request.progress)
+    outlook(app, request, false)
 }
 
 pub(super) fn close_odds(app: &App, request: &Request<'_>, _: Nothing) -> Result<Outlook, Refusal> {
-    Outlook::of(with_cards(app)?.round.deck(), true, request.progress)
+    outlook(app, request, true)
 }

@@ -7,6 +7,7 @@ mod nets;
 mod phones;
 mod saved;
 mod setup;
+mod winners;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -57,26 +58,37 @@ routes! {
     post "setup/start": Caller, Long, PLAIN, setup::start;
     get "setup/saved": Caller, Quick, PLAIN, saved::list;
     post "setup/saved/open": Caller, Quick, PLAIN, saved::open;
+    post "setup/saved/rename": Caller, Quick, PLAIN, saved::rename;
+    post "setup/saved/delete": Caller, Quick, PLAIN, saved::delete;
+    post "setup/saved/plan": Caller, Quick, PLAIN, saved::plan_again;
     post "setup/saved/upload": Caller, Long, LOG, saved::upload;
 
     get "game": Caller, Quick, PLAIN, desk;
     post "game/calls": Caller, Quick, PLAIN, calling::call;
     post "game/undo": Caller, Quick, PLAIN, calling::undo;
+    post "game/correct": Caller, Quick, PLAIN, calling::correct;
     post "game/reveal": Caller, Quick, PLAIN, calling::reveal;
     post "game/new": Caller, Long, PLAIN, calling::new_game;
     post "game/in-play": Caller, Quick, PLAIN, calling::put_in_play;
     post "game/in-play/card": Caller, Quick, PLAIN, calling::mark_card;
     post "game/settings": Caller, Quick, PLAIN, calling::change_settings;
     post "game/collect": Caller, Quick, PLAIN, calling::collect;
+    post "game/set-aside": Caller, Quick, PLAIN, calling::set_aside;
+    post "game/claims/hold": Caller, Quick, PLAIN, claims::hold;
     post "game/claims/check": Caller, Quick, PLAIN, claims::check;
     post "game/claims/accept": Caller, Quick, PLAIN, claims::accept;
     post "game/claims/dismiss": Caller, Quick, PLAIN, claims::dismiss;
     post "game/claims/undo": Caller, Quick, PLAIN, claims::undo;
+    get "game/winners": Caller, Quick, PLAIN, winners::list;
+    post "game/winners.csv": Caller, Quick, PLAIN, winners::csv;
+    post "game/winners/name": Caller, Quick, PLAIN, winners::name;
+    post "game/winners/correct": Caller, Quick, PLAIN, winners::correct;
     get "game/standings": Caller, Long, PLAIN, claims::standings;
     get "game/odds": Caller, Long, PLAIN, downloads::odds;
     get "game/odds/close": Caller, Long, PLAIN, downloads::close_odds;
     get "game/deck.json": Caller, Long, PLAIN, downloads::deck_file;
     post "game/cards.pdf": Caller, Long, PLAIN, downloads::cards;
+    post "game/calls.pdf": Caller, Long, PLAIN, downloads::call_list;
     get "game/log.jsonl": Caller, Quick, PLAIN, saved::download;
 
     get "nets/shapes": Anyone, Quick, CUTOUTS, nets::shapes;

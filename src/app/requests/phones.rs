@@ -1,9 +1,9 @@
 //! What a phone may do: take a card, and claim.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Nothing, Request};
-use crate::app::game::{Event, SavedGame, Standing};
+use crate::app::game::{Event, JudgedClaim, SavedGame, Standing};
 use crate::app::view::{CardView, verdict_for_player};
 use crate::app::{App, Refusal};
 
@@ -47,16 +47,41 @@ pub(super) struct ClaimHeard {
     text: String,
 }
 
+/// What the phone showed when Bingo! was tapped. A claim may take a while to get through.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(super) struct Tap {
+    name: Option<String>,
+    number: Option<usize>,
+    stage: Option<usize>,
+    after: Option<usize>,
+}
+
 /// Answers a false claim at once, and passes a true one to the caller.
-pub(super) fn claim(app: &App, request: &Request<'_>, _: Nothing) -> Result<ClaimHeard, Refusal> {
+pub(super) fn claim(app: &App, request: &Request<'_>, tap: Tap) -> Result<ClaimHeard, Refusal> {
+    let made = |game: &SavedGame| tap.after.filter(|&after| after < game.round.call_count());
+    let judge = |game: &SavedGame| -> Result<JudgedClaim, Refusal> {
+        Ok(game.judge_card(
+            card_of(game, request.phone)?,
+            made(game).unwrap_or(game.round.call_count()),
+        ))
+    };
     let game = record_if_any(app, |game| {
         let round = &game.round;
         round.check_not_over()?;
-        let judged = game.judge_card(card_of(game, request.phone)?);
+        if tap.name.as_ref().is_some_and(|name| *name != game.name)
+            || tap.number.is_some_and(|number| number != round.number)
+            || tap.stage.is_some_and(|stage| stage != round.stage())
+        {
+            return Err(Refusal::conflict("the game moved on before your claim got through"));
+        }
+        let judged = judge(game)?;
         let card = round.deck().card(judged.card).id().into_owned();
         let is_new = round.shouts.iter().all(|shout| shout.card != card);
-        Ok((is_new && judged.standing.counts()).then_some(Event::Shout { card }))
+        // No claim dates from before the call that made it true, so that taking that call back ends it.
+        let after = made(game).map(|after| after.max(judged.claim.call.unwrap_or(0)));
+        Ok((is_new && judged.standing.counts()).then_some(Event::Shout { card, after }))
     })?;
-    let judged = game.judge_card(card_of(&game, request.phone)?);
+    let judged = judge(&game)?;
     Ok(ClaimHeard { standing: judged.standing, text: verdict_for_player(&judged, &game.round) })
 }

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Changed, Download, Nothing, Request, changed};
+use crate::app::game::{Event, SavedGame, Settings};
 use crate::app::journal::{SavedEntry, is_saved_game};
 use crate::app::upload::{LARGEST_SAVED_GAME, Upload};
+use crate::app::view::PlanAgain;
 use crate::app::{App, JournalError, Refusal};
 
 #[derive(Serialize)]
@@ -19,13 +21,47 @@ pub(super) fn list(app: &App, _: &Request<'_>, _: Nothing) -> Result<SavedList, 
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct OpenSaved {
+pub(super) struct Named {
     name: String,
 }
 
-pub(super) fn open(app: &App, _: &Request<'_>, OpenSaved { name }: OpenSaved) -> Changed {
+pub(super) fn open(app: &App, _: &Request<'_>, Named { name }: Named) -> Changed {
     let opened = app.writer().open(|library, host| library.open(&name, host));
     changed(opened.map_err(Refusal::of_journal))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Rename {
+    name: String,
+    title: String,
+}
+
+pub(super) fn rename(app: &App, _: &Request<'_>, Rename { name, title }: Rename) -> Changed {
+    let retitled = |game: &SavedGame| Event::Settings(Settings { title, ..game.settings.clone() });
+    let mut writer = app.writer();
+    match app.now().game.as_ref().filter(|game| game.name == name) {
+        Some(game) => changed(writer.record(&retitled(game))),
+        None => {
+            writer.library.amend(&name, &*app.host, retitled)?;
+            changed(Ok(writer.publish(|_| {})))
+        }
+    }
+}
+
+pub(super) fn delete(app: &App, _: &Request<'_>, Named { name }: Named) -> Changed {
+    let mut writer = app.writer();
+    writer.library.remove(&name).map_err(Refusal::of_journal)?;
+    changed(Ok(writer.publish(|snapshot| drop(snapshot.game.take_if(|game| game.name == name)))))
+}
+
+/// What a game was dealt from, to edit and deal again.
+pub(super) fn plan_again(
+    app: &App,
+    _: &Request<'_>,
+    Named { name }: Named,
+) -> Result<PlanAgain, Refusal> {
+    Ok(PlanAgain::of(&app.writer().library.look_at(&name).map_err(Refusal::of_journal)?))
 }
 
 #[derive(Deserialize)]

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Changed, Request, changed};
-use crate::app::game::{CardsInPlay, Event, PlayableDeck, Rules, Settings};
+use crate::app::game::{CardsInPlay, Cover, Event, PlayableDeck, Prepared, Rules, Settings};
+use crate::app::journal::SavedEntry;
 use crate::app::plan::{Made, Plan, game_named};
 use crate::app::view::{CardView, Outlook, PatternChoice, PatternPicture, pattern_choices};
 use crate::app::{App, Refusal, locked};
-use crate::bingo::Pattern;
+use crate::bingo::{Pattern, TiePolicy};
+use crate::formats::Warning;
 
 /// Previews may finish out of order, so the last few are kept.
 const PREVIEWS_KEPT: usize = 4;
@@ -23,6 +25,8 @@ struct Previewed {
     id: u64,
     dealt: PlayableDeck,
     rules: Rules,
+    prepared: Option<Prepared>,
+    spare_lines: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -49,14 +53,6 @@ pub(super) fn patterns(
     Ok(PatternChoices { choices: pattern_choices(game), usual })
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(super) struct PreviewOf {
-    #[serde(flatten)]
-    plan: Plan,
-    prizes: Option<usize>,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Preview {
@@ -70,19 +66,29 @@ pub(super) struct Preview {
     figure: PatternPicture,
     card: Option<CardView>,
     outlook: Option<Outlook>,
-    warnings: Vec<String>,
+    /// What the order promises, if it is prepared.
+    cover: Option<Cover>,
+    tuned: bool,
+    /// All that was read from a list,
+    entries: Vec<String>,
+    /// and what of it the deck does not need.
+    left_out: Vec<String>,
+    warnings: Vec<Warning>,
+    /// The saved game of these very cards.
+    held: Option<SavedEntry>,
 }
 
-pub(super) fn preview(
-    app: &App,
-    request: &Request<'_>,
-    asked: PreviewOf,
-) -> Result<Preview, Refusal> {
+pub(super) fn preview(app: &App, request: &Request<'_>, plan: Plan) -> Result<Preview, Refusal> {
     // Below 2⁵³, so that every JSON reader keeps them exact.
     let (id, seed) = (app.chance()? >> 11, app.chance()? >> 11);
-    let Made { dealt, warnings } = asked.plan.make(seed, request.progress)?;
-    let rules = Rules { prizes: asked.prizes.unwrap_or(1), ..Rules::default() };
-    let in_play = CardsInPlay::new(&dealt, "", &rules)?;
+    let Made { dealt, warnings, entries, left_out, spare_lines } =
+        plan.make(seed, request.progress)?;
+    let rules = Rules { prizes: plan.prizes(), ..Rules::default() };
+    let in_play = Arc::new(CardsInPlay::new(&dealt, "", &rules)?);
+    let search =
+        || Prepared::search(in_play.clone(), rules.prizes, app.chance()?, request.progress);
+    let prepared = plan.needs_order(&dealt).then(search).transpose();
+    let prepared = prepared.map_err(|refusal| refusal.offering(vec![plan.at_random()]))?;
     let deck = &in_play.deck;
     let known = (!dealt.bought).then_some(deck);
     let preview = Preview {
@@ -94,11 +100,19 @@ pub(super) fn preview(
         stages: deck.patterns().iter().map(Pattern::name).collect(),
         figure: PatternPicture::of(deck.game(), &deck.patterns()[0], in_play.lines(0)),
         card: known.map(|deck| CardView::of(deck, 0)),
-        outlook: known.map(|deck| Outlook::of(deck, false, request.progress)).transpose()?,
+        outlook: known
+            .map(|deck| Outlook::of(deck, rules.prizes, false, request.progress))
+            .transpose()?,
+        cover: prepared.as_ref().map(Prepared::cover),
+        tuned: deck.ties() == TiePolicy::Fewer,
+        entries,
+        left_out,
         warnings,
+        // A journal that cannot be read will say so when a game is started.
+        held: app.writer().library.find(&dealt).unwrap_or_default(),
     };
     let Previews(kept) = &mut *locked(&app.previews);
-    kept.push_front(Arc::new(Previewed { id, dealt, rules }));
+    kept.push_front(Arc::new(Previewed { id, dealt, rules, prepared, spare_lines }));
     kept.truncate(PREVIEWS_KEPT);
     Ok(preview)
 }
@@ -108,20 +122,31 @@ pub(super) fn preview(
 pub(super) struct Start {
     draft: u64,
     title: Option<String>,
+    /// For cards that have a saved game: whether to start a new one, or to go on with that as it is.
+    afresh: Option<bool>,
 }
 
 pub(super) fn start(app: &App, _: &Request<'_>, asked: Start) -> Changed {
     let seen = locked(&app.previews).0.iter().find(|seen| seen.id == asked.draft).cloned();
     let seen = seen.ok_or_else(|| Refusal::conflict("that preview is too old: look again"))?;
     let mut writer = app.writer();
+    let is_held = writer.library.find(&seen.dealt).map_err(Refusal::of_journal)?.is_some();
     let opened = writer.open(|library, host| library.open_deck(&seen.dealt, host));
     let game = opened.map_err(Refusal::of_journal)?.game()?.clone();
-    if let Some(title) = asked.title {
-        writer.record(&Event::Settings(Settings { title, ..game.settings.clone() }))?;
+    if is_held && asked.afresh != Some(true) {
+        return changed(Ok(app.now()));
     }
-    // A deck that the journal held already goes on with its game, unless the rules are new.
-    if game.round.rules != seen.rules {
-        writer.record(&game.starting(seen.rules.clone(), None))?;
+    let is_other_game = is_held || game.round.rules != seen.rules || seen.prepared.is_some();
+    let events = [
+        asked.title.map(|title| Event::Settings(Settings { title, ..game.settings.clone() })),
+        (!seen.spare_lines.is_empty()).then(|| Event::Spare { lines: seen.spare_lines.clone() }),
+        // Another evening has other players, and the preview counted on every card.
+        is_held.then_some(Event::Collect),
+        is_held.then(|| Event::InPlay { only: String::new() }),
+        is_other_game.then(|| game.starting(seen.rules.clone(), seen.prepared.as_ref())),
+    ];
+    for event in events.iter().flatten() {
+        writer.record(event)?;
     }
     changed(Ok(app.now()))
 }

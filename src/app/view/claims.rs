@@ -22,8 +22,8 @@ pub(crate) struct RulingView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ClaimView {
     card: CardView,
-    /// Which of the typed claims name the card; none if only its phone did.
-    typed: Vec<usize>,
+    /// The claim as it is to be sent again, unless only its phone made it.
+    typed: Option<String>,
     marked: Vec<usize>,
     /// The cells of the winning lines, or of the nearest.
     line: Vec<u32>,
@@ -51,7 +51,7 @@ impl ClaimView {
         let later = deck.patterns().iter().enumerate().skip(round.stage() + 1);
         Self {
             card: CardView::of(deck, judged.card),
-            typed: (0..typed.len()).filter(|&at| typed[at] == judged.card).collect(),
+            typed: typed.contains(&judged.card).then(|| retyped(deck, judged.card, round)),
             marked: (0..cells.len()).filter(|&at| round.calls.time(cells[at]) != NEVER).collect(),
             line: judged.claim.lines.concat(),
             standing: judged.standing,
@@ -59,6 +59,15 @@ impl ClaimView {
             text: verdict(deck, judged, round),
             also: later.filter(has).map(|(_, pattern)| pattern.goal(deck.game())).collect(),
         }
+    }
+}
+
+fn retyped(deck: &Deck, card: usize, round: &Round) -> String {
+    let card = deck.card(card);
+    let balls = card.cells().iter().flatten().map(|&ball| deck.balls().name(ball).to_string());
+    match round.in_play.bought {
+        true => format!("{}: {}", card.id(), Vec::from_iter(balls).join(" ")),
+        false => card.id().into_owned(),
     }
 }
 
@@ -72,10 +81,10 @@ fn verdict(deck: &Deck, judged: &JudgedClaim, round: &Round) -> String {
     }
 }
 
-/// The verdict for a card's holder, which in a clue game must give no answer away.
+/// The verdict for a card's holder, which must give no answer away.
 pub(crate) fn verdict_for_player(judged: &JudgedClaim, round: &Round) -> String {
     match judged.standing {
-        _ if !round.deck().has_clues() => {
+        _ if !round.deck().has_clues() && !round.has_secrets() => {
             format!("your card {}", verdict(round.deck(), judged, round))
         }
         Standing::NotYet => "check your answers, and play on".into(),

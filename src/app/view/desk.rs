@@ -40,7 +40,16 @@ struct Controls {
     own_stages: Vec<&'static str>,
     /// The cards on phones, as a list that `only` takes.
     on_phones: String,
+    /// Those that no phone is to get, likewise.
+    set_aside: String,
     shape: String,
+    words: bool,
+    /// Whether the last ball came from a real cage.
+    by_hand: bool,
+    /// The winners that lack their pattern, since a call was corrected.
+    doubtful: Vec<String>,
+    /// Where phones may find the server.
+    addresses: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -58,13 +67,13 @@ impl Desk {
         Self {
             calls: game.map(calls).unwrap_or_default(),
             screen: Screen::of(snapshot),
-            desk: game.map(Controls::of),
+            desk: game.map(|game| Controls::of(game, snapshot)),
         }
     }
 }
 
 impl Controls {
-    fn of(game: &SavedGame) -> Self {
+    fn of(game: &SavedGame, snapshot: &Snapshot) -> Self {
         let (whole, round) = (&game.dealt.deck, &game.round);
         Self {
             settings: game.settings.clone(),
@@ -80,6 +89,11 @@ impl Controls {
             countback: COUNTBACK_RULE,
             own_stages: whole.patterns().iter().map(Pattern::name).collect(),
             on_phones: whole.id_list(|id| game.phones.hold(id)),
+            set_aside: whole.id_list(|id| game.phones.leave(id)),
+            words: whole.balls().are_words(),
+            by_hand: round.told.last().is_some_and(|telling| telling.by_hand),
+            doubtful: round.doubtful_winners(),
+            addresses: snapshot.addresses.clone(),
             shape: whole.game().to_string(),
         }
     }

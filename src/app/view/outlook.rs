@@ -6,7 +6,7 @@ use crate::Progress;
 use crate::app::Refusal;
 use crate::bingo::Deck;
 use crate::bingo::house_rules::TIE_FREE_LIMITS;
-use crate::bingo::odds::{Odds, Simulation, games_within, simulate};
+use crate::bingo::odds::{Odds, Simulation, games_within, prize_odds, simulate};
 
 /// Enough for a chance to within about a point, and few enough to keep up with typing.
 const MOST_GAMES: u64 = 10_000;
@@ -19,6 +19,8 @@ const CLOSE_LOOK: u64 = 1_000_000;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Outlook {
     stages: Vec<StageOutlook>,
+    /// For a game of one stage.
+    prizes: Option<PrizeOutlook>,
     games: u64,
     /// The limits of the tie-free promise, while it holds.
     promise: Option<[&'static str; 3]>,
@@ -33,9 +35,26 @@ struct StageOutlook {
     tie: f64,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PrizeOutlook {
+    count: usize,
+    /// Until the last prize is won.
+    mean_calls: f64,
+    /// The chance that two cards finish on one call by then.
+    tie: f64,
+    /// The chance that countback leaves a prize shared.
+    shared_place: f64,
+}
+
 impl Outlook {
     /// Simulates the cards in play. One thread leaves the other cores to the game in hand.
-    pub(crate) fn of(deck: &Deck, closely: bool, progress: Progress<'_>) -> Result<Self, Refusal> {
+    pub(crate) fn of(
+        deck: &Deck,
+        prizes: usize,
+        closely: bool,
+        progress: Progress<'_>,
+    ) -> Result<Self, Refusal> {
         let games = match closely {
             true => CLOSE_LOOK,
             false => games_within(deck, EFFORT)?.clamp(FEWEST_GAMES, MOST_GAMES),
@@ -49,7 +68,16 @@ impl Outlook {
             mean_calls: odds.mean_calls.value,
             tie: odds.tie.value,
         };
+        let prizes = (deck.patterns().len() == 1)
+            .then(|| prize_odds(deck, prizes, games.min(MOST_GAMES), 0, progress));
+        let prizes = prizes.transpose()?.map(|odds| PrizeOutlook {
+            count: odds.count,
+            mean_calls: odds.mean_calls,
+            tie: odds.tie,
+            shared_place: odds.shared_place,
+        });
         Ok(Self {
+            prizes,
             stages: simulate(deck, &simulation, progress)?.iter().map(stage).collect(),
             games,
             promise: deck.promises_no_ties().then_some(TIE_FREE_LIMITS),

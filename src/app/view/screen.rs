@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::PatternPicture;
 use super::card::{colour, letters};
 use crate::app::Snapshot;
-use crate::app::game::{Award, Round, SavedGame, WrittenBall};
+use crate::app::game::{Award, Cover, Round, SavedGame, WrittenBall};
 use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::{Ball, Deck, Game, Pattern};
+use crate::words;
 
 /// With more balls than this a board could not be read, and the calls are listed instead.
 const LARGEST_BOARD: usize = 150;
@@ -31,6 +32,9 @@ struct GameView {
     bought: bool,
     clues: bool,
     prepared: bool,
+    cover: Option<Cover>,
+    /// Rises whenever a caller begins to check a claim.
+    holds: usize,
     /// Whether a phone that came now would get a card.
     joining: bool,
     phones: usize,
@@ -75,7 +79,7 @@ struct BoardRow {
 impl Screen {
     pub(crate) fn of(snapshot: &Snapshot) -> Self {
         let game = snapshot.game.as_ref().map(GameView::of);
-        Self { revision: snapshot.revision, join: snapshot.join.clone(), game }
+        Self { revision: snapshot.revision, join: snapshot.join().cloned(), game }
     }
 }
 
@@ -93,6 +97,8 @@ impl GameView {
             bought,
             clues: deck.has_clues(),
             prepared: round.prepared.is_some(),
+            cover: round.prepared.as_ref().map(|prepared| prepared.cover()),
+            holds: game.holds,
             joining: game.settings.joining && !bought,
             phones: game.phones.count(),
             promise: deck.promises_no_ties().then_some(TIE_FREE_LIMITS),
@@ -113,11 +119,9 @@ impl GameView {
 
 impl Called {
     fn of(round: &Round, index: usize) -> Self {
-        let (deck, ball, reading) =
-            (round.deck(), round.calls.balls()[index], round.clues_shown[index]);
-        let clue = deck.clues(ball).get(reading.clue).cloned();
-        let name =
-            (clue.is_none() || reading.revealed).then(|| WrittenBall::of(deck.balls(), ball));
+        let (deck, ball, telling) = (round.deck(), round.calls.balls()[index], round.told[index]);
+        let clue = deck.clues(ball).get(telling.clue).cloned();
+        let name = (!telling.is_secret).then(|| WrittenBall::of(deck.balls(), ball));
         // The column would give a hidden answer away.
         let column = deck.column_of(ball).filter(|_| name.is_some());
         Self {
@@ -129,11 +133,22 @@ impl Called {
     }
 }
 
-/// A countback names balls, which in a clue game are answers.
+/// A countback names balls, and must not give away those that are secret.
 fn public_awards(round: &Round) -> Vec<Award> {
+    let ball_at = |call: usize| {
+        let ball = *round.calls.balls().get(call.checked_sub(1)?)?;
+        let name = round.deck().balls().name(ball).to_string();
+        // Isolated, a word that runs right to left cannot turn the sentence round it.
+        let name = if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") };
+        (!round.told[call - 1].is_secret).then_some(name)
+    };
     let mut awards = round.awards.clone();
-    if round.deck().has_clues() && !round.is_over() {
-        awards.iter_mut().for_each(|award| award.reasons.clear());
+    for award in &mut awards {
+        // A log of version 1 has only the sentences.
+        if !award.countback.is_empty() || round.has_secrets() {
+            let facts = std::mem::take(&mut award.countback);
+            award.reasons = facts.iter().map(|facts| words::countback(facts, ball_at)).collect();
+        }
     }
     awards
 }

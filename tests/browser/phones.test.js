@@ -1,0 +1,111 @@
+// Phones on weak Wi-Fi, with small screens and long evenings.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { audit, sees, serve } from "./support.js";
+
+const SMALL = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const NUMBERS = { source: "numbers", game: "75", cards: 4 };
+const marksOf = (phone) => phone.locator("#card [aria-pressed=true]").allTextContents();
+
+async function playing(t, plan = NUMBERS) {
+  const server = await serve(t);
+  await server.setUp(plan);
+  const phone = await server.open(server.addressOf("play"), SMALL);
+  await sees(phone, "#card-name", "Card");
+  return { server, phone, row: (await phone.locator("#card button").allTextContents()).slice(0, 5) };
+}
+
+async function callAll(server, balls) {
+  for (const ball of balls) await server.ask("game/calls", { ball });
+}
+
+test("a silent network shows, and a claim is sent until it is answered", async (t) => {
+  const { server, phone, row } = await playing(t);
+  await callAll(server, row);
+  await sees(phone, "#current", row[4]);
+  server.signal("SIGSTOP");
+  await phone.locator("#claim").tap();
+  await sees(phone, "#news", "Sending your claim");
+  await phone.locator("#offline").waitFor({ timeout: 15_000 });
+  await server.kill();
+  await server.start();
+  await sees(phone, "#news", "The caller is checking");
+  await phone.locator("#offline").waitFor({ state: "hidden" });
+  assert.deepEqual((await server.ask("game")).game.shouts, ["4"]);
+});
+
+test("a refusal stays with its game, and Bingo! stays on a small screen", async (t) => {
+  const { server, phone, row } = await playing(t);
+  await callAll(server, [...row.slice(0, 4), 75]);
+  await sees(phone, "#current", "75");
+  await phone.locator("#claim").tap();
+  await sees(phone, "#news", "still needs");
+  const { y, height } = await phone.locator("#claim").boundingBox();
+  assert.ok(y >= 0 && y + height <= 640);
+  await audit(phone);
+  await server.ask("game/new", {});
+  await callAll(server, row);
+  await sees(phone, "#current", row[4]);
+  assert.equal(await phone.locator("#news").textContent(), "");
+});
+
+test("marks are shared by two tabs, and wait for a saved game's return", async (t) => {
+  const { server, phone, row } = await playing(t);
+  const { name } = (await server.ask("game")).game;
+  const tab = await phone.context().newPage();
+  await tab.goto(phone.url());
+  await phone.locator("#card button").nth(0).tap();
+  await tab.locator("#card button").nth(1).tap();
+  await phone.locator("#card [aria-pressed=true]").nth(1).waitFor();
+  await tab.close();
+  await server.setUp({ ...NUMBERS, cards: 9 });
+  await sees(phone, "#card-name", "Card 9");
+  await phone.locator("#card button").nth(3).tap();
+  await server.ask("setup/saved/open", { name });
+  await sees(phone, "#card-name", "Card 4");
+  assert.deepEqual(await marksOf(phone), row.slice(0, 2));
+});
+
+test("cards that are out on paper go to no phone, and taking the cards back drops their claims", async (t) => {
+  const { server, phone, row } = await playing(t);
+  await callAll(server, row);
+  await sees(phone, "#current", row[4]);
+  await phone.locator("#claim").tap();
+  await sees(phone, "#news", "The caller is checking");
+  const caller = await server.open(`${server.url}#cards`);
+  await caller.getByLabel("Cards that are out on paper").fill("2-3");
+  await caller.keyboard.press("Enter");
+  await sees(caller, "#aside-note", "2-3");
+  await sees(await server.open(server.addressOf("play"), SMALL), "#card-name", "Card 1");
+  await caller.getByRole("button", { name: "Take the cards back" }).click();
+  await caller.getByRole("button", { name: "Take them back" }).click();
+  await phone.locator("#claim:enabled").waitFor();
+  assert.deepEqual((await server.ask("game")).game.shouts, []);
+});
+
+test("word cubes and long phrases are never smaller than 11 pixels, nor cut off", async (t) => {
+  const phrases = Array.from({ length: 30 }, (_, at) => `Somebody says that they will take number ${at} offline after the meeting`);
+  for (const game of ["3x3x3", "5x5"]) {
+    const { phone } = await playing(t, { source: "words", text: phrases.join("\n"), game, cards: 2 });
+    await phone.waitForFunction(() => document.querySelector("#card .fitted").style.cssText.includes("--scale"));
+    const cells = await phone.locator("#card .fitted > span").evaluateAll((texts) =>
+      texts.map((text) => [parseFloat(getComputedStyle(text).fontSize), text.closest(".cell").offsetHeight - text.offsetHeight]),
+    );
+    assert.ok(cells.every(([size, room]) => size > 10.95 && room >= 0), `${cells}`);
+    await audit(phone);
+  }
+});
+
+test("a phone that cannot be kept awake is told what to do, and speech is first asked for in a tap", async (t) => {
+  const { server, phone } = await playing(t);
+  await phone.addInitScript(() => delete Navigator.prototype.wakeLock);
+  await phone.reload();
+  await sees(phone, "#may-sleep", "Auto-Lock");
+  const caller = await server.open(server.url, SMALL);
+  await caller.evaluate(() => void (speechSynthesis.speak = () => (window.spokeIn ??= window.event?.type ?? "no event")));
+  await caller.getByLabel("Speak the calls").tap();
+  await caller.locator("#draw").tap();
+  await sees(caller, ".heading", "Call 1");
+  assert.equal(await caller.evaluate(() => window.spokeIn), "click");
+});

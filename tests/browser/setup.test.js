@@ -1,0 +1,163 @@
+// Setting up: lists as people have them, what to do about ties, and coming back next week.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { atCall, audit, download, enter, onBothHosts, sees, serve } from "./support.js";
+
+const ANIMALS = readFileSync("docs/examples/animals.txt", "utf8").trim().split("\n");
+const press = (page, name) => page.getByRole("button", { name }).click();
+const ready = (page) => page.locator("#start[aria-disabled=false]").waitFor();
+const choose = (page, name, text) => page.locator("[name=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const entriesOf = (page) => page.locator(".entries").first().locator("li").allTextContents();
+
+async function start(page) {
+  await ready(page);
+  await page.locator("#start").click();
+}
+
+onBothHosts("a list in a table is uploaded, and its column chosen by a control, not a flag", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByRole("radio", { name: "Words" }).check();
+  await caller.locator("[name=game]").selectOption("other");
+  await caller.getByLabel("Rows by columns").fill("2x2");
+  await caller.getByLabel("Players").fill("1");
+  await caller.locator("[name=file]").setInputFiles("tests/cases/misread/playlist-export.csv");
+  await caller.getByRole("button", { name: /Column.*Track Name/ }).waitFor();
+  assert.doesNotMatch(await caller.locator("#setup").innerText(), /--/);
+  await press(caller, /Column.*Track Name/);
+  await sees(caller, "#preview", "Read from your list: 4");
+  assert.ok((await entriesOf(caller)).includes("Night Bus"));
+  await audit(caller);
+});
+
+onBothHosts("24 words for a 5 × 5 card are offered a free centre", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByRole("radio", { name: "Words" }).check();
+  await caller.locator("[name=game]").selectOption("5x5");
+  await caller.getByLabel("Players").fill("3");
+  await caller.getByLabel("Words or phrases").fill(ANIMALS.slice(0, 24).join("\n"));
+  await press(caller, "with a free centre");
+  await sees(caller, "#preview .free", "Free");
+  assert.deepEqual(await entriesOf(caller), ANIMALS.slice(0, 24));
+});
+
+onBothHosts("a prepared order says what it covers, lapses with more away, and is made afresh", async (t, host) => {
+  const caller = await host.open(host.url);
+  await sees(caller, "#preview", "Nobody shouts together, however many cards are left out");
+  await caller.getByLabel("Players").fill("110");
+  await caller.getByLabel("Prizes").first().fill("3");
+  await sees(caller, "#preview", /with up to \d+ cards left out/);
+  await ready(caller);
+  await sees(caller, "#preview", "money");
+  const covered = Number((await caller.locator("#preview").textContent()).match(/up to (\d+)/)[1]);
+  await start(caller);
+  assert.equal((await download(caller, "Download the calls")).bytes.toString("latin1", 0, 5), "%PDF-");
+  for (const [away, said] of [[covered, "Nobody shouts together"], [covered + 1, "has lapsed"]]) {
+    await caller.getByLabel("List them").fill(`1-${110 - away}`);
+    await caller.keyboard.press("Enter");
+    await sees(caller, "#in-play-count", `${110 - away} of`);
+    await sees(caller, "#odds", said);
+  }
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await sees(caller, "#doubts", "has lapsed");
+  await press(caller, "New game");
+  await press(caller, "Start the game");
+  await caller.locator("#doubts p").waitFor({ state: "detached" });
+  await sees(caller, ".prepared", "not a random draw");
+  const orders = `${(await download(caller, "Save to a file")).bytes}`.match(/"prepared":\[.*?\]/g);
+  assert.equal(new Set(orders).size, 2);
+});
+
+onBothHosts("the preview's odds are those of all the prizes", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByLabel("Players").fill("27");
+  await caller.getByLabel("Prizes").first().fill("5");
+  await sees(caller, ".facts", /for 5 prizes3[123] calls/);
+});
+
+onBothHosts("a saved game is renamed, edited and dealt again with its spare words, and deleted", async (t, host) => {
+  await host.setUp({ source: "words", text: ANIMALS.join("\n"), game: "3x3", cards: 6, patterns: ["row"], alone: true }, "Zoo");
+  const caller = await host.open(`${host.url}#setup`);
+  await press(caller, "Rename: Zoo");
+  await caller.keyboard.type("Safari\n");
+  await press(caller, "Edit and deal again: Safari");
+  await sees(caller, "#preview", "Left out, since these cards do not need them");
+  assert.deepEqual((await entriesOf(caller)).sort(), ANIMALS.toSorted());
+  await caller.getByLabel("Title").fill("Safari again");
+  await caller.reload();
+  await sees(caller, "#preview", "3x3, 6 cards");
+  await sees(caller, "#preview", "These cards cannot tie");
+  await audit(caller);
+
+  await start(caller);
+  await sees(caller, "#question", "Cards that you have printed");
+  await caller.keyboard.press("Enter");
+  assert.equal((await host.ask("game")).game.title, "Safari");
+  await caller.locator("#start").press("Enter");
+  await press(caller, "Leave it");
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await press(caller, "Delete: Safari again");
+  await press(caller, "Delete it");
+  await caller.getByRole("link", { name: "Call", exact: true }).waitFor({ state: "hidden" });
+  assert.deepEqual((await host.ask("setup/saved")).saved.map(({ title }) => title), ["Safari"]);
+});
+
+onBothHosts("last year's cards ask before they resume, and a mended file is read again", async (t, host) => {
+  const deck = readFileSync("tests/cases/decks/clean.csv", "utf8");
+  await host.setUp({ source: "file", file: Buffer.from(deck).toString("base64") }, "Last year");
+  const caller = await host.open(host.url);
+  await enter(caller, [5], 0);
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await choose(caller, "deck.csv", deck + deck.trim().split("\n").at(-1).replace(/^\w+/, "9"));
+  await caller.locator("#plan").getByLabel("A random draw").check();
+  await sees(caller, "#plan-trouble", /same/);
+  await choose(caller, "deck.csv", deck);
+  await sees(caller, "#preview", "4 cards");
+  await start(caller);
+  await press(caller, "Go on with that game");
+  await atCall(caller, 1);
+  await sees(caller, ".heading", "Last year");
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await start(caller);
+  await press(caller, "Start a new game");
+  await sees(caller, "h1", "Hand out");
+  assert.deepEqual((await host.ask("game")).calls, []);
+});
+
+onBothHosts("a game is set up by keyboard alone, with a strip for each player", async (t, host) => {
+  const caller = await host.open(host.url);
+  async function tabTo(selector) {
+    for (let tabs = 0; !(await caller.locator(`${selector}:focus`).count()); tabs++) {
+      assert.ok(tabs < 40, selector);
+      await caller.keyboard.press("Tab");
+    }
+  }
+  await ready(caller);
+  await tabTo("[name=game]");
+  await caller.keyboard.press("ArrowDown");
+  await tabTo("[name=cards]");
+  await caller.keyboard.type("3");
+  await tabTo("[name=strips]");
+  await caller.keyboard.press("Space");
+  await tabTo("[name=heading]");
+  await caller.keyboard.type("Hall\n");
+  await sees(caller, "#preview", "90-ball, 18 cards");
+  await ready(caller);
+  await caller.keyboard.press("Enter");
+  await sees(caller, "#deck-label", "90-ball, 18 cards");
+});
+
+test("what Set up says of a server that is away goes when it is back", async (t) => {
+  const server = await serve(t);
+  const caller = await server.open(server.url);
+  await ready(caller);
+  await server.kill();
+  await caller.locator("#start").click();
+  await sees(caller, "#plan-trouble", "does not answer");
+  await sees(caller, "#trouble", "does not answer");
+  await server.start();
+  await ready(caller);
+  await caller.getByText("does not answer").filter({ visible: true }).waitFor({ state: "detached" });
+});

@@ -1,0 +1,77 @@
+// Every game's winners: to name, to mend, and to keep as a file.
+
+import { holder, ordinal, stageName } from "../shared/calls.js";
+import { tell } from "../shared/contact.js";
+import { byId, el, fill } from "../shared/dom.js";
+import { pause } from "./auto.js";
+import { inTurn, request, save, state } from "./desk.js";
+
+/** @import { GameView, Prize } from "../shared/types.js" */
+
+const dialog = byId("winners", HTMLDialogElement);
+const list = byId("prizes", HTMLElement);
+const trouble = byId("winners-trouble", HTMLElement);
+
+export async function openWinners() {
+  pause();
+  await show();
+  if (!dialog.open) dialog.showModal();
+}
+
+/** @param {Promise<unknown>} [change] what to wait for first */
+async function show(change) {
+  try {
+    await change;
+    const { prizes } = await request("game/winners", {});
+    const game = state?.game;
+    const items = game ? prizes.map((prize, at) => drawPrize(game, prize, at, at === prizes.length - 1)) : [];
+    fill(list, items.length > 0 ? items.reverse() : el("li", {}, "Nobody has won yet."));
+    fill(trouble);
+  } catch (error) {
+    tell(trouble, error);
+  }
+}
+
+/**
+ * @param {GameView} game
+ * @param {Prize} won
+ * @param {number} prize its place in the record
+ * @param {boolean} isLast
+ */
+function drawPrize(game, won, prize, isLast) {
+  const { card, at } = won;
+  const time = at && new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const facts = [`Game ${won.game}`, `${stageName(won.pattern)}, ${ordinal(won.place)}`, `call ${won.call}`, time];
+  const name = el("input", { value: won.name, maxlength: 80, dir: "auto" });
+  name.onchange = () => inTurn("game/winners/name", { prize, card, typed: name.value }).catch((error) => tell(trouble, error));
+  return el(
+    "li",
+    { class: "panel stack" },
+    el("p", {}, el("b", {}, holder(game, card)), " ", el("small", {}, facts.filter(Boolean).join(" · "))),
+    el("label", { class: "field" }, `Name of the winner`, name),
+    won.game === game.number && mending(game, { prize, card }, isLast),
+  );
+}
+
+/**
+ * @param {GameView} game
+ * @param {{ prize: number, card: string }} which
+ * @param {boolean} isLast
+ */
+function mending(game, which, isLast) {
+  const typed = el("input", { autocomplete: "off", required: true });
+  const takeBack = el("button", { type: "button" }, "Take it back");
+  takeBack.onclick = () => show(inTurn("game/claims/undo", { awards: game.awards.length }));
+  const label = game.bought ? "The numbers of the right ticket" : "The right card";
+  const form = el("form", { class: "entry" }, el("label", { class: "field" }, label, typed), el("button", {}, "Give it the prize"), isLast && takeBack);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    show(inTurn("game/winners/correct", { ...which, typed: typed.value }));
+  };
+  return el("details", {}, el("summary", {}, "This prize is wrong"), form);
+}
+
+byId("download-winners", HTMLButtonElement).onclick = async () => {
+  const clock = { minutes_east: -new Date().getTimezoneOffset() };
+  await save(`winners-${state?.desk.code}.csv`, "game/winners.csv", clock).catch((error) => tell(trouble, error));
+};
