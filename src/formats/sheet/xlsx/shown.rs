@@ -28,8 +28,12 @@ pub(super) enum CellFormat {
 
 impl CellFormat {
     pub(super) fn new(format: Option<&calamine::NumberFormat>) -> Self {
-        let Some(format) = format else { return Self::General };
-        let (code, id) = (format.format_code.as_str(), format.format_id.unwrap_or(0));
+        format.map_or(Self::General, |format| {
+            Self::of_code(&format.format_code, format.format_id.unwrap_or(0))
+        })
+    }
+
+    fn of_code(code: &str, id: u32) -> Self {
         let is_general = code.is_empty() || code == "@" || code.eq_ignore_ascii_case("general");
         let lacks_code = code == "General" && (1..FIRST_CUSTOM_ID).contains(&id);
         if lacks_code || REGIONAL_IDS.contains(&id) || code.len() > LONGEST_FORMAT {
@@ -164,7 +168,7 @@ mod tests {
     use super::*;
 
     fn shown(code: &str, number: f64) -> Result<String, String> {
-        let format = CellFormat::new(Some(&calamine::NumberFormat::new(code.to_owned())));
+        let format = CellFormat::of_code(code, 0);
         format.show(&DataRef::Float(number), DateSystem::Date1900).map(Cow::into_owned)
     }
 
