@@ -37,8 +37,9 @@ test("a silent network shows, and a claim is sent until it is answered", async (
 
 test("a refusal stays with its game, and Bingo! stays on a small screen", async (t) => {
   const { server, phone, row } = await playing(t);
-  await callAll(server, [...row.slice(0, 4), 75]);
-  await sees(phone, "#current", "75");
+  const other = row[4] === "75" ? "74" : "75";
+  await callAll(server, [...row.slice(0, 4), other]);
+  await sees(phone, "#current", other);
   await phone.locator("#claim").tap();
   await sees(phone, "#news", "still needs");
   const { y, height } = await phone.locator("#claim").boundingBox();
