@@ -26,21 +26,19 @@ const SWAP_WORK: u64 = 100;
 /// The fair draws that tell how late a first win usually is.
 const PILOT_GAMES: std::ops::RangeInclusive<u64> = 4..=64;
 
-/// How much work a search may do: `passes` over the whole deck, but from `least` to `most` cells.
+/// How much work a search may do: `passes` over the whole deck, but no more than `most` cells.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     passes: u64,
-    least: u64,
     most: u64,
 }
 
 impl Effort {
-    pub(super) const THOROUGH: Self =
-        Self { passes: 5000, least: 400_000_000, most: 2_000_000_000 };
+    pub(super) const THOROUGH: Self = Self { passes: 100_000, most: 1_000_000_000 };
     #[cfg(feature = "app")]
-    pub(super) const QUICK: Self = Self { passes: 500, least: 10_000_000, most: 200_000_000 };
+    pub(super) const QUICK: Self = Self { passes: 5000, most: 100_000_000 };
     #[cfg(feature = "app")]
-    pub(super) const SECOND_TRY: Self = Self { passes: 2000, least: 60_000_000, most: 300_000_000 };
+    pub(super) const SECOND_TRY: Self = Self { passes: 30_000, most: 300_000_000 };
 }
 
 /// An order of depth `goal`, or else the deepest that was found; `None` if every one had a tie.
@@ -53,7 +51,7 @@ pub(super) fn search(
     progress: Progress<'_>,
 ) -> Result<Option<Calls>, Cancelled> {
     let pass: u64 = stages.iter().map(|lines| lines.pass_work(deck)).sum();
-    let work = (effort.passes * pass).clamp(effort.least, effort.most);
+    let work = (effort.passes * pass).min(effort.most);
     let mut search = Search::new(deck, stages, Random::new(seed, Purpose::PreparedOrder));
     if search.climb(goal, work / 20, work, progress)? {
         return Ok(search.best);
