@@ -39,6 +39,8 @@ struct Parting {
 }
 
 const DECKS: u64 = 30;
+/// For each deck. A first win varies by five calls, so its mean takes hundreds of orders to judge.
+const ORDERS: u64 = 10;
 const PARTINGS: [Parting; 6] = [
     Parting { game: "75", balls: None, cards: 30, places: 30, found: 30 },
     Parting { game: "75", balls: None, cards: 36, places: 36, found: 30 },
@@ -93,22 +95,25 @@ impl Parting {
         let Self { game, balls, cards, places, found } = *self;
         // For each order that is found, how much later its first win is than a fair draw's mean.
         let (mut seconds, mut delays) = (Vec::new(), Vec::new());
-        for seed in 0..DECKS {
-            let mut order = Order::new(game.parse().unwrap(), cards, seed);
+        for number in 0..DECKS {
+            let mut order = Order::new(game.parse().unwrap(), cards, number);
             order.balls = balls.map(|balls| Balls::one_to(balls).unwrap());
             let deck = cubingo::bingo::deal::deal(&order, Progress::NONE).unwrap().deck;
-            let started = Instant::now();
-            let prepared = prepare_order(&deck, places, Absent::Cards(0), seed, Progress::NONE);
-            seconds.push(started.elapsed().as_secs_f64());
-            let Ok(prepared) = prepared else { continue };
-            assert!(prepared.clear_places >= places);
-            let first_win = play(&deck, &prepared.calls, 1).unwrap()[0].call.unwrap();
-            let fair = prize_odds(&deck, 1, 500, seed, Progress::NONE).unwrap().mean_calls;
-            delays.push(first_win as f64 - fair);
+            let fair = prize_odds(&deck, 1, 500, number, Progress::NONE).unwrap().mean_calls;
+            for seed in number * ORDERS..(number + 1) * ORDERS {
+                let prepare =
+                    || prepare_order(&deck, places, Absent::Cards(0), seed, Progress::NONE);
+                let (prepared, best) = best_time(prepare);
+                seconds.push(best);
+                let Ok(prepared) = prepared else { continue };
+                assert!(prepared.clear_places >= places);
+                delays
+                    .push(play(&deck, &prepared.calls, 1).unwrap()[0].call.unwrap() as f64 - fair);
+            }
         }
         let mean = |figures: &[f64]| figures.iter().sum::<f64>() / figures.len() as f64;
         let what = format!("{cards} cards of {game}, {places} places: found on {DECKS} decks");
-        at_least(&what, delays.len() as f64, found as f64, "");
+        at_least(&what, delays.len() as f64 / ORDERS as f64, found as f64, "");
         let slowest = seconds.iter().copied().fold(0.0, f64::max);
         let what =
             format!("  {:.1} ms on average; the slowest, against dealing", 1e3 * mean(&seconds));
@@ -116,6 +121,15 @@ impl Parting {
         let what = format!("  calls from a fair draw's first win ({:+.1})", mean(&delays));
         at_most(&what, mean(&delays).abs(), 2.0, "");
     }
+}
+
+/// What `work` gives, and the seconds of its best round.
+fn best_time<T>(work: impl Fn() -> T) -> (T, f64) {
+    let round = |_| {
+        let started = Instant::now();
+        (work(), started.elapsed().as_secs_f64())
+    };
+    (0..ROUNDS).map(round).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
 }
 
 fn has_avx2() -> bool {

@@ -59,9 +59,12 @@ pub(super) fn search(
     let games = (work / 20 / pass).clamp(*PILOT_GAMES.start(), *PILOT_GAMES.end());
     let first_win = |_| stages[0].winners(deck, &shuffled(deck, &mut search.random), 0).0;
     let first_wins: Vec<u32> = (0..games).map(first_win).collect();
-    for (calls_lost, latest, until) in [(1.0, search.latest, work / 3), (1.5, NEVER, work)] {
+    for (calls_lost, until) in [(1.0, work / 3), (1.5, work)] {
         search.earliest = search.earliest.min(cap(&first_wins, calls_lost));
-        search.latest = latest;
+        if search.best.is_none() {
+            // On some decks no card can win alone as early as the shuffle's first win.
+            search.latest = NEVER;
+        }
         if search.climb(goal, until, work, progress)? {
             break;
         }
