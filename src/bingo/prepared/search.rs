@@ -23,6 +23,8 @@ const SHORT: usize = 6;
 const SHORT_REACH: usize = 4;
 /// What a swap costs beside its cards, in cells.
 const SWAP_WORK: u64 = 100;
+/// A first win that is late in the shuffle can cost a large deck much, so it is let go after this.
+const MOST_HELD_WORK: u64 = 10_000_000;
 /// The fair draws that tell how late a first win usually is.
 const PILOT_GAMES: std::ops::RangeInclusive<u64> = 4..=64;
 
@@ -53,7 +55,7 @@ pub(super) fn search(
     let pass: u64 = stages.iter().map(|lines| lines.pass_work(deck)).sum();
     let work = (effort.passes * pass).min(effort.most);
     let mut search = Search::new(deck, stages, Random::new(seed, Purpose::PreparedOrder));
-    if search.climb(goal, work / 20, work, progress)? {
+    if search.climb(goal, (work / 20).min(MOST_HELD_WORK), work, progress)? {
         return Ok(search.best);
     }
     let games = (work / 20 / pass).clamp(*PILOT_GAMES.start(), *PILOT_GAMES.end());
