@@ -8,9 +8,9 @@ cd "$scratch"
 
 cubingo deal 75 --cards 4 --seed 1 --title 'Friday bingo' -o 1.pdf
 cubingo deal 5x5 --cards 30 --ties none --seed 1 --title 'Class 4B' -o 2.pdf
-cubingo deal 3x3 --cards 6 --words "$here/../examples/animals.txt" --seed 1 --per-page 6 --title Animals -o 3.pdf
+cubingo deal 3x3 --cards 4 --pictures "$here/fruit" --seed 1 --colour green --title 'Fruit and veg' -o 3.pdf
 cubingo deal 90 --cards 6 --seed 1 -o 4.pdf
 for page in 1 2 3 4; do
     pdftoppm -png -r 200 -singlefile "$page.pdf" "$page"
 done
-convert ./?.png -resize 400x -bordercolor '#c8ccd4' -border 4 +append -strip -colors 128 "$here/cards.png"
+convert ./?.png -resize 400x -bordercolor '#c8ccd4' -border 4 +append -strip -colors 255 "$here/cards.png"
