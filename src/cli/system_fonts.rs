@@ -8,7 +8,8 @@ use fontdb::{Database, FaceInfo, ID};
 use rustc_hash::FxHashMap;
 use unicode_script::Script;
 
-use crate::print::{DeviceFonts, FontFile, FontKind, FontNeed, HanForms};
+use super::output;
+use crate::print::{DeviceFonts, FontFile, FontKind, FontNeed};
 
 /// The installed fonts, which are not listed until a character needs them.
 #[derive(Default)]
@@ -28,6 +29,10 @@ impl DeviceFonts for SystemFonts {
             *ranking.iter().find(|&&id| self.database().with_face_data(id, meets) == Some(true))?;
         self.files.borrow_mut().entry(id).or_insert_with(|| self.read(id).map(Rc::new)).clone()
     }
+
+    fn warn(&self, message: &str) {
+        output::warn(message);
+    }
 }
 
 impl SystemFonts {
@@ -46,20 +51,14 @@ impl SystemFonts {
     }
 
     fn rank(&self, FontKind { script, weight, han }: FontKind) -> Vec<ID> {
-        let region = match han {
-            HanForms::Simplified => "SC",
-            HanForms::Traditional => "TC",
-            HanForms::Japanese => "JP",
-            HanForms::Korean => "KR",
-        };
         // Apple's font of last resort has a box for every character.
         let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
         let mut faces: Vec<&FaceInfo> = self.database().faces().filter(is_real).collect();
         faces.sort_by_cached_key(|face| {
             let name = &face.post_script_name;
             let family = face.families.first().map_or("", |(family, _)| family);
-            let is_made_for_it = match script {
-                None => family.contains("Emoji"),
+            let unfitness = match script {
+                None => u8::from(!family.contains("Emoji")),
                 Some(
                     Script::Han
                     | Script::Hiragana
@@ -67,18 +66,20 @@ impl SystemFonts {
                     | Script::Hangul
                     | Script::Bopomofo
                     | Script::Common,
-                ) => family.ends_with(region),
-                Some(script) => family.contains(script.full_name()),
+                ) => {
+                    let distance = |data: &[u8], index| han.distance_to(data, index);
+                    self.database().with_face_data(face.id, distance).unwrap_or(u8::MAX)
+                }
+                Some(script) => u8::from(!family.contains(script.full_name())),
             };
             let flaws = [
-                face.style != fontdb::Style::Normal,
-                !is_made_for_it,
                 face.monospaced || family.contains("Mono"),
                 !family.contains("Sans"),
                 face.stretch != fontdb::Stretch::Normal,
             ];
+            let fit = (face.style != fontdb::Style::Normal, unfitness, flaws);
             // The name settles what is left, since a folder lists its files in any order.
-            (flaws, face.weight.0.abs_diff(weight as u16), family.len(), name.clone())
+            (fit, face.weight.0.abs_diff(weight as u16), family.len(), name.clone())
         });
         faces.iter().map(|face| face.id).collect()
     }

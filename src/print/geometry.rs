@@ -72,8 +72,10 @@ impl Rect {
         self.split_top(self.height - height)
     }
 
-    /// The left `width` of the box, and the rest.
+    /// The left `width` of the box, and the rest. Neither is narrower than nothing, however wide
+    /// the text that was measured for it.
     pub fn split_left(self, width: f32) -> (Self, Self) {
+        let width = width.min(self.width).max(0.0);
         (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
     }
 

@@ -12,6 +12,7 @@ mod nets;
 mod paper;
 mod path;
 mod pdf;
+mod png;
 mod svg;
 mod text;
 

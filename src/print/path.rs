@@ -1,6 +1,6 @@
 //! Outlines made of straight and curved segments.
 
-use super::{Point, Rect};
+use super::{Point, Rect, Transform};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Segment {
@@ -23,6 +23,17 @@ impl Path {
 
     pub(super) fn closed(mut self) -> Self {
         self.0.push(Segment::Close);
+        self
+    }
+
+    pub(super) fn under(mut self, transform: Transform) -> Self {
+        for segment in &mut self.0 {
+            match segment {
+                Segment::Move(to) | Segment::Line(to) => *to = transform.apply(*to),
+                Segment::Curve(points) => *points = points.map(|point| transform.apply(point)),
+                Segment::Close => {}
+            }
+        }
         self
     }
 

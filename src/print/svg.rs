@@ -12,7 +12,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::canvas::CanvasItem;
 use super::geometry::rounded;
 use super::path::{Path, Segment};
-use super::text::{Art, TextLine, Typeface};
+use super::text::{Art, Layer, TextLine, Typeface};
 use super::{Canvas, Colour, MM, Page, Paint, Point, Rect, Text, Transform};
 use crate::bingo::{Picture, Rgb};
 
@@ -120,7 +120,7 @@ impl<'page> SvgWriter<'_, '_, 'page> {
                 r#"<image id="p{hash:x}" width="{width}" height="{height}" xlink:href="{url}"/>"#
             )?;
         }
-        for (&(face_id, glyph), face) in &self.glyphs {
+        for ((face_id, glyph), face) in std::mem::take(&mut self.glyphs) {
             let id = format!("g{face_id}-{glyph}");
             let face = match face {
                 Typeface::Font(face) => face,
@@ -131,18 +131,38 @@ impl<'page> SvgWriter<'_, '_, 'page> {
                     continue;
                 }
             };
-            match face.art(glyph) {
-                Art::Outline(path) => {
-                    writeln!(self.out, r#"<path id="{id}" d="{}"/>"#, outline(&path))?
-                }
-                Art::Png(png, Rect { x, y, width, height }) => writeln!(
-                    self.out,
-                    r#"<image id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="data:image/png;base64,{}"/>"#,
-                    Base64Display::new(png, &STANDARD),
-                )?,
-            }
+            self.glyph(&id, face.art(glyph))?;
         }
         writeln!(self.out, "</defs>")
+    }
+
+    fn glyph(&mut self, id: &str, art: Art<'_>) -> fmt::Result {
+        match art {
+            Art::Outline(path) => writeln!(self.out, r#"<path id="{id}" d="{}"/>"#, outline(&path)),
+            Art::Layers(layers) => {
+                write!(self.out, r#"<g id="{id}">"#)?;
+                for Layer { path, colour, opacity } in layers {
+                    let fill = colour.map_or("inherit".into(), |colour| hex(colour).to_string());
+                    let (path, opacity) = (outline(&path), f32::from(opacity) / 100.0);
+                    write!(
+                        self.out,
+                        r#"<path d="{path}" fill="{fill}" fill-opacity="{opacity}"/>"#
+                    )?;
+                }
+                writeln!(self.out, "</g>")
+            }
+            Art::Png { png, place: place @ Rect { x, y, width, height }, is_mirrored } => {
+                write!(
+                    self.out,
+                    r#"<image id="{id}" x="{x}" y="{y}" width="{width}" height="{height}""#
+                )?;
+                if is_mirrored {
+                    write!(self.out, r#" transform="matrix(-1 0 0 1 {} 0)""#, x + place.right())?;
+                }
+                let png = Base64Display::new(png, &STANDARD);
+                writeln!(self.out, r#" xlink:href="data:image/png;base64,{png}"/>"#)
+            }
+        }
     }
 }
 

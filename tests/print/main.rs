@@ -10,6 +10,7 @@ mod caller;
 mod cards;
 mod files;
 mod measure;
+mod other_fonts;
 mod pdf;
 mod scripts;
 mod svg;

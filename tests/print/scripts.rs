@@ -6,12 +6,12 @@ use crate::pdf::Line;
 use crate::support::Folder;
 use crate::{printed, word_card};
 
-fn font(name: &str) -> Vec<u8> {
+pub fn font(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/print/fonts").join(name))
         .unwrap()
 }
 
-fn card_with_font(entry: &str, name: &str) -> Folder {
+pub fn card_with_font(entry: &str, name: &str) -> Folder {
     // Long neighbours keep the type small, so that a short phrase takes one line.
     let folder = word_card(&[entry, "cat", "hippopotamus", "rhinoceroses"], 2);
     folder.write(name, font(name));
@@ -19,7 +19,7 @@ fn card_with_font(entry: &str, name: &str) -> Folder {
 }
 
 /// `entry` as it is set with this font, on one line and with no glyph missing.
-fn set(entry: &str, name: &str) -> Line {
+pub fn set(entry: &str, name: &str) -> Line {
     let page = &printed(&card_with_font(entry, name), &format!("--per-page 1 --font {name}"))[0];
     page.assert_says(&["cat", "card 1"]);
     let [line] = &page.cells()[0].lines[..] else { panic!("{entry} is not on one line") };

@@ -63,6 +63,14 @@ fn a_long_word_shrinks_first_and_only_then_breaks_with_a_hyphen() {
 }
 
 #[test]
+fn a_word_with_no_syllables_breaks_between_letters() {
+    for word in [&"x".repeat(60), "Достопримечательностями"] {
+        let cell = &cells(&[word, "a", "b", "c", "d", "e", "f"], 7, "--per-page 6")[0];
+        assert!(cell.text().replace("- ", "") == word && cell.lines[0].size > 6.5, "{word}");
+    }
+}
+
+#[test]
 fn a_soft_hyphen_chooses_the_break_and_shows_only_there() {
     let entries = ["cat", "dog", "hen", "ba\u{ad}t", "Donaudampf\u{ad}schifffahrt"];
     let cells = cells(&entries, 5, "--per-page 2");

@@ -33,6 +33,8 @@ impl Decoded {
         let reader = ImageReader::with_format(Cursor::new(file), format);
         let mut decoder = reader.into_decoder().map_err(damaged)?;
         let (width, height) = decoder.dimensions();
+        // Colours of 16 bits take up to twice the memory.
+        let megapixels = megapixels * 4 / u64::from(decoder.color_type().bytes_per_pixel().max(4));
         if u64::from(width) * u64::from(height) > megapixels * 1_000_000 {
             return Err(PictureFault::TooLarge { size: [width, height], megapixels });
         }

@@ -112,7 +112,7 @@ impl<'a> Painter<'a> {
                     }
                     [red, green, blue] => self.content.set_stroke_rgb(red, green, blue),
                 };
-                self.content.set_line_width(rounded(width));
+                self.content.set_line_width(rounded(width).max(0.0));
             }
             if self.state.dashes.replace(paint.dashes) != Some(paint.dashes) {
                 self.content.set_dash_pattern(paint.dashes.into_iter().flatten(), 0.0);
@@ -225,6 +225,6 @@ pub(super) fn trace(content: &mut Content, path: &Path) {
 }
 
 /// Each channel from 0 to 1.
-fn shares(colour: Colour) -> [f32; 3] {
+pub(super) fn shares(colour: Colour) -> [f32; 3] {
     colour.0.map(|level| (f32::from(level) / 0.255).round() / 1000.0)
 }

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use image::{DynamicImage, ImageFormat, ImageReader, Limits};
 use pdf_writer::{Dict, Filter, Name, Ref};
 
 use super::file::PdfFile;
 use crate::bingo::{Picture, PictureKind};
+use crate::print::png;
 
 fn describe(image: &mut Dict<'_>, [width, height]: [u32; 2], bits: i32) {
     image.pair(Name(b"Type"), Name(b"XObject")).pair(Name(b"Subtype"), Name(b"Image"));
@@ -48,14 +48,9 @@ pub(super) fn write_pixels(
     })
 }
 
-/// `None` if the file is damaged, or larger than any glyph or picture should be.
+/// `None` if the file cannot be decoded.
 pub(super) fn write_png(png: &[u8], file: &mut PdfFile<'_>) -> Option<io::Result<Ref>> {
-    let mut reader = ImageReader::with_format(io::Cursor::new(png), ImageFormat::Png);
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(2048), Some(2048));
-    reader.limits(limits);
-    let pixels = reader.decode().map(DynamicImage::into_rgba8).ok()?;
-    Some(write_pixels(&pixels, pixels.dimensions().into(), file))
+    png::decode(png).map(|pixels| write_pixels(&pixels, pixels.dimensions().into(), file))
 }
 
 pub(super) fn write_picture(picture: &Picture, file: &mut PdfFile<'_>) -> io::Result<Ref> {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use skrifa::FontRef;
-use unicode_script::{Script, UnicodeScript};
+use unicode_script::Script;
 
-use super::face::{FontData, draws};
-use super::{PixelFrame, Weight};
+use super::face::{FontData, Ink};
+use super::{HanForms, PixelFrame, Weight};
 
 /// The fonts of the device that prints. They are not asked until a character needs them.
 ///
@@ -16,6 +16,9 @@ pub trait DeviceFonts {
     fn file(&self, _need: &FontNeed) -> Option<Rc<FontFile>> {
         None
     }
+
+    /// Tells the user something about a font that is in use.
+    fn warn(&self, _message: &str) {}
 
     /// Whether [`draw`](Self::draw) shows `character` itself, and not a box or nothing.
     fn can_draw(&self, _character: char) -> bool {
@@ -63,8 +66,15 @@ pub struct FontNeed {
 impl FontNeed {
     /// Whether font number `index` of this file can print the character.
     pub fn is_met_by(&self, file: &[u8], index: u32) -> bool {
-        FontRef::from_index(file, index)
-            .is_ok_and(|font| self.characters.iter().all(|&character| draws(&font, character)))
+        let may_do = |ink| match ink {
+            Ink::Some => true,
+            // Among several characters, it may be a stand-in that shaping replaces.
+            Ink::Blank => self.characters.len() > 1,
+            Ink::NoGlyph => false,
+        };
+        FontRef::from_index(file, index).is_ok_and(|font| {
+            self.characters.iter().all(|&character| may_do(Ink::of(&font, character)))
+        })
     }
 }
 
@@ -75,28 +85,6 @@ pub struct FontKind {
     pub script: Option<Script>,
     pub weight: Weight,
     pub han: HanForms,
-}
-
-/// Chinese, Japanese and Korean draw the characters that they share differently.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum HanForms {
-    #[default]
-    Simplified,
-    Traditional,
-    Japanese,
-    Korean,
-}
-
-impl HanForms {
-    /// The forms that go with `character`, if only one of the languages uses it.
-    pub(super) fn shown_by(character: char) -> Option<Self> {
-        match character.script() {
-            Script::Hiragana | Script::Katakana => Some(Self::Japanese),
-            Script::Hangul => Some(Self::Korean),
-            Script::Bopomofo => Some(Self::Traditional),
-            _ => None,
-        }
-    }
 }
 
 pub struct FontFile {

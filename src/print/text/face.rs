@@ -5,16 +5,14 @@ use std::sync::Arc;
 
 use harfrust::{Buffer, ShapeOptions, ShapePlan, ShaperFont};
 use rustc_hash::FxHashMap;
-use skrifa::bitmap::{BitmapData, Origin};
-use skrifa::instance::{Location, Size};
-use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::instance::Location;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::Weight;
+use super::art::{Art, has_colours};
 use super::fonts::visible;
-use crate::print::path::{Path, Segment};
-use crate::print::{Point, PrintError, Rect};
+use crate::print::PrintError;
 
 /// The bytes of a font file.
 pub(super) type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
@@ -22,28 +20,41 @@ pub(super) type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// All that a shaping plan depends on.
 type Writing = (harfrust::Direction, Option<harfrust::Script>);
 
-/// What a glyph looks like at a size of [`Art::EM`], with its origin on the baseline.
-pub(in crate::print) enum Art<'a> {
-    Outline(Path),
-    /// Emoji fonts hold pictures.
-    Png(&'a [u8], Rect),
+/// What a font has for a character, before shaping.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    /// All that the character needs, which for a space is nothing.
+    Some,
+    /// A glyph that is empty, or drawn only in a way that the writers lack.
+    Blank,
+    NoGlyph,
 }
 
-impl Art<'_> {
-    pub(in crate::print) const EM: f32 = 1000.0;
+impl Ink {
+    pub(super) fn of(font: &FontRef<'_>, character: char) -> Self {
+        let is_meant_blank = character.is_whitespace() || character == '\u{2800}';
+        match font.charmap().map(character).filter(|&glyph| glyph != GlyphId::NOTDEF) {
+            None => Self::NoGlyph,
+            Some(_) if is_meant_blank => Self::Some,
+            Some(glyph) if Art::new(font, &Location::default(), glyph).has_ink() => Self::Some,
+            Some(_) => Self::Blank,
+        }
+    }
 }
 
 pub(in crate::print) struct FontFace {
     /// Tells apart the faces of one [`Fonts`](super::Fonts).
     pub id: usize,
     /// What messages call the font.
-    name: String,
+    pub name: String,
     data: FontData,
     /// Which font of a collection this is.
     pub index: u32,
     pub weight: Weight,
-    /// Whether it is an emoji font, whose glyphs are not plain outlines.
-    has_pictures: bool,
+    /// Whether it has coloured glyphs and no alphabet.
+    is_for_emoji: bool,
+    /// Whether its licence, as the file states it, keeps its outlines out of documents.
+    pub forbids_embedding: bool,
     /// Whether the file's own outlines, in a format that PDF knows, are those of this weight.
     pub is_embeddable: bool,
     /// Where the weight lies among the designs of a variable font.
@@ -51,7 +62,9 @@ pub(in crate::print) struct FontFace {
     shaper: harfrust::Font,
     /// A plan costs more to make than a short text does to shape.
     plans: RefCell<Vec<(Writing, ShapePlan)>>,
-    coverage: RefCell<FxHashMap<char, bool>>,
+    inks: RefCell<FxHashMap<char, Ink>>,
+    /// Whether a cluster shows once it is shaped.
+    shown: RefCell<FxHashMap<String, bool>>,
 }
 
 impl FontFace {
@@ -74,18 +87,22 @@ impl FontFace {
         let location = font.axes().location(setting);
         let is_default_design = location.coords().iter().all(|along| along.to_bits() == 0);
         let shaper = harfrust::Font::new(Arc::clone(&data), index).ok_or_else(unreadable)?;
+        let rights = font.os2().map_or(0, |table| table.fs_type());
         Ok(Self {
             id,
             name: name.to_owned(),
-            has_pictures: has_pictures(&font),
-            is_embeddable: is_default_design && font.cff2().is_err() && !has_pictures(&font),
+            is_for_emoji: has_colours(&font) && font.charmap().map('A').is_none(),
+            // Restricted, with no looser right beside it; or bitmaps only.
+            forbids_embedding: rights & 0xe == 0x2 || rights & 0x200 != 0,
+            is_embeddable: is_default_design && font.cff2().is_err() && !has_colours(&font),
             shaper: shaper.instance_builder().variations(setting).build(),
             data,
             index,
             weight,
             location,
             plans: RefCell::default(),
-            coverage: RefCell::default(),
+            inks: RefCell::default(),
+            shown: RefCell::default(),
         })
     }
 
@@ -101,17 +118,42 @@ impl FontFace {
         PrintError::Font { name: self.name.clone(), reason: reason.to_string() }
     }
 
+    /// Whether the face would put all of `cluster` on the page, so that no cell is left blank.
     pub(super) fn covers(&self, cluster: &str) -> bool {
-        let mut coverage = self.coverage.borrow_mut();
-        let is_drawn = |character| {
-            *coverage.entry(character).or_insert_with(|| draws(&self.tables(), character))
-        };
-        // Emoji fonts list the digits too, but only to build keycaps from.
-        !(self.has_pictures && cluster.is_ascii()) && visible(cluster).all(is_drawn)
+        if !self.lists(cluster) {
+            return false;
+        }
+        let is_inked = visible(cluster).all(|character| self.ink(character) == Ink::Some);
+        // Shaping may replace a blank stand-in, or join emoji into one that cannot be drawn.
+        if is_inked && !self.is_for_emoji {
+            return true;
+        }
+        let mut shown = self.shown.borrow_mut();
+        *shown.entry(cluster.to_owned()).or_insert_with(|| self.shows_when_shaped(cluster))
+    }
+
+    /// Whether the face has glyphs for `cluster`, be they blank or not.
+    pub(super) fn lists(&self, cluster: &str) -> bool {
+        // Emoji fonts list the digits and a space too, but only to build keycaps from.
+        !(self.is_for_emoji && (cluster.is_ascii() || cluster.trim().is_empty()))
+            && visible(cluster).all(|character| self.ink(character) != Ink::NoGlyph)
+    }
+
+    fn ink(&self, character: char) -> Ink {
+        let mut inks = self.inks.borrow_mut();
+        *inks.entry(character).or_insert_with(|| Ink::of(&self.tables(), character))
+    }
+
+    fn shows_when_shaped(&self, cluster: &str) -> bool {
+        let mut buffer = Buffer::new();
+        buffer.push_str(cluster);
+        buffer.guess_segment_properties();
+        self.shape(&mut buffer).is_ok()
+            && buffer.glyph_infos().iter().any(|glyph| self.art(glyph.glyph_id as u16).has_ink())
     }
 
     pub(in crate::print) fn art(&self, glyph: u16) -> Art<'_> {
-        art(&self.tables(), &self.location, glyph.into())
+        Art::new(&self.tables(), &self.location, glyph.into())
     }
 
     /// The glyph for `character` before shaping.
@@ -152,78 +194,5 @@ fn is_whole(font: &FontRef<'_>) -> bool {
         && font.head().is_ok_and(|head| head.units_per_em() > 0)
         && font.cmap().is_ok()
         && font.hmtx().is_ok()
-        && (font.outline_glyphs().format().is_some() || has_pictures(font))
-}
-
-/// Whether the font would put ink on the page for `character`. Some list characters that they
-/// draw only in ways which the writers lack.
-pub(super) fn draws(font: &FontRef<'_>, character: char) -> bool {
-    let glyph = font.charmap().map(character).filter(|&glyph| glyph != GlyphId::NOTDEF);
-    glyph.is_some_and(|glyph| match art(font, &Location::default(), glyph) {
-        Art::Png(..) => true,
-        Art::Outline(path) if !path.0.is_empty() => true,
-        // A blank glyph may be a space, or a stand-in that shaping replaces.
-        Art::Outline(_) if has_pictures(font) => !character.is_whitespace(),
-        Art::Outline(_) => {
-            font.outline_glyphs().get(glyph).is_some() && font.color_glyphs().get(glyph).is_none()
-        }
-    })
-}
-
-fn has_pictures(font: &FontRef<'_>) -> bool {
-    font.cbdt().is_ok() || font.sbix().is_ok()
-}
-
-fn art<'a>(font: &FontRef<'a>, location: &Location, glyph: GlyphId) -> Art<'a> {
-    picture(font, glyph).unwrap_or_else(|| {
-        let mut pen = Pen { path: Path::default(), at: Point::new(0.0, 0.0) };
-        let settings = DrawSettings::unhinted(Size::new(Art::EM), location);
-        let drawn = font.outline_glyphs().get(glyph).map(|glyph| glyph.draw(settings, &mut pen));
-        Art::Outline(if matches!(drawn, Some(Ok(_))) { pen.path } else { Path::default() })
-    })
-}
-
-fn picture<'a>(font: &FontRef<'a>, glyph: GlyphId) -> Option<Art<'a>> {
-    let bitmap = font.bitmap_strikes().glyph_for_size(Size::unscaled(), glyph)?;
-    let BitmapData::Png(png) = bitmap.data else { return None };
-    let pixel = Art::EM / bitmap.ppem_y;
-    let (width, height) = (bitmap.width as f32 * pixel, bitmap.height as f32 * pixel);
-    let top = match bitmap.placement_origin {
-        Origin::TopLeft => -bitmap.inner_bearing_y * pixel,
-        Origin::BottomLeft => -bitmap.inner_bearing_y * pixel - height,
-    };
-    Some(Art::Png(png, Rect::new(bitmap.inner_bearing_x * pixel, top, width, height)))
-}
-
-/// Collects an outline, turning the font's rising y into the page's falling one.
-struct Pen {
-    path: Path,
-    at: Point,
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.at = Point::new(x, -y);
-        self.path.0.push(Segment::Move(self.at));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.at = Point::new(x, -y);
-        self.path.0.push(Segment::Line(self.at));
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let near = |x: f32, y: f32| ((x + 2.0 * control_x) / 3.0, (y + 2.0 * control_y) / 3.0);
-        let ((x0, y0), (x1, y1)) = (near(self.at.x, -self.at.y), near(x, y));
-        self.curve_to(x0, y0, x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        self.at = Point::new(x, -y);
-        self.path.0.push(Segment::Curve([Point::new(x0, -y0), Point::new(x1, -y1), self.at]));
-    }
-
-    fn close(&mut self) {
-        self.path.0.push(Segment::Close);
-    }
+        && (font.outline_glyphs().format().is_some() || has_colours(font))
 }

@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
+use hypher::Lang;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::shape::{LINE_HEIGHT, Paragraph};
+use super::syllables::syllables;
 use super::{Fonts, Style, Text, TextLine};
 use crate::print::PrintError;
 
@@ -16,6 +17,8 @@ use crate::print::PrintError;
 const SMALLEST_WHOLE_WORD: f32 = 6.5;
 /// The size that the parts of a broken word aim for.
 const BROKEN_WORD: f32 = 9.0;
+/// A syllable stays whole up to this many times the width aimed for, which is about 5 points.
+const WIDEST_SYLLABLE: f32 = 1.8;
 /// About the width of a hyphen, in ems.
 const HYPHEN: f32 = 0.35;
 /// More lines are worth it only if the type grows by this much.
@@ -83,8 +86,10 @@ impl Fonts {
         }
         if best.size() < SMALLEST_WHOLE_WORD {
             let widest = width / style.size.min(BROKEN_WORD) - HYPHEN;
-            let parts: Vec<Word> =
-                words.iter().flat_map(|word| word.broken(text, widest)).collect();
+            let parts: Vec<Word> = words
+                .iter()
+                .flat_map(|word| word.broken(text, widest, self.syllables.get()))
+                .collect();
             let broken = set(&parts)?;
             if broken.size() > best.size() * WORTHWHILE_GAIN {
                 best = broken;
@@ -122,26 +127,35 @@ impl Fonts {
 }
 
 impl Word {
-    /// The word in even parts about as wide as `widest` at most. A number stays whole.
-    fn broken(&self, text: &str, widest: f32) -> Vec<Word> {
+    /// The word in even parts, about as wide as `widest` at most, that end between syllables. Only a
+    /// syllable that could not be read whole is broken between letters. A number stays whole.
+    fn broken(&self, text: &str, widest: f32, language: Option<Lang>) -> Vec<Word> {
         let word = &text[self.range.clone()];
         if self.width <= widest || word.bytes().all(|byte| byte.is_ascii_digit()) {
             return vec![self.clone()];
         }
-        let letters: Vec<(usize, &str)> = word.grapheme_indices(true).collect();
-        let count = ((self.width / widest).ceil() as usize).max(1);
-        let part = |chunk: &[(usize, &str)]| {
-            let start = self.range.start + chunk[0].0;
-            let end = start + chunk.iter().map(|(_, letter)| letter.len()).sum::<usize>();
-            let is_last = end == self.range.end;
+        let part = |range: Range<usize>| {
+            let is_last = range.end == self.range.end;
             Word {
-                range: start..end,
-                width: self.width * chunk.len() as f32 / letters.len() as f32,
+                width: self.width * range.len() as f32 / word.len() as f32,
                 space_after: if is_last { self.space_after } else { 0.0 },
                 ends_line: is_last && self.ends_line,
+                range,
             }
         };
-        letters.chunks(letters.len().div_ceil(count).max(1)).map(part).collect()
+        let (mut units, mut end) = (Vec::new(), self.range.start);
+        for letters in syllables(word, language) {
+            let length: usize = letters.iter().map(|letter| letter.len()).sum();
+            let is_legible = part(end..end + length).width <= WIDEST_SYLLABLE * widest;
+            for unit in letters.chunks(if is_legible { letters.len() } else { 1 }) {
+                let start = end;
+                end += unit.iter().map(|letter| letter.len()).sum::<usize>();
+                units.push(part(start..end));
+            }
+        }
+        let count = fill_lines(&units, widest).len();
+        let measure = least(0.0, widest, |measure| fill_lines(&units, measure).len() <= count);
+        fill_lines(&units, measure).into_iter().map(part).collect()
     }
 }
 

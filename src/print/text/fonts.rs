@@ -4,7 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use skrifa::FontRef;
 use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
@@ -14,7 +15,10 @@ use super::face::FontData;
 use super::{
     DeviceFonts, DrawnRun, FontFace, FontFile, FontKind, FontNeed, HanForms, Lettering, Weight,
 };
-use crate::print::PrintError;
+use crate::print::{PrintError, excerpt};
+
+/// How many faces of a collection are looked at.
+const MOST_FACES: usize = 256;
 
 /// A file of the device's at one weight, and its face if it could be opened.
 type Borrowed = (Rc<FontFile>, Weight, Option<Rc<FontFace>>);
@@ -24,8 +28,8 @@ type Answers = FxHashMap<(Vec<char>, FontKind), Option<Rc<FontFace>>>;
 
 /// The fonts of one document.
 pub struct Fonts {
-    /// The user's faces and then the built-in ones.
-    chosen: Vec<Rc<FontFace>>,
+    /// For each of the [`HanForms`], the user's faces and then the built-in ones.
+    chosen: [Vec<Rc<FontFace>>; 4],
     device: Rc<dyn DeviceFonts>,
     drawn: DrawnRuns,
     borrowed: RefCell<Vec<Borrowed>>,
@@ -33,6 +37,8 @@ pub struct Fonts {
     han: Cell<HanForms>,
     /// The language whose syllables are known, if the document's are.
     pub(super) syllables: Cell<Option<hypher::Lang>>,
+    /// The names of the fonts that the user has been warned of.
+    warned: RefCell<FxHashSet<String>>,
     next_id: Cell<usize>,
 }
 
@@ -50,7 +56,8 @@ impl Fonts {
         let device = Rc::from(device);
         let mut fonts = Self {
             drawn: DrawnRuns::new(Rc::clone(&device)),
-            chosen: Vec::new(),
+            chosen: Default::default(),
+            warned: RefCell::default(),
             device,
             borrowed: RefCell::default(),
             answers: RefCell::default(),
@@ -82,8 +89,20 @@ impl Fonts {
 
     fn choose(&mut self, name: &str, regular: FontData, bold: FontData) -> Result<(), PrintError> {
         for (data, weight) in [(regular, Weight::Regular), (bold, Weight::Bold)] {
-            let face = self.open(name, data, 0, weight)?;
-            self.chosen.push(face);
+            // A collection often has a face for each language, and starts with the Japanese one.
+            let file = (*data).as_ref();
+            let count = FontRef::fonts(file).take(MOST_FACES).count() as u32;
+            let mut opened: Vec<Rc<FontFace>> = Vec::new();
+            for forms in HanForms::ALL {
+                let index =
+                    (0..count).min_by_key(|&index| forms.distance_to(file, index)).unwrap_or(0);
+                let face = match opened.iter().find(|face| face.index == index) {
+                    Some(face) => Rc::clone(face),
+                    None => self.open(name, Arc::clone(&data), index, weight)?,
+                };
+                opened.push(Rc::clone(&face));
+                self.chosen[forms as usize].push(face);
+            }
         }
         Ok(())
     }
@@ -125,9 +144,24 @@ impl Fonts {
     /// A face for all of `cluster`, which is one character as a reader counts them.
     pub(super) fn face_for(&self, cluster: &str, weight: Weight) -> Option<Rc<FontFace>> {
         let suits = |face: &&Rc<FontFace>| face.weight == weight && face.covers(cluster);
-        if let Some(face) = self.chosen.iter().find(suits) {
-            return Some(Rc::clone(face));
+        let face = match self.chosen().iter().find(suits) {
+            Some(face) => Rc::clone(face),
+            None => self.device_face(cluster, weight).filter(|face| face.covers(cluster))?,
+        };
+        if face.forbids_embedding && self.warned.borrow_mut().insert(face.name.clone()) {
+            self.device.warn(&format!(
+                "the font {} forbids embedding, and these pages hold some of its glyphs: check its licence, or use another font",
+                face.name
+            ));
         }
+        Some(face)
+    }
+
+    fn chosen(&self) -> &[Rc<FontFace>] {
+        &self.chosen[self.han.get() as usize]
+    }
+
+    fn device_face(&self, cluster: &str, weight: Weight) -> Option<Rc<FontFace>> {
         let characters: Vec<char> = visible(cluster).collect();
         let script = characters.first().filter(|_| !is_emoji(cluster)).map(char::script);
         let kind = FontKind { script, weight, han: self.han.get() };
@@ -150,14 +184,23 @@ impl Fonts {
         face
     }
 
-    /// The character to blame when no face suits `cluster`.
-    pub(super) fn missing_from(&self, cluster: &str, weight: Weight) -> char {
+    /// Why no face suits `cluster`, which is a part of `text`.
+    pub(super) fn lack_of(&self, cluster: &str, weight: Weight, text: &str) -> PrintError {
+        let device_face = self.device_face(cluster, weight);
+        if let Some(face) =
+            self.chosen().iter().chain(&device_face).find(|face| face.lists(cluster))
+        {
+            return face.fault(format_args!(
+                "its glyph for {cluster} in \"{}\" is blank, damaged, or in a form that cannot be printed, such as SVG or JPEG",
+                excerpt(text)
+            ));
+        }
         let lacks = |character: &char| {
             let alone = character.to_string();
             self.face_for(&alone, weight).is_none() && !self.can_draw(&alone)
         };
         let culprit = visible(cluster).find(lacks).or_else(|| cluster.chars().next_back());
-        culprit.unwrap_or_default()
+        PrintError::MissingGlyph { character: culprit.unwrap_or_default(), text: text.to_owned() }
     }
 }
 
@@ -167,7 +210,7 @@ pub(super) fn visible(cluster: &str) -> impl Iterator<Item = char> {
         !matches!(character,
             '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'
             | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
-            | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
+            | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
     })
 }
 

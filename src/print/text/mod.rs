@@ -1,21 +1,28 @@
 //! From strings to placed glyphs: choosing fonts, shaping, and fitting into boxes.
 
+mod art;
 mod device;
 mod drawn;
 mod face;
 mod fit;
 mod fonts;
+mod han;
+mod layers;
 mod shape;
+mod syllables;
 mod typeface;
 
 use std::rc::Rc;
 
-pub use device::{DeviceFonts, Extent, FontFile, FontKind, FontNeed, HanForms, Lettering};
+pub(super) use art::Art;
+pub use device::{DeviceFonts, Extent, FontFile, FontKind, FontNeed, Lettering};
 pub(super) use drawn::DrawnRun;
 pub use drawn::PixelFrame;
-pub(super) use face::{Art, FontFace};
+pub(super) use face::FontFace;
 pub use fonts::Fonts;
 pub(super) use fonts::is_one_emoji;
+pub use han::HanForms;
+pub(super) use layers::Layer;
 pub(super) use shape::{ASCENT, DESCENT, Glyph, TextLine};
 pub(super) use typeface::Typeface;
 

@@ -22,6 +22,9 @@ pub(in crate::print) const DESCENT: f32 = 0.243;
 /// The height of a line without tall letters, in ems.
 pub(super) const LINE_HEIGHT: f32 = ASCENT + DESCENT;
 
+/// In ems. The widest real glyphs, such as ﷽, take about half as much.
+const WIDEST_GLYPH: f32 = 24.0;
+
 /// Where the writer allows a word to be broken. It shows only if the word is.
 const SOFT_HYPHEN: char = '\u{ad}';
 
@@ -72,10 +75,7 @@ impl TextLine {
         let mut line =
             Self { text, runs: Vec::new(), width: 0.0, ascent: ASCENT, descent: DESCENT };
         for (stretch, direction) in stretches(&line.text, paragraph.level) {
-            let mut pieces =
-                pieces(fonts, &line.text, stretch, paragraph.weight).map_err(|character| {
-                    PrintError::MissingGlyph { character, text: paragraph.text.to_owned() }
-                })?;
+            let mut pieces = pieces(fonts, &line.text, stretch, paragraph)?;
             if direction == Direction::RightToLeft {
                 pieces.reverse();
             }
@@ -136,6 +136,9 @@ impl TextLine {
                 self.descent =
                     self.descent.max(-rise - face.ems(ink.y_bearing) - face.ems(ink.height));
             }
+            if face.ems(position.x_advance).abs() > WIDEST_GLYPH {
+                return Err(face.fault("it is damaged: one of its glyphs is absurdly wide"));
+            }
             let x = self.width + face.ems(position.x_offset);
             glyphs.push(Glyph { id, x, rise, source: source(info.cluster as usize) });
             self.width += face.ems(position.x_advance);
@@ -182,13 +185,13 @@ fn stretches(text: &str, level: Level) -> Vec<(Range<usize>, Direction)> {
     runs.iter().map(|run| (run.clone(), direction(run))).collect()
 }
 
-/// Cuts a stretch wherever the script or the font changes, or names a character that no font has.
+/// Cuts a stretch wherever the script or the font changes.
 fn pieces(
     fonts: &Fonts,
     text: &str,
     stretch: Range<usize>,
-    weight: Weight,
-) -> Result<Vec<Piece>, char> {
+    Paragraph { text: whole, weight, .. }: Paragraph<'_>,
+) -> Result<Vec<Piece>, PrintError> {
     let mut pieces: Vec<Piece> = Vec::new();
     for (offset, cluster) in text[stretch.clone()].grapheme_indices(true) {
         let range = stretch.start + offset..stretch.start + offset + cluster.len();
@@ -206,7 +209,9 @@ fn pieces(
         let face = match pieces.last().filter(follows) {
             Some(last) => last.face.clone(),
             None => match fonts.face_for(cluster, weight) {
-                None if !fonts.can_draw(cluster) => return Err(fonts.missing_from(cluster, weight)),
+                None if !fonts.can_draw(cluster) => {
+                    return Err(fonts.lack_of(cluster, weight, whole));
+                }
                 face => face,
             },
         };
