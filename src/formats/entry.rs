@@ -64,6 +64,11 @@ pub(super) fn letter_column(text: &str) -> Option<usize> {
     Game::LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&byte.into()))
 }
 
+/// Whether `text` is one letter of an alphabet.
+pub(super) fn is_letter(text: &str) -> bool {
+    text.parse().is_ok_and(|c: char| c.is_uppercase() || c.is_lowercase())
+}
+
 /// Whether `c` may stand between a call's letter and its number.
 pub(super) fn is_letter_gap(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '-' | '‐' | '‑' | '–')
@@ -97,7 +102,7 @@ pub(super) fn is_rule(text: &str) -> bool {
 
 /// A word as it is kept: trimmed, on one line, and in Unicode's composed form.
 pub(super) fn spelling(text: &str) -> String {
-    let text = trimmed(text).replace(['\n', '\r', '\t'], " ");
+    let text = trimmed(text).replace("\r\n", " ").replace(['\n', '\r', '\t'], " ");
     if text.is_ascii() { text } else { text.nfc().collect() }
 }
 

@@ -48,11 +48,12 @@ impl ReadError {
         Self { message: message.into(), location: None, remedy: Box::default() }
     }
 
-    /// Points at the bytes `span` of `text`, whose lines end in `\n`.
+    /// Points at the bytes `span` of `text`.
     pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let line_end = start + text[start..line_end].trim_end_matches('\r').len();
         let end = text.floor_char_boundary(span.end).clamp(start, line_end);
         let column = text[line_start..start].chars().count() + 1;
 

@@ -11,8 +11,10 @@ mod entry;
 mod error;
 mod hint;
 mod json_list;
+mod json_object;
 #[cfg(feature = "cli")]
 pub(crate) mod judge_input;
+mod label;
 mod lexicon;
 mod list;
 #[cfg(feature = "cli")]
@@ -20,6 +22,7 @@ mod number_list;
 mod picture;
 pub(crate) mod safe_json;
 mod sheet;
+mod tally;
 pub(crate) mod text;
 
 pub use calls::read_calls;

@@ -17,17 +17,14 @@ pub(super) struct Draft<'a> {
     pub size: ListedSize,
     /// One for each card, or none at all. An empty one stands for the card's number.
     pub ids: Vec<Token>,
+    /// Ids that stand in no cell of their own, and take the place of `ids`.
+    pub names: Option<Vec<String>>,
     pub stated: StatedFacts,
 }
 
 impl Draft<'_> {
     pub(super) fn finish(self) -> Result<DeckFile, DraftError> {
-        self.finish_named(None)
-    }
-
-    /// [`Draft::finish`], with ids that stand in no cell of their own.
-    pub(super) fn finish_named(self, names: Option<Vec<String>>) -> Result<DeckFile, DraftError> {
-        let Self { lexicon, values, size, ids, stated } = self;
+        let Self { lexicon, values, size, ids, names, stated } = self;
         if values.iter().all(|value| value.is_empty()) {
             return Err(ReadError::new("there are no cards").into());
         }

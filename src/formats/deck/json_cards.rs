@@ -3,11 +3,18 @@
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
+use super::DeckFile;
 use super::arrange::ListedSize;
+use super::draft::Draft;
+use super::stated::StatedFacts;
 use crate::bingo::{Deck, Game, Shape};
-use crate::formats::entry;
+use crate::formats::json_object::JsonObject;
+use crate::formats::label::Label;
 use crate::formats::lexicon::{Lexicon, Token};
+use crate::formats::tally::are_distinct;
+use crate::formats::{ReadError, Warning, entry};
 use crate::prose::counted;
 
 /// The cards read so far. As a seed it reads a list of cards, or an object of cards by id.
@@ -19,6 +26,8 @@ pub(super) struct JsonCards {
     pub size: Option<ListedSize>,
     /// Whether any cell was a JSON number, not a string.
     pub has_numbers: bool,
+    /// The likeliest other field to be the id of cards that have none, and what each has in it.
+    spare_ids: Option<(String, Vec<Token>)>,
     /// The length of each innermost list of the card being read.
     rows: Vec<usize>,
     /// Where that card starts in `values`.
@@ -29,6 +38,81 @@ pub(super) struct JsonCards {
 const DEEPEST: usize = 3;
 
 impl JsonCards {
+    /// The deck of these cards, which are of `shape` if the file says so.
+    pub(super) fn finish(
+        self,
+        shape: Option<Shape>,
+        mut stated: StatedFacts,
+    ) -> Result<DeckFile, ReadError> {
+        let Self { lexicon, values, mut ids, size, spare_ids, .. } = self;
+        let mut size = size.ok_or_else(|| ReadError::new("there are no cards"))?;
+        match (shape, size) {
+            (Some(shape), _) if shape.cells() == size.values() => size = ListedSize::Shaped(shape),
+            (Some(shape), _) => stated.game = stated.game.or(Some(Game::Plain(shape))),
+            // Five lists of five are the rows of one card.
+            (None, ListedSize::Flat(side @ (3 | 5))) if ids.len() == side => {
+                let square = Shape::grid(side, side);
+                if stated.game.is_none_or(|game| game.shape() == square) {
+                    (size, ids) = (ListedSize::Shaped(square), Vec::new());
+                }
+            }
+            _ => {}
+        }
+        let mut warning = None;
+        match spare_ids.filter(|(_, spare)| spare.len() == ids.len() && are_distinct(spare)) {
+            Some((key, spare)) if Label::of(&key) <= Label::Card => ids = spare,
+            Some((key, _)) => {
+                warning = Some(format!(
+                    "the field {} is left out, so the cards are numbered from 1; call it \"id\" if it holds their ids",
+                    entry::quoted(&key)
+                ))
+            }
+            None => {}
+        }
+        let draft = Draft { lexicon: &lexicon, values, size, ids, names: None, stated };
+        let mut file = draft.finish().map_err(|fault| fault.error)?;
+        file.structured_warnings.extend(warning.map(Warning::new));
+        Ok(file)
+    }
+
+    /// Whether these are rather the three rows of a 90-ball ticket, with its blanks.
+    pub(super) fn is_one_ticket(&self) -> bool {
+        let is_ball = |&&token: &&Token| self.lexicon.number(token) > Some(0);
+        self.ids.len() == 3
+            && self.values.len() == 27
+            && self.values.iter().filter(is_ball).count() == 15
+    }
+
+    /// Reads a card's cells from the `fields` that have no known name: its columns under B, I, N, G
+    /// and O, or else its only list. Gives how deep they lay.
+    fn other_cells(&mut self, fields: &JsonObject<'_>) -> Option<usize> {
+        let mut read = |list: &RawValue| AnyValue(CellsIn(self, 0)).deserialize(list).ok();
+        if let Some((_, list)) = fields.lone_list() {
+            return read(list);
+        }
+        for letter in Game::LETTERS {
+            read(fields.get(&letter.to_string())?)?;
+        }
+        self.columns_to_rows().map(|()| 2)
+    }
+
+    /// Notes what a card with no id has that could be one. The first card settles the field.
+    fn note_spare_id(&mut self, fields: &JsonObject<'_>) -> Option<()> {
+        if self.ids.is_empty() {
+            let may_be_id = |(key, value): &&(String, &RawValue)| {
+                !value.get().starts_with(['[', '{'])
+                    && (Label::of(key), !value.get().contains(char::is_numeric))
+                        < (Label::Unknown, true)
+            };
+            let (key, _) =
+                fields.0.iter().filter(may_be_id).min_by_key(|(key, _)| Label::of(key))?;
+            self.spare_ids = Some((key.clone(), Vec::new()));
+        }
+        let (key, ids) = self.spare_ids.as_mut()?;
+        ids.push(AnyValue(TokenIn(&mut self.lexicon)).deserialize(fields.get(key)?).ok()?);
+        Some(())
+    }
+
     /// Checks the card just read, whose cells lay `depth` lists deep, against the earlier ones.
     pub(super) fn end_card(&mut self, id: Token, depth: usize) -> Result<(), String> {
         let number = self.ids.len() + 1;
@@ -76,12 +160,12 @@ impl JsonCards {
         Some(size).filter(|size| size.values() == self.values.len() - self.start)
     }
 
-    /// Turns a card that was read as the columns named in `letters` into rows.
-    fn columns_to_rows(&mut self, letters: &[usize]) -> Option<()> {
+    /// Turns a card that was read as its five columns into rows.
+    fn columns_to_rows(&mut self) -> Option<()> {
         let side = Game::LETTERS.len();
         let mut card = vec![Token::EMPTY; side * side];
         let mut values = self.values.split_off(self.start).into_iter();
-        for (&column, &length) in letters.iter().zip(&self.rows) {
+        for (column, &length) in self.rows.iter().enumerate().take(side) {
             let skips_centre = column == side / 2 && length == side - 1;
             (length == side || skips_centre).then_some(())?;
             for row in (0..side).filter(|&row| !skips_centre || row != side / 2) {
@@ -90,7 +174,7 @@ impl JsonCards {
         }
         self.values.extend(card);
         self.rows = vec![side; side];
-        ((0..side).all(|column| letters.contains(&column)) && values.len() == 0).then_some(())
+        (values.len() == 0).then_some(())
     }
 }
 
@@ -137,9 +221,13 @@ enum CardField {
     /// The id, unless there is a field of that name.
     Number,
     Cells,
-    /// The column under one of B, I, N, G and O.
-    Column(usize),
-    Other,
+    Other(String),
+}
+
+/// Whether a field of this name holds a card's cells.
+pub(super) fn holds_cells(name: &str) -> bool {
+    let names = ["cells", "numbers", "words", "rows", "grid", "squares", "values", "board"];
+    name == names[0] || entry::is_headed(name, &names)
 }
 
 /// Reads the name of a card's field, in any case and spelling.
@@ -153,15 +241,14 @@ impl Visitor<'_> for FieldName {
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<CardField, E> {
-        let known = |key: &str| match key {
-            "id" | "cardid" | "ticketid" | "serial" => Some(CardField::Id),
-            "no" | "number" | "cardno" | "cardnumber" | "ticketnumber" => Some(CardField::Number),
-            "cells" | "numbers" | "words" | "rows" | "grid" | "squares" | "values" | "board" => {
-                Some(CardField::Cells)
-            }
-            _ => entry::letter_column(key).map(CardField::Column),
-        };
-        Ok(known(name).or_else(|| known(&entry::heading_key(name))).unwrap_or(CardField::Other))
+        let is = |names: &[&str]| entry::is_headed(name, names);
+        Ok(match name {
+            "id" => CardField::Id,
+            _ if holds_cells(name) => CardField::Cells,
+            _ if is(&["id", "cardid", "ticketid", "serial"]) => CardField::Id,
+            _ if is(&["no", "number", "cardno", "cardnumber", "ticketnumber"]) => CardField::Number,
+            _ => CardField::Other(entry::trimmed(name).to_owned()),
+        })
     }
 }
 
@@ -177,35 +264,34 @@ impl<'de> Visitor<'de> for CardIn<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
-        let (cards, mut id, mut depth, mut letters) = (self.0, Token::EMPTY, 0, Vec::new());
+        let (cards, mut id, mut depth, mut others) =
+            (self.0, Token::EMPTY, 0, JsonObject::default());
         while let Some(field) = fields.next_key_seed(AnyValue(FieldName))? {
             match field {
-                CardField::Id => {
+                CardField::Number if !id.is_empty() => drop(fields.next_value::<IgnoredAny>()?),
+                CardField::Id | CardField::Number => {
                     id = fields.next_value_seed(AnyValue(TokenIn(&mut cards.lexicon)))?
                 }
-                CardField::Cells if depth == 0 => {
-                    // Fields such as "n" that came before were no columns after all.
-                    cards.values.truncate(cards.start);
-                    cards.rows.clear();
-                    depth = fields.next_value_seed(AnyValue(CellsIn(cards, 0)))?
+                CardField::Cells if depth > 0 => drop(fields.next_value::<IgnoredAny>()?),
+                CardField::Cells => {
+                    depth = fields.next_value_seed(AnyValue(CellsIn(cards, 0)))?;
+                    // A lone value, as in "board": 7, is no cell.
+                    if depth == 0 {
+                        cards.values.pop();
+                    }
                 }
-                CardField::Number if id.is_empty() => {
-                    id = fields.next_value_seed(AnyValue(TokenIn(&mut cards.lexicon)))?
-                }
-                CardField::Column(column) if depth == 0 => {
-                    letters.push(column);
-                    fields.next_value_seed(AnyValue(CellsIn(cards, 0)))?;
-                }
-                _ => drop(fields.next_value::<IgnoredAny>()?),
+                CardField::Other(name) => others.0.push((name, fields.next_value()?)),
             }
         }
-        match depth {
-            0 if cards.columns_to_rows(&letters).is_some() => Ok((id, 2)),
-            0 => Err(A::Error::custom(format!(
+        if id.is_empty() {
+            cards.note_spare_id(&others);
+        }
+        match Some(depth).filter(|&depth| depth > 0).or_else(|| cards.other_cells(&others)) {
+            Some(depth) => Ok((id, depth)),
+            None => Err(A::Error::custom(format!(
                 "card {} has no list of \"cells\"",
                 cards.ids.len() + 1
             ))),
-            _ => Ok((id, depth)),
         }
     }
 }

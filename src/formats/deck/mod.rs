@@ -1,14 +1,21 @@
 //! Deck files. Each form is first cut into a [`draft::Draft`], which alone decides what cells mean.
+//!
+//! Our own formats are read strictly, by [`json`] and [`own_csv`]. Other people's go to
+//! [`json_forms`] and [`guess`].
 
 mod arrange;
 mod arranged;
 mod draft;
 mod draft_error;
+mod guess;
 mod json;
 mod json_cards;
-mod laid_out;
 mod look;
+mod json_forms;
+mod layout;
 mod numbers;
+mod own_csv;
+mod placed_header;
 mod stated;
 mod words;
 mod write;
@@ -17,11 +24,13 @@ mod write;
 pub(crate) use write::csv_keeps;
 pub use write::{write_deck_csv, write_deck_json};
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::sheet::is_workbook;
 use super::text::decode_as;
 use super::{ReadError, TextEncoding, Warning};
-use crate::bingo::{Calls, Deck, Diagonals, Game, Shape};
-use crate::prose::grouped;
+use crate::bingo::{Ball, Calls, Deck, Diagonals, Game, Shape};
+use crate::prose::{grouped, listed};
 
 /// What a deck file does not say, or says otherwise. The default infers everything.
 ///
@@ -73,6 +82,29 @@ pub struct DeckFile {
     pub(crate) structured_warnings: Vec<Warning>,
 }
 
+impl DeckFile {
+    /// Warns of cards that are alike, as a row that was pasted twice makes them.
+    fn with_twins_told(mut self) -> Self {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let deck = &self.deck;
+        let mut firsts = FxHashMap::with_capacity_and_hasher(deck.card_count(), FxBuildHasher);
+        let add =
+            |hash: u64, &cell| (hash.rotate_left(26) ^ Ball::slot(cell) as u64).wrapping_mul(ODD);
+        let twins = deck.cards().enumerate().filter_map(|(at, card)| {
+            let first = *firsts.entry(card.cells().iter().fold(0, add)).or_insert(at);
+            (first != at && deck.card(first).cells() == card.cells())
+                .then(|| format!("{} repeats {}", card.id(), deck.card(first).id()))
+        });
+        let twins = listed(twins);
+        if !twins.is_empty() {
+            self.structured_warnings.push(Warning::new(format!(
+                "some cards are alike, and will always win together: {twins}"
+            )));
+        }
+        self
+    }
+}
+
 /// Reads a deck from JSON, a delimited table, grids or a workbook, telling them apart by content.
 /// Time and memory are in step with the file.
 ///
@@ -90,11 +122,16 @@ pub struct DeckFile {
 pub fn read_deck(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadError> {
     let mut warnings = Vec::new();
     let mut file = if is_workbook(bytes) {
-        laid_out::read_book(bytes, options, &mut warnings)?
+        guess::read_book(bytes, options, &mut warnings)?
     } else {
         let text = decode_as(bytes, options.encoding, &mut warnings)?;
-        let read = if json::is_json(&text) { json::read } else { laid_out::read_text };
-        read(&text, options)?
+        if json_forms::is_json(&text) {
+            json_forms::read(&text, options)?
+        } else if let Some(file) = own_csv::read(&text, options) {
+            file
+        } else {
+            guess::read_text(&text, options)?
+        }
     };
     if let Some(diagonals) = options.diagonals {
         file.deck = file.deck.with_diagonals(diagonals);
@@ -107,6 +144,13 @@ pub fn read_deck(bytes: &[u8], options: &DeckOptions) -> Result<DeckFile, ReadEr
 /// Of any shape.
 fn most_cards() -> usize {
     Deck::most_cards(Shape::grid(1, 1))
+}
+
+/// Whether a text has too many lines for a card a line, whatever stands around the cards.
+fn is_far_too_long(text: &str) -> bool {
+    let most = most_cards() + 1000;
+    text.len() > 8 * most
+        && text.lines().filter(|line| line.contains(char::is_alphanumeric)).nth(most).is_some()
 }
 
 /// For a file whose cards were not all counted.

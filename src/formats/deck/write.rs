@@ -163,12 +163,6 @@ fn heading(deck: &Deck, cell: usize) -> String {
     format!("{kind}{layer}R{}C{}", row + 1, column + 1)
 }
 
-/// Whether a text starts as [`write_deck_csv`] starts a deck of words, whose cells may look like
-/// anything, and so must not sway the choice of a delimiter.
-pub(super) fn has_our_header(text: &str) -> bool {
-    text.starts_with("id,word R1C1") || text.starts_with("id,word L1R1C1")
-}
-
 /// Whether the deck's CSV says all that matters about it. Only a named game's does, since any
 /// other deck's list of balls is lost.
 #[cfg(feature = "cli")]

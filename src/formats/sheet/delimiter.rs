@@ -35,7 +35,7 @@ impl Delimiter {
         match line.trim_start_matches('"').as_bytes() {
             [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', mark, more @ ..]
                 if mark.is_ascii()
-                    && more.iter().all(|byte| byte == mark || b"\" ".contains(byte)) =>
+                    && more.iter().all(|byte| byte == mark || b"\" \r".contains(byte)) =>
             {
                 Some((Self::Mark(*mark), rest))
             }

@@ -14,7 +14,7 @@ pub(super) use workbook::{is_workbook, read_workbook};
 use super::lexicon::{Lexicon, Token};
 use super::text::span_of;
 use super::{ReadError, Warning};
-use crate::prose::grouped;
+use crate::prose::{grouped, listed};
 use record::Record;
 
 /// Room for the largest deck's cells, with its ids and headings.
@@ -63,6 +63,11 @@ impl<'a> SheetRow<'a> {
         self.cells.iter().copied().enumerate().filter(|(_, token)| !token.is_empty())
     }
 
+    /// How many cells hold anything.
+    pub(super) fn width(self) -> usize {
+        self.filled().count()
+    }
+
     /// The first column that holds anything.
     pub(super) fn start(self) -> usize {
         self.filled().next().map_or(0, |(column, _)| column)
@@ -85,8 +90,14 @@ impl<'a> Sheet<'a> {
         let (mut line, mut after_gap) = (text[..at].matches('\n').count(), false);
         while at < text.len() {
             let mut record = Record::new(text, at, delimiter);
-            for (column, (field, _)) in record.by_ref().enumerate() {
-                let token = sheet.lexicon.token(&field)?;
+            for column in 0.. {
+                let token = match record.next_number() {
+                    Some(number) => sheet.lexicon.token_of_number(number.into())?,
+                    None => match record.next() {
+                        Some((field, _)) => sheet.lexicon.token(&field)?,
+                        None => break,
+                    },
+                };
                 sheet.put(column, token, MOST_CELLS)?;
             }
             after_gap = !sheet.end_row(line, after_gap)?;
@@ -147,6 +158,14 @@ impl<'a> Sheet<'a> {
         self.lexicon.text(row.get(column))
     }
 
+    /// Whether a cell is empty, or marked as free.
+    pub(super) fn is_free(&self, row: SheetRow<'_>, column: usize) -> bool {
+        match self.lexicon.number(row.get(column)) {
+            Some(number) => number == 0,
+            None => super::entry::says_free(&self.text(row, column)),
+        }
+    }
+
     /// A row's cells, with a space between each two.
     pub(super) fn line(&self, row: SheetRow<'_>) -> String {
         row.filled().map(|(_, token)| self.lexicon.text(token)).collect::<Vec<_>>().join(" ")
@@ -169,6 +188,17 @@ impl<'a> Sheet<'a> {
     /// A warning about a row, whose message names that row.
     pub(super) fn warn(&self, index: usize, message: impl Into<String>) -> Warning {
         Warning::new(message).on_line(self.rows[index].line as usize + 1)
+    }
+
+    /// A warning that `rows` are left out, if there are any. `what` is what they are not.
+    pub(super) fn left_out(&self, rows: &[usize], what: &str) -> Option<Warning> {
+        let places = listed(rows.iter().map(|&row| self.name_row(row)));
+        Some(
+            self.warn(
+                *rows.first()?,
+                format!("what stands on {places} is no {what}, and is left out"),
+            ),
+        )
     }
 
     /// Points `error` at a cell.

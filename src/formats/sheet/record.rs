@@ -31,6 +31,37 @@ impl<'a> Record<'a> {
         self.lines
     }
 
+    /// The next field, if it is as most are: a plain number that ends at a delimiter or with its
+    /// line. Any other is left for [`Record::next`].
+    #[inline]
+    pub(super) fn next_number(&mut self) -> Option<u32> {
+        let (bytes, mut start) = (self.text.as_bytes(), self.at);
+        let mark = match self.delimiter {
+            _ if self.is_over => return None,
+            Delimiter::Mark(mark) => mark,
+            Delimiter::Spaces | Delimiter::Punctuation => b' ',
+            Delimiter::WideSpaces | Delimiter::None => return None,
+        };
+        while self.delimiter.joins_gaps() && bytes.get(start) == Some(&b' ') {
+            start += 1;
+        }
+        let (mut end, mut number) = (start, 0_u32);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+            number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
+            end += 1;
+        }
+        if !(1..=9).contains(&(end - start)) || bytes[start] == b'0' && end - start > 1 {
+            return None;
+        }
+        (self.at, self.is_over) = match bytes[end..] {
+            [byte, ..] if byte == mark => (end + 1, false),
+            [b'\n', ..] => (end + 1, true),
+            [b'\r', b'\n', ..] => (end + 2, true),
+            _ => return None,
+        };
+        Some(number)
+    }
+
     fn ends_field(&self, c: char) -> bool {
         match self.delimiter {
             Delimiter::Mark(mark) => c == '\n' || c == char::from(mark),
@@ -87,6 +118,10 @@ impl<'a> Iterator for Record<'a> {
             return None;
         }
         let mut start = self.at;
+        if self.text[start..].starts_with('\n') {
+            (self.at, self.is_over) = (start + 1, true);
+            return Some(("".into(), start..start));
+        }
         if self.delimiter.joins_gaps() {
             let rest = self.text[start..].trim_start_matches(|c| self.ends_field(c) && c != '\n');
             start = self.text.len() - rest.len();
@@ -114,5 +149,31 @@ impl<'a> Iterator for Record<'a> {
         self.is_over = ending.is_none_or(|c| c == '\n');
         self.at = end + ending.map_or(0, char::len_utf8);
         Some((field, start..end))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_short_way_with_numbers_cuts_the_same_fields(text in "([0-9]{1,11}|[0-9]|[ ,x\"\n]|\r\n){0,20}") {
+            for delimiter in [Delimiter::Mark(b','), Delimiter::Spaces, Delimiter::Punctuation] {
+                let [mut short, mut plain] = [0; 2].map(|at| Record::new(&text, at, delimiter));
+                let field = |record: &mut Record<'_>| Some(record.next()?.0.trim().to_owned());
+                let number = |record: &mut Record<'_>| Some(record.next_number()?.to_string());
+                let joined = |fields: Vec<String>| fields.join("/").trim_end_matches('/').to_owned();
+                prop_assert_eq!(
+                    joined(std::iter::from_fn(|| number(&mut short).or_else(|| field(&mut short))).collect()),
+                    joined(std::iter::from_fn(|| field(&mut plain)).collect())
+                );
+                prop_assert_eq!(short.end(), plain.end());
+            }
+        }
     }
 }

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::heading::{Label, PlacedHeader, card_id};
-use super::{SheetPlace, locate};
 use crate::bingo::{Deck, Shape};
 use crate::formats::deck::DeckFile;
 use crate::formats::deck::arrange::ListedSize;
 use crate::formats::deck::draft::Draft;
+use crate::formats::deck::layout::{SheetPlace, locate};
+use crate::formats::deck::placed_header::PlacedHeader;
 use crate::formats::deck::stated::StatedFacts;
+use crate::formats::label::{Label, card_id};
 use crate::formats::lexicon::Token;
 use crate::formats::sheet::{Sheet, SheetRow};
 use crate::formats::{ReadError, entry};
@@ -45,10 +46,8 @@ impl CardPlaces {
         let count = self.size.values();
         let places =
             |card: usize| self.cells[card * count..][..count].iter().flatten().copied().collect();
-        let draft = Draft { lexicon: &sheet.lexicon, values, size: self.size, ids, stated };
-        draft
-            .finish_named(names)
-            .map_err(|fault| locate(sheet, fault, places, |card| self.ids[card]))
+        let draft = Draft { lexicon: &sheet.lexicon, values, size: self.size, ids, names, stated };
+        draft.finish().map_err(|fault| locate(sheet, fault, places, |card| self.ids[card]))
     }
 }
 

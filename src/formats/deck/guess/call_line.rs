@@ -1,7 +1,7 @@
 //! A line of calls above the cards, as in Advent of Code 2021, day 4.
 
-use super::DeckFile;
 use crate::formats::calls::{Caller, number_pieces, unlabelled};
+use crate::formats::deck::DeckFile;
 use crate::formats::text::span_of;
 use crate::formats::{ReadError, entry};
 

@@ -1,8 +1,7 @@
 //! Runs of rows with nothing between them, and how they make up cards.
 
-use crate::formats::deck::laid_out::outline::{Role, SheetOutline};
+use super::outline::{Outline, Role};
 use crate::formats::lexicon::Token;
-use crate::formats::sheet::SheetRow;
 
 /// What stands above a row; the later, the surer that a card starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,13 +20,10 @@ pub(super) struct RowBlock {
 
 /// Cuts `rows` at gaps and headings, or where there are none at drawn lines. A parting that stands
 /// between nearly all rows is only spacing.
-pub(super) fn find<'a>(
-    outline: &SheetOutline<'a>,
-    rows: impl Iterator<Item = SheetRow<'a>>,
-    id_column: Option<usize>,
-) -> Vec<RowBlock> {
+pub(super) fn find(outline: &Outline<'_>, rows: &[u32], id_column: Option<usize>) -> Vec<RowBlock> {
     let (mut above, mut id) = (None, Token::EMPTY);
-    let parting = |row: SheetRow<'a>| {
+    let parting = |&row: &u32| {
+        let row = outline.sheet.row(row as usize);
         let Some(above) = above.replace(row.index) else {
             id = id_column.map_or(id, |column| row.get(column));
             return RowGap::Heading;
@@ -38,14 +34,14 @@ pub(super) fn find<'a>(
         }
         let between = (above + 1..=row.index).map(|index| outline.sheet.row(index));
         let partings = between.map(|row| match outline.role(row) {
-            Role::Caption => RowGap::Heading,
+            Role::Caption | Role::Total => RowGap::Heading,
             _ if row.after_gap => RowGap::Gap,
             Role::Rule => RowGap::Rule,
             Role::Cells => RowGap::Nothing,
         });
         partings.max().unwrap_or(RowGap::Nothing)
     };
-    let partings: Vec<RowGap> = rows.map(parting).collect();
+    let partings: Vec<RowGap> = rows.iter().map(parting).collect();
     let count = |least: RowGap| partings.iter().filter(|&&parting| parting >= least).count();
     let parts_cards = |&least: &RowGap| count(least) > 1 && 3 * count(least) <= 2 * partings.len();
     let least = [RowGap::Gap, RowGap::Heading, RowGap::Rule].into_iter().find(parts_cards);

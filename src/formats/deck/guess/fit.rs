@@ -1,0 +1,57 @@
+//! How well cards keep to a named game's column ranges.
+
+use crate::bingo::Game;
+use crate::formats::deck::arrange::{TICKET_ROW, is_usual_count, rises_like_a_ticket};
+use crate::formats::deck::layout::{Layout, SheetCards};
+use crate::formats::sheet::Sheet;
+
+/// The share of numbers that must be in range. A reading that is off by one column has half.
+const ENOUGH: f64 = 0.8;
+
+/// Up to 108 points, if the cards that `layout` finds in `rows` fit the named game of their size.
+pub(super) fn points(
+    sheet: &Sheet<'_>,
+    layout: &Layout,
+    rows: &[u32],
+    stated: Option<Game>,
+) -> Option<i32> {
+    let count = layout.size.values();
+    let game = Game::NAMED.into_iter().find(|&game| {
+        let is_allowed = stated
+            .is_none_or(|stated| stated == game || count == 27 && stated.shape() == game.shape());
+        is_allowed
+            && count > 8
+            && is_usual_count(count, Some(game))
+            && [1, game.shape().rows()].contains(&layout.height)
+    })?;
+    let cards = SheetCards::new(sheet, layout, &rows[..rows.len().min(50 * layout.height)]);
+    let ball = |token| sheet.lexicon.ball_number(token).filter(|&number| number > 0);
+    let share = |card| share(game, &cards.cells(card).map(ball).collect::<Vec<_>>());
+    let shares: Vec<f64> = (0..cards.count()).map(share).collect();
+    let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+    // One card among many counts for little, but the first may be a header.
+    (mean >= ENOUGH).then(|| (100.0 * mean) as i32 + if shares[0] >= ENOUGH { 8 } else { 0 })
+}
+
+fn share(game: Game, balls: &[Option<u32>]) -> f64 {
+    let shape = game.shape();
+    if balls.len() == 3 * TICKET_ROW {
+        return balls.chunks(TICKET_ROW).filter(|row| rises_like_a_ticket(row)).count() as f64
+            / 3.0;
+    }
+    let is_right = |&(at, ball): &(usize, &Option<u32>)| {
+        let cell = at + usize::from(balls.len() < shape.cells() && Some(at) >= shape.middle());
+        let column = Some(cell % shape.columns());
+        ball.is_some_and(|ball| {
+            game.column_of(ball) == column
+                || game == Game::Ball90 && game.column_of(ball - 1) == column
+        })
+    };
+    let least = match game {
+        Game::Ball90 => 3 * TICKET_ROW,
+        Game::Ball75 => shape.cells() - 1,
+        _ => shape.cells(),
+    };
+    balls.iter().enumerate().filter(is_right).count() as f64
+        / balls.iter().flatten().count().max(least) as f64
+}

@@ -1,0 +1,281 @@
+//! Reading the cards by a layout, and accounting for every filled cell that it leaves out.
+
+use super::blocks;
+use super::captions::{self, Headings};
+use super::columns::{Likeness, filled_columns};
+use super::outline::{CellCounts, Role};
+use super::proposals::{Proposal, left_out};
+use crate::bingo::{BallName, Deck, Game, Shape};
+use crate::formats::deck::DeckFile;
+use crate::formats::deck::arrange::{ListedSize, TICKET_ROW};
+use crate::formats::deck::layout::SheetCards;
+use crate::formats::deck::stated::StatedFacts;
+use crate::formats::label::Label;
+use crate::formats::sheet::{Delimiter, SheetRow};
+use crate::formats::tally::are_distinct;
+use crate::formats::{ReadError, Setting, Warning, entry};
+use crate::prose::{LONGEST_LIST, counted};
+
+/// How many lines above a grid may be its heading.
+const HEADING_ROWS: usize = 5;
+
+impl Proposal<'_> {
+    /// All the rows that hold cards. In a table that includes damaged ones, to be refused.
+    pub(super) fn rows(&self) -> Vec<u32> {
+        let (survey, sheet, first) = (&self.survey, self.survey.sheet, self.survey.rows[0]);
+        let is_damaged = |row: SheetRow<'_>| {
+            let numbers = CellCounts::of(sheet, row).numbers;
+            let has_id =
+                [row, first].iter().all(|at| sheet.lexicon.number(at.get(row.start())).is_some());
+            (row.index > first.index || numbers > 0)
+                && (2 * row.width() > first.width() || numbers > 2 || has_id)
+        };
+        let is_card = |&row: &SheetRow<'_>| match survey.outline.role(row) {
+            _ if self.is_header(row) => false,
+            Role::Caption => self.layout.height == 1 && !self.is_comment(row) && is_damaged(row),
+            role => role == Role::Cells,
+        };
+        let top = survey.header.map_or(first.index, |header| header.index);
+        sheet.rows_from(top).filter(is_card).map(|row| row.index as u32).collect()
+    }
+
+    fn is_header(&self, row: SheetRow<'_>) -> bool {
+        self.survey.header.is_some_and(|header| header.cells == row.cells)
+    }
+
+    fn is_comment(&self, row: SheetRow<'_>) -> bool {
+        let start = self.survey.sheet.text(row, row.start());
+        start == "#" || start.starts_with("# ") || start.starts_with("//")
+    }
+
+    /// The deck in `rows`.
+    pub(super) fn read(&self, rows: &[u32], stated: &StatedFacts) -> Result<DeckFile, ReadError> {
+        let (survey, mut stated) = (&self.survey, stated.clone());
+        if let Some(placed) = &survey.outline.placed {
+            (stated.is_placed, stated.kind) = (true, stated.kind.or(placed.kind));
+        }
+        let is_grid = self.layout.height > 1;
+        if let (true, ListedSize::Shaped(shape)) = (is_grid, self.layout.size) {
+            self.check_letters()?;
+            self.check_grids(rows, shape)?;
+        }
+        let mut cards = SheetCards::new(survey.sheet, &self.layout, rows);
+        cards.id = self.id_column(&cards);
+        let mut warnings = Vec::new();
+        if self.is_by_column {
+            let note = Warning::new("the numbers run column by column, B first, and are read so");
+            warnings.push(note.with_setting(Setting::Game.to(["5x5"], "to take them row by row")));
+        }
+        let headings = match cards.id {
+            None if is_grid => captions::ids(&self.headings(&cards, rows)),
+            _ => Headings::Nothing,
+        };
+        let names = match headings {
+            Headings::Ids(names) => Some(names),
+            Headings::Nothing => None,
+            Headings::Unclear => {
+                warnings.push(Warning::new("the headings do not give each card an id of its own, as \"Card 7\" does, so the cards are numbered from 1"));
+                None
+            }
+        };
+        let has_names = names.is_some();
+        let mut file = cards.finish(stated, names)?;
+        let count_line = self.count_line(cards.count())?;
+        let mut others = self.other_rows(rows, &file.deck);
+        others.retain(|&row| Some(row) != count_line);
+        // A number may be all of a heading.
+        let is_id =
+            |&row: &usize| survey.sheet.row(row).width() == 1 && Some(&(row as u32)) < rows.last();
+        if has_names && others.iter().filter(|row| is_id(row)).count() <= cards.count() {
+            others.retain(|row| !is_id(row));
+        }
+        warnings.extend(survey.sheet.left_out(&others, "card"));
+        warnings.extend(self.other_columns(&cards, rows));
+        file.structured_warnings.splice(..0, warnings);
+        Ok(file)
+    }
+
+    /// The likeliest label that tells the cards apart. One that can only be the id is taken even
+    /// so, and its repeat is reported.
+    fn id_column(&self, cards: &SheetCards<'_>) -> Option<usize> {
+        let survey = &self.survey;
+        let is_numbered = |column| {
+            column < self.layout.start()
+                && survey.sheet.lexicon.number(survey.rows[0].get(column)).is_some()
+        };
+        match self.labels[..] {
+            [first, ..] if survey.label(first) == Label::Id => Some(first),
+            [only] if survey.label(only) == Label::Card || is_numbered(only) => Some(only),
+            _ => self.labels.iter().copied().find(|&column| tells_apart(cards, column)),
+        }
+    }
+
+    /// Refuses columns headed by the five letters in another order than theirs.
+    fn check_letters(&self) -> Result<(), ReadError> {
+        let (sheet, Some(header)) = (self.survey.sheet, self.survey.header) else { return Ok(()) };
+        let letter = |(column, _)| entry::letter_column(&sheet.text(header, column));
+        let letters: Vec<usize> = header.filled().filter_map(letter).collect();
+        if self.survey.outline.has_numbers
+            && letters.len() == 5
+            && are_distinct(&letters)
+            && !letters.is_sorted()
+        {
+            let error = ReadError::new("these columns are out of order")
+                .with_hint("put them in the order B I N G O");
+            return Err(sheet.blame(header.index, header.start(), error));
+        }
+        Ok(())
+    }
+
+    /// Refuses grids that are not as wide as the game's cards, or not all `shape`'s height.
+    fn check_grids(&self, rows: &[u32], shape: Shape) -> Result<(), ReadError> {
+        let (survey, width, height) = (&self.survey, shape.columns(), self.layout.height);
+        let refuse = |row: usize, message: String| {
+            survey.sheet.blame(rows[row] as usize, self.layout.start(), ReadError::new(message))
+        };
+        let game = survey.options.game;
+        if let Some(game) = game.filter(|&game| {
+            game.shape().columns() != width && (game, width) != (Game::Ball90, TICKET_ROW)
+        }) {
+            let (cells, title, columns) =
+                (counted(width, "cell"), game.title(), game.shape().columns());
+            let error = refuse(
+                0,
+                format!("this row has {cells}, and those of {title} cards have {columns}"),
+            );
+            return Err(error.with_setting(Setting::Game.any("with the cards' own size")));
+        }
+        let blocks =
+            blocks::find(survey.outline, rows, survey.parting_column(self.labels.iter().copied()));
+        let Some((row, found)) = blocks::first_misfit(&blocks, height, shape.is_cube()) else {
+            return Ok(());
+        };
+        let error = refuse(
+            row,
+            format!("this grid has {}, where a card has {height}", counted(found, "row")),
+        );
+        Err(if game.is_none() && blocks.len() == 1 {
+            let one = format!("{}x{width}", found.min(Shape::LONGEST_SIDE));
+            let games = [one].into_iter().chain((width == 4).then(|| "2x2".into()));
+            error
+                .with_hint("part the cards with blank lines")
+                .with_setting(Setting::Game.to(games, "(rows by columns)"))
+        } else {
+            error.with_hint("add or remove a row, or check the blank lines between the cards")
+        })
+    }
+
+    /// What stands between each card and the one above it, the nearest first.
+    fn headings(&self, cards: &SheetCards<'_>, rows: &[u32]) -> Vec<Vec<String>> {
+        let (outline, sheet, start) = (self.survey.outline, self.survey.sheet, self.layout.start());
+        let heading = |&(first, shift): &(u32, u32)| {
+            let above = (0..rows[first as usize] as usize).rev().map(|index| sheet.row(index));
+            let above =
+                above.take_while(|&row| outline.role(row) != Role::Cells).take(HEADING_ROWS);
+            let part = |row: SheetRow<'_>| {
+                let next = self.layout.shifts.iter().find(|&&next| next > shift as usize);
+                let to = next.map_or(usize::MAX, |next| start + next).min(row.cells.len());
+                let from = if shift == 0 { 0 } else { to.min(start + shift as usize) };
+                sheet.line(SheetRow { cells: &row.cells[from..to], ..row })
+            };
+            let captions = above.filter(|&row| outline.role(row) != Role::Rule);
+            captions.map(part).filter(|line| !line.is_empty()).collect()
+        };
+        cards.corners.iter().map(heading).collect()
+    }
+
+    /// The first row, if it is the count of cards with which the ties puzzle's input starts.
+    fn count_line(&self, cards: usize) -> Result<Option<usize>, ReadError> {
+        let (sheet, header) = (self.survey.sheet, self.survey.options.header);
+        let lone_number =
+            |row: SheetRow<'_>| row.cells[0].plain_number().filter(|_| row.cells.len() == 1);
+        match lone_number(sheet.row(0)).map(|count| count as usize) {
+            Some(count) if count == cards || header == Some(true) => Ok(Some(0)),
+            Some(count)
+                if sheet.delimiter() == Some(Delimiter::Spaces)
+                    && sheet.rows_from(1).all(|row| lone_number(row).is_none()) =>
+            {
+                let message = format!(
+                    "this line promises {}, and the file has {cards}",
+                    counted(count, "card")
+                );
+                let hint = Setting::Header.to(["yes"], "if it is only a heading");
+                Err(sheet.blame(
+                    0,
+                    0,
+                    ReadError::new(message).with_hint("correct it").with_setting(hint),
+                ))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The rows besides `rows` that could have been cards or calls.
+    fn other_rows(&self, rows: &[u32], deck: &Deck) -> Vec<usize> {
+        let (outline, sheet) = (self.survey.outline, self.survey.sheet);
+        let [first, last] = [0, rows.len() - 1].map(|at| rows[at] as usize);
+        let is_ball = |row: SheetRow<'_>| deck.balls().find(BallName::Word(&sheet.line(row))).is_some();
+        let is_unexplained = |row: SheetRow<'_>| {
+            let is_footer = row.index > last
+                && (!outline.has_numbers || CellCounts::of(sheet, row).numbers > 0);
+            // Grids have headings between them, and tables have none.
+            self.layout.height == 1 && row.index > first
+                || is_footer
+                || outline.is_like_cells(row)
+                || is_ball(row)
+        };
+        let others =
+            sheet.rows().filter(|&row| matches!(outline.role(row), Role::Caption | Role::Total));
+        let others = others.filter(|&row| {
+            rows.binary_search(&(row.index as u32)).is_err()
+                && !self.is_header(row)
+                && !self.is_comment(row)
+        });
+        others.filter(|&row| is_unexplained(row)).map(|row| row.index).collect()
+    }
+
+    /// A warning for each column that could have held ids or cells, and is left out.
+    fn other_columns(&self, cards: &SheetCards<'_>, rows: &[u32]) -> Vec<Warning> {
+        let (survey, layout) = (&self.survey, &self.layout);
+        let end = layout.taken().map(|last| last + 1).fold(layout.end, usize::max);
+        if left_out(layout, 0..end).iter().all(|&column| Some(column) == cards.id) {
+            return Vec::new();
+        }
+        let filled = filled_columns(rows.iter().map(|&row| survey.sheet.row(row as usize)));
+        let warning = |column: usize| {
+            let could_be_ids = survey.label(column) <= Label::Unknown
+                && survey.options.ids != Some(false)
+                && (cards.id.is_none() || survey.headings.is_none() && !survey.is_apart(column))
+                && tells_apart(cards, column);
+            let is_label = survey.likeness(column, layout.height) > Likeness::None
+                && (column < layout.start() || layout.height > 1);
+            let is_placed = survey.outline.placed.is_some() && survey.is_headed(column);
+            let advice = match could_be_ids {
+                true => "; head it \"id\" if it holds the cards' ids",
+                false if is_label || is_placed || survey.is_apart(column) => return None,
+                false => "",
+            };
+            let (row, _) = (0..cards.count()).find_map(|card| cards.label(card, column))?;
+            let (text, place) = (
+                entry::quoted(&survey.sheet.text(survey.sheet.row(row), column)),
+                survey.sheet.name_row(row),
+            );
+            Some(survey.sheet.warn(
+                row,
+                format!("column {}, with {text} on {place}, is left out{advice}", column + 1),
+            ))
+        };
+        let others = left_out(
+            layout,
+            filled.into_iter().filter(|&column| column < end && Some(column) != cards.id),
+        );
+        others.into_iter().take(5 * LONGEST_LIST).filter_map(warning).take(LONGEST_LIST).collect()
+    }
+}
+
+/// Whether each card has something of its own in `column`.
+fn tells_apart(cards: &SheetCards<'_>, column: usize) -> bool {
+    let places = (0..cards.count()).map(|card| cards.label(card, column));
+    places.clone().all(|place| place.is_some())
+        && are_distinct(places.map(|place| cards.token(place)))
+}

@@ -1,0 +1,111 @@
+//! The forms that other programs give a deck in JSON: a bare list of cards, a card a line, one
+//! card, or the cards under any key.
+
+use serde::de::IgnoredAny;
+
+use super::arrange::ListedSize;
+use super::json::Json;
+use super::json_cards::{CardIn, JsonCards, holds_cells};
+use super::stated::StatedFacts;
+use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
+use crate::formats::json_object::JsonObject;
+use crate::formats::text::span_of;
+use crate::formats::{ReadError, entry};
+
+/// Whether a text sets out as JSON. A heading such as `[Class 4]` or `[1]` does not.
+pub(super) fn is_json(text: &str) -> bool {
+    let Some(inside) = uncommented(text).strip_prefix(['[', '{']) else { return false };
+    let word = inside.trim_start();
+    let is_heading = inside.split_once(']').is_some_and(|(id, rest)| {
+        entry::number(id).is_some()
+            && rest.starts_with(['\r', '\n'])
+            && !rest.trim().is_empty()
+            && !rest.trim_start().starts_with('[')
+    });
+    if is_heading {
+        return false;
+    }
+    !word.starts_with(char::is_alphabetic)
+        || word.starts_with("null")
+        || inside.starts_with(['\r', '\n'])
+}
+
+/// A text from its first line that is no comment.
+fn uncommented(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while rest.starts_with("//") || rest.starts_with('#') {
+        rest = rest[rest.find('\n').unwrap_or(rest.len())..].trim_start();
+    }
+    rest
+}
+
+pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {
+    let (json, text) = (Json(text), uncommented(text));
+    // Counting is far quicker than parsing. One more may stand among the clues.
+    let most = most_cards();
+    if text.len() > 16 * most && text.matches("\"cells\":").nth(most + 1).is_some() {
+        return Err(too_many_cards());
+    }
+    let bare = |cards: JsonCards| {
+        Ok(cards.finish(None, StatedFacts::default().under(options)?)?.with_twins_told())
+    };
+    let is_value = |line: &str| serde_json::from_str::<IgnoredAny>(line).is_ok();
+    if text
+        .trim()
+        .split_once('\n')
+        .is_some_and(|(first, rest)| rest.trim_start().starts_with(['[', '{']) && is_value(first))
+    {
+        return bare(single_cards(&json, text.lines().filter(|line| !line.trim().is_empty()))?);
+    } else if let Some(inside) = text.strip_prefix('[') {
+        let holds_cards = inside.trim_start().starts_with(['[', '{', ']']);
+        return bare(if holds_cards { json.cards(text)? } else { single_cards(&json, [text])? });
+    }
+    let fields = json.parse(text, JsonObject::default())?;
+    json.check_version(&fields)?;
+    if fields.get("format").is_some() {
+        let cards = fields.get("cards").ok_or_else(no_cards)?;
+        return json.deck(&fields, json.cards(cards.get())?, options);
+    }
+    let named = ["cards", "tickets", "boards", "deck"].iter().find_map(|name| fields.get(name));
+    let named = named.map(|cards| json.cards(cards.get())).transpose()?;
+    if let Some(cards) = named.or_else(|| lone_list_of_cards(&json, &fields)) {
+        return Ok(json.deck(&fields, cards, options)?.with_twins_told());
+    }
+    // The object may be one card, or the cards by their ids.
+    let is_by_id = fields.0.iter().all(|(_, value)| value.get().starts_with(['[', '{']));
+    bare(match &fields.0[..] {
+        [(key, _)] if is_by_id && !holds_cells(key) => json.cards(text)?,
+        _ => single_cards(&json, [text])
+            .or_else(|_| if is_by_id { json.cards(text) } else { Err(no_cards()) })?,
+    })
+}
+
+fn no_cards() -> ReadError {
+    ReadError::new("this JSON has no \"cards\"").with_hint("give a deck, or a list of cards")
+}
+
+/// The only list in an object, unless its key is an id or its items are the rows of one card.
+fn lone_list_of_cards<'a>(json: &Json<'a>, fields: &JsonObject<'a>) -> Option<JsonCards> {
+    let (key, list) = fields.lone_list()?;
+    let cards = json.cards(list.get()).ok()?;
+    let are_rows = !list.get().contains('{')
+        && (holds_cells(key)
+            || key.contains(char::is_numeric)
+            || matches!(cards.size?, ListedSize::Flat(..8))
+            || cards.is_one_ticket());
+    (!are_rows).then_some(cards)
+}
+
+/// Cards that are each a JSON text of their own.
+fn single_cards<'a>(
+    json: &Json<'a>,
+    parts: impl IntoIterator<Item = &'a str>,
+) -> Result<JsonCards, ReadError> {
+    let mut cards = JsonCards::default();
+    for part in parts {
+        let (id, depth) = json.parse(part, CardIn(&mut cards))?;
+        let refuse = |message| ReadError::new(message).at(json.0, span_of(json.0, part));
+        cards.end_card(id, depth).map_err(refuse)?;
+    }
+    Ok(cards)
+}

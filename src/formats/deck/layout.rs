@@ -1,0 +1,254 @@
+//! Where a sheet keeps its cards, and the step from there to a [`Draft`].
+//!
+//! A table is the layout whose cards are one row high.
+
+use super::DeckFile;
+use super::arrange::ListedSize;
+use super::draft::Draft;
+use super::draft_error::{DraftError, DraftPlace};
+use super::stated::StatedFacts;
+use crate::bingo::{Deck, Shape};
+use crate::formats::ReadError;
+use crate::formats::lexicon::Token;
+use crate::formats::sheet::{Sheet, SheetRow};
+use crate::formats::tally::mostly;
+use crate::prose::counted;
+
+/// What cards have in common is judged by this many.
+const SAMPLE_CARDS: usize = 50;
+
+/// A row of a sheet, and a column.
+pub(super) type SheetPlace = (usize, usize);
+
+pub(super) struct Layout {
+    pub size: ListedSize,
+    /// How many rows of the sheet make a card.
+    pub height: usize,
+    /// The column of each value in one of those rows. A free centre may have none.
+    pub columns: Vec<Option<usize>>,
+    /// How far each of the cards that stand side by side is from the first.
+    pub shifts: Vec<usize>,
+    /// How long a row may be, if that is past its cells.
+    pub end: usize,
+}
+
+impl Layout {
+    /// The columns that hold cells.
+    pub(super) fn taken(&self) -> impl Iterator<Item = usize> + Clone {
+        self.shifts.iter().flat_map(|shift| self.columns.iter().flatten().map(move |at| at + shift))
+    }
+
+    /// The first column that holds cells.
+    pub(super) fn start(&self) -> usize {
+        self.taken().min().unwrap_or(0)
+    }
+}
+
+/// The cards that a layout finds in some rows of a sheet.
+pub(super) struct SheetCards<'a> {
+    sheet: &'a Sheet<'a>,
+    layout: &'a Layout,
+    rows: &'a [u32],
+    /// Each card's first row among `rows`, and its shift.
+    pub corners: Vec<(u32, u32)>,
+    /// The column of ids, each on any of its card's rows.
+    pub id: Option<usize>,
+    /// Just past the first card's cells.
+    cells_end: usize,
+    /// Whether cards end in blanks, which a row need not spell out.
+    has_blanks: bool,
+    /// The centre's column, if it is free wherever it is written, so that a row may lack it.
+    free_centre: Option<usize>,
+}
+
+impl<'a> SheetCards<'a> {
+    pub(super) fn new(sheet: &'a Sheet<'a>, layout: &'a Layout, rows: &'a [u32]) -> Self {
+        let cells_end = layout.columns.iter().flatten().max().map_or(0, |last| last + 1);
+        let (id, corners) = (None, Vec::new());
+        let mut cards = Self {
+            sheet,
+            layout,
+            rows,
+            corners,
+            id,
+            cells_end,
+            has_blanks: false,
+            free_centre: None,
+        };
+        for first in (0..rows.len() / layout.height).map(|band| band * layout.height) {
+            for &shift in &layout.shifts {
+                cards.corners.push((first as u32, shift as u32));
+                let is_absent = || cards.cells(cards.count() - 1).all(Token::is_empty);
+                if layout.shifts.len() > 1 && is_absent() {
+                    cards.corners.pop();
+                }
+            }
+        }
+        let (sample, values, width) =
+            (0..cards.count().min(SAMPLE_CARDS), layout.size.values(), layout.columns.len());
+        let is_blank = |&(row, at): &SheetPlace| sheet.is_free(sheet.row(row), at);
+        cards.has_blanks = values > 9
+            && mostly(sample.clone(), |card| {
+                cards.places(card).flatten().filter(is_blank).count() > 2
+            })
+            && mostly(sample.clone().flat_map(|card| cards.rows_of(card)), |row| {
+                row.cells.len() + width / 2 >= cells_end
+            });
+        cards.free_centre = layout.columns[width / 2].filter(|&centre| {
+            let middles = sample.filter_map(|card| cards.rows_of(card).nth(layout.height / 2));
+            let mut whole = middles.filter(|row| row.cells.len() >= cells_end);
+            values % 2 == 1
+                && layout.shifts.len() == 1
+                && !cards.has_blanks
+                && whole.all(|row| sheet.is_free(row, centre))
+        });
+        cards
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.corners.len()
+    }
+
+    pub(super) fn rows_of(&self, card: usize) -> impl Iterator<Item = SheetRow<'a>> + use<'a> {
+        let (sheet, rows) = (self.sheet, &self.rows[self.corners[card].0 as usize..]);
+        rows[..self.layout.height].iter().map(move |&row| sheet.row(row as usize))
+    }
+
+    /// The centre's column, if `row`, the `nth` of its card, leaves its centre out.
+    fn skipped(&self, row: SheetRow<'_>, nth: usize) -> Option<usize> {
+        let is_full = || (row.start()..row.cells.len()).all(|at| !self.sheet.is_free(row, at));
+        self.free_centre.filter(|_| {
+            row.cells.len() + 1 == self.cells_end && nth == self.layout.height / 2 && is_full()
+        })
+    }
+
+    /// Where `row`, the `nth` of `card`, has each of its values.
+    fn columns_in(
+        &self,
+        card: usize,
+        nth: usize,
+        row: SheetRow<'_>,
+    ) -> impl Iterator<Item = Option<usize>> + use<'a> {
+        let (shift, skipped) =
+            (self.corners[card].1 as usize, self.skipped(row, nth).unwrap_or(usize::MAX));
+        let moved =
+            move |at: usize| (at != skipped).then(|| shift + at - usize::from(at > skipped));
+        self.layout.columns.iter().map(move |column| column.and_then(moved))
+    }
+
+    /// Where a card has each value.
+    pub(super) fn places(&self, card: usize) -> impl Iterator<Item = Option<SheetPlace>> {
+        self.rows_of(card).enumerate().flat_map(move |(nth, row)| {
+            self.columns_in(card, nth, row).map(move |column| Some((row.index, column?)))
+        })
+    }
+
+    pub(super) fn cells(&self, card: usize) -> impl Iterator<Item = Token> {
+        self.places(card).map(|place| self.token(place))
+    }
+
+    pub(super) fn token(&self, place: Option<SheetPlace>) -> Token {
+        place.map_or(Token::EMPTY, |(row, at)| self.sheet.row(row).get(at))
+    }
+
+    /// The first of a card's rows that holds anything in `column`.
+    pub(super) fn label(&self, card: usize, column: usize) -> Option<SheetPlace> {
+        self.rows_of(card).find(|row| !row.get(column).is_empty()).map(|row| (row.index, column))
+    }
+
+    /// The deck, with `names` for its ids if there are any.
+    pub(super) fn finish(
+        &self,
+        stated: StatedFacts,
+        names: Option<Vec<String>>,
+    ) -> Result<DeckFile, ReadError> {
+        let size = self.layout.size;
+        Deck::check_size(Shape::grid(1, size.values()), self.count())
+            .map_err(|error| ReadError::new(error.to_string()))?;
+        let id = |card| self.label(card, self.id?);
+        let ids =
+            self.id.iter().flat_map(|_| 0..self.count()).map(|card| self.token(id(card))).collect();
+        let draft = Draft {
+            lexicon: &self.sheet.lexicon,
+            values: self.values()?,
+            size,
+            ids,
+            names,
+            stated,
+        };
+        draft.finish().map_err(|fault| {
+            locate(self.sheet, fault, |card| self.places(card).flatten().collect(), id)
+        })
+    }
+
+    /// Every card's values, unless a row is too short or too long.
+    fn values(&self) -> Result<Vec<Token>, ReadError> {
+        let lexicon = &self.sheet.lexicon;
+        // A row that lost a cell would lend its id to the card.
+        let is_on_each_row = |&id: &usize| {
+            mostly(self.rows.iter().take(SAMPLE_CARDS), |&row| {
+                self.sheet.row(row as usize).cells.len() > id
+            })
+        };
+        let least = self.id.filter(is_on_each_row).map_or(0, |id| id + 1).max(self.cells_end);
+        let most = self.layout.taken().map(|last| last + 1).fold(self.layout.end, usize::max);
+        let has_numbers = self.count() > 0
+            && mostly(self.cells(0), |token| {
+                !lexicon.is_text(token) || lexicon.ball_number(token).is_some()
+            });
+        let is_note = |&token: &Token| has_numbers && lexicon.ball_number(token).is_none();
+        let mut values = Vec::with_capacity(self.count() * self.layout.size.values());
+        for card in 0..self.count() {
+            let least = least + self.corners[card].1 as usize;
+            for (nth, row) in self.rows_of(card).enumerate() {
+                if row.cells.len() < least && !self.has_blanks && self.skipped(row, nth).is_none() {
+                    return Err(self.uneven(row, least));
+                } else if !row.cells.iter().skip(most).all(is_note) {
+                    return Err(self.uneven(row, most));
+                }
+                values.extend(
+                    self.columns_in(card, nth, row)
+                        .map(|column| column.map_or(Token::EMPTY, |at| row.get(at))),
+                );
+            }
+        }
+        Ok(values)
+    }
+
+    /// The error for a row that does not end at `end`.
+    fn uneven(&self, row: SheetRow<'_>, end: usize) -> ReadError {
+        let margin =
+            self.sheet.row(self.rows[0] as usize).start().min(row.start()).min(self.layout.start());
+        let (found, usual) = (row.cells.len() - margin, end - margin);
+        let message =
+            format!("this row has {}, where {usual} are expected", counted(found, "cell"));
+        let (column, hint) = match found < usual {
+            true => (row.cells.len(), "fill in what is missing"),
+            false => {
+                (row.cells.len() - 1, "remove what is too much, or put a phrase in \"quotes\"")
+            }
+        };
+        self.sheet.blame(row.index, column, ReadError::new(message).with_hint(hint))
+    }
+}
+
+/// Points a fault at its cell, given where each card's values and id stand.
+pub(super) fn locate(
+    sheet: &Sheet<'_>,
+    DraftError { error, spot }: DraftError,
+    values: impl Fn(usize) -> Vec<SheetPlace>,
+    id: impl Fn(usize) -> Option<SheetPlace>,
+) -> ReadError {
+    let place = spot.and_then(|spot| match spot {
+        DraftPlace::Id { card } => id(card),
+        DraftPlace::Value { card, token, earlier } => {
+            let places = values(card);
+            let alike = places.iter().filter(|&&(row, at)| sheet.row(row).get(at) == token);
+            alike.take(earlier + 1).last().or(places.first()).copied()
+        }
+    });
+    match place {
+        Some((row, column)) => sheet.blame(row, column, error),
+        None => error,
+    }
+}
