@@ -64,7 +64,7 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
 }
 
 /// A message without its middle, if it is too long to read because of what it quotes.
-#[cfg(feature = "cli")]
+#[cfg(feature = "formats")]
 pub(crate) fn abridged(message: &str) -> Cow<'_, str> {
     const LONGEST: usize = 1200;
     const KEPT: usize = 120;

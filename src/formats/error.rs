@@ -7,7 +7,7 @@ use serde_json::error::Category;
 
 use super::Hint;
 use super::text::span_of;
-use crate::prose::shortened;
+use crate::prose::{abridged, shortened};
 
 /// Why a file was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub struct ReadError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Remedy {
     advice: Option<String>,
-    setting: Option<Hint>,
-    /// Both, as a terminal shows them.
+    settings: Vec<Hint>,
+    /// All of that, as a terminal shows them.
     text: Option<String>,
 }
 
@@ -45,7 +45,11 @@ const CONTEXT: usize = 40;
 impl ReadError {
     /// `message` says what is wrong, in lower case and without a full stop.
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), location: None, remedy: Box::default() }
+        Self {
+            message: abridged(&message.into()).into_owned(),
+            location: None,
+            remedy: Box::default(),
+        }
     }
 
     /// Points at the bytes `span` of `text`.
@@ -94,24 +98,29 @@ impl ReadError {
     }
 
     /// Adds what to do about the file, in words that name no flag.
-    pub(crate) fn with_hint(self, advice: impl Into<String>) -> Self {
-        let setting = self.setting().cloned();
-        self.with_remedy(Some(advice.into()), setting)
+    pub(crate) fn with_hint(mut self, advice: impl Into<String>) -> Self {
+        self.remedy.advice = Some(advice.into());
+        self.worded()
     }
 
-    /// Adds the setting that changes the reading.
-    pub(crate) fn with_setting(self, hint: Hint) -> Self {
+    /// Adds a setting that changes the reading, ahead of any others.
+    pub(crate) fn with_setting(mut self, hint: Hint) -> Self {
+        self.remedy.settings.insert(0, hint);
+        self.worded()
+    }
+
+    /// Drops the settings that a reader's user cannot set.
+    pub(super) fn keeping_settings(mut self, can_set: impl Fn(&Hint) -> bool) -> Self {
+        self.remedy.settings.retain(can_set);
+        self.worded()
+    }
+
+    fn worded(mut self) -> Self {
         let advice = self.advice().map(str::to_owned);
-        self.with_remedy(advice, Some(hint))
-    }
-
-    fn with_remedy(self, advice: Option<String>, setting: Option<Hint>) -> Self {
         let ways: Vec<String> =
-            advice.iter().cloned().chain(setting.iter().map(Hint::to_string)).collect();
-        Self {
-            remedy: Box::new(Remedy { advice, setting, text: Some(ways.join(", or ")) }),
-            ..self
-        }
+            advice.into_iter().chain(self.remedy.settings.iter().map(Hint::to_string)).collect();
+        self.remedy.text = (!ways.is_empty()).then(|| ways.join(", or "));
+        self
     }
 
     /// The part of [`ReadError::hint`] that is about the file.
@@ -119,9 +128,10 @@ impl ReadError {
         self.remedy.advice.as_deref()
     }
 
-    /// The part of [`ReadError::hint`] that is about a setting.
+    /// The likeliest of the settings that [`ReadError::hint`] names.
+    #[cfg(feature = "app")]
     pub(crate) fn setting(&self) -> Option<&Hint> {
-        self.remedy.setting.as_ref()
+        self.remedy.settings.first()
     }
 
     /// What is wrong.

@@ -10,7 +10,6 @@ mod drawings;
 mod entry;
 mod error;
 mod hint;
-mod json_list;
 mod json_object;
 #[cfg(feature = "cli")]
 pub(crate) mod judge_input;

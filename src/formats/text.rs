@@ -38,7 +38,7 @@ pub(super) fn decode_as<'a>(
     encoding: Option<TextEncoding>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Cow<'a, str>, ReadError> {
-    let text = without_crlf(decode_keeping_crlf(bytes, encoding, warnings)?);
+    let text = decode_keeping_crlf(bytes, encoding, warnings)?;
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("\n```"));
     Ok(match fenced.and_then(|fenced| fenced.find('\n').map(|end| &fenced[end..])) {
         // The lines above stay, so that errors count lines as an editor does.
@@ -62,6 +62,7 @@ pub(crate) fn decode<'a>(
     decode_keeping_crlf(bytes, None, warnings).map(without_crlf)
 }
 
+#[cfg(feature = "app")]
 fn without_crlf(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.contains('\r') { text.replace('\r', "").into() } else { text }
 }

@@ -60,10 +60,43 @@ fn words_are_called_one_a_line_in_any_spelling() {
     assert_eq!(called, ["ice cream", "café", "zebra", "a, b", "=1+1"]);
 }
 
+#[test]
+fn a_label_or_a_word_on_the_first_line_makes_no_header() {
+    let deck = ball_75();
+    let forms = [
+        "Calls:13, 22, 43\n46, 69",
+        "Numbers: B13; I22; N43\nG46; O69",
+        "Ball 1: 13, 22, 43\n46, 69",
+    ];
+    for file in
+        forms.map(Vec::from).into_iter().chain([crate::accounting::misread("calls-label.txt")])
+    {
+        assert_eq!(calls(file, &deck).unwrap(), ["13", "22", "43", "46", "69"]);
+    }
+    let toys = read(json!([["ball", "bat", "kite", "top"]]).to_string()).deck;
+    assert_eq!(calls("ball, bat\nkite, top\n", &toys).unwrap(), ["ball", "bat", "kite", "top"]);
+    assert_eq!(
+        calls(r#"{"drawn": [{"call": 1, "ball": 9}, {"call": 2, "ball": 4}]}"#, &deck).unwrap(),
+        ["9", "4"]
+    );
+}
+
 #[cfg(feature = "cli")]
 mod command {
     use super::*;
     use crate::support::Folder;
+
+    #[test]
+    fn what_could_be_a_call_is_not_left_out_in_silence() {
+        let folder = Folder::new();
+        folder.write("deck.json", "[[1, 2, 3, 4]]");
+        let stderr = |calls: &str| folder.pipe("play deck.json --calls -", calls).stderr;
+        says(&stderr("Calls 1\n2\n3\n"), &["line 1", "left out"]);
+        says(&stderr("1\n# 2\n3\n"), &["line 2", "left out"]);
+        let two_columns = stderr("Ball 1,Ball 2\n4,2\n9,3\n");
+        assert!(two_columns.contains("only \"Ball 1\"") && !two_columns.contains("--column"));
+        assert_eq!(stderr("Game 2\n\ncall,ball\n1,4\n2,3\n"), "");
+    }
 
     #[test]
     fn drawings_read_alike_however_they_are_typed() {

@@ -5,11 +5,11 @@ use cubingo::formats::{ListOptions, WordList, read_clues, read_words};
 use crate::cards::{encodings, says};
 use crate::workbook::workbook;
 
-fn words(file: impl AsRef<[u8]>) -> WordList {
+pub fn words(file: impl AsRef<[u8]>) -> WordList {
     read_words(file.as_ref(), &ListOptions::default()).unwrap()
 }
 
-fn names(list: &WordList) -> Vec<String> {
+pub fn names(list: &WordList) -> Vec<String> {
     list.balls.iter().map(|ball| list.balls.name(ball).to_string()).collect()
 }
 

@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accounting;
 mod any_bytes;
 mod calls;
 mod cards;
@@ -13,6 +14,7 @@ mod encodings;
 mod frozen;
 mod grids;
 mod json;
+mod list_tables;
 mod lists;
 mod round_trips;
 mod tables;

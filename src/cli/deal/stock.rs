@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::bingo::deal::{Stock, TimesTables};
-use crate::cli::Failure;
 use crate::cli::deck_args::{UNCLEAR, warn_of, yes_or_no};
 use crate::cli::input::Source;
+use crate::cli::{Failure, output};
 use crate::formats::{ListOptions, ReadError, TextEncoding, WordList, read_clues, read_words};
+use crate::prose::{counted, shortened};
 
 #[derive(clap::Args)]
 pub(super) struct StockArgs {
@@ -22,6 +23,12 @@ pub(super) struct StockArgs {
     /// Use times tables, such as 2-12 or 2,5,10: cards hold products, and the caller reads sums
     #[arg(long, value_name = "TABLES", group = "stock")]
     tables: Option<TimesTables>,
+    /// The table's column of words, by name or number, or all; for clues, two such as 2,1
+    #[arg(long, value_name = "NAME|N|all", help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables"], requires = "stock")]
+    column: Option<String>,
+    /// What parts the columns, such as " - "
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables"], requires = "stock")]
+    separator: Option<String>,
     /// The encoding of the words or clues, such as windows-1251
     #[arg(long, value_name = "NAME", help_heading = UNCLEAR)]
     encoding: Option<TextEncoding>,
@@ -51,11 +58,13 @@ impl StockArgs {
             header: self.header,
             sheet: self.sheet.clone(),
             encoding: self.encoding,
-            ..ListOptions::default()
+            column: self.column.clone(),
+            separator: self.separator.clone(),
         };
         let source = Source::read(path)?;
         let list = source.parse(|bytes| read(bytes, &options))?;
         warn_of(&source, &list.structured_warnings);
+        output::note(format_args!("{}: {}", source.name, summary(&list)));
         Ok(Stock::List(list.balls, list.clues))
     }
 
@@ -66,6 +75,8 @@ impl StockArgs {
             ("--words", self.words.as_ref().map(|path| path.display().to_string())),
             ("--clues", self.clues.as_ref().map(|path| path.display().to_string())),
             ("--tables", self.tables.as_ref().map(TimesTables::to_string)),
+            ("--column", self.column.clone()),
+            ("--separator", self.separator.clone()),
             ("--encoding", self.encoding.map(|encoding| encoding.to_string())),
             ("--header", self.header.map(|header| if header { "yes" } else { "no" }.to_owned())),
             ("--sheet", self.sheet.clone()),
@@ -76,4 +87,21 @@ impl StockArgs {
             .flatten()
             .collect()
     }
+}
+
+/// `read 24 words: "cat", "dog", …`, so that a wrong reading is seen before it is printed.
+fn summary(list: &WordList) -> String {
+    const SHOWN: usize = 5;
+    let quoted = |text: &str| format!("\"{}\"", shortened(text, 30));
+    let entry = |ball| {
+        let name = quoted(&list.balls.name(ball).to_string());
+        match list.clues.get(&ball).and_then(|clues| clues.first()) {
+            Some(clue) => format!("{name} for {}", quoted(clue)),
+            None => name,
+        }
+    };
+    let mut shown: Vec<String> = list.balls.iter().take(SHOWN).map(entry).collect();
+    shown.extend((list.balls.count() > SHOWN).then(|| "…".into()));
+    let noun = if list.clues.is_empty() { "word" } else { "answer" };
+    format!("read {}: {}", counted(list.balls.count(), noun), shown.join(", "))
 }

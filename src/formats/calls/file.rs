@@ -3,9 +3,9 @@
 use super::caller::{CallOrder, Caller};
 use super::pieces::number_pieces;
 use crate::bingo::{Calls, Deck};
-use crate::formats::list::{List, read_list};
+use crate::formats::list::{Entry, List, ListFile, read_list};
 use crate::formats::text::span_of;
-use crate::formats::{ListOptions, ReadError, TextEncoding, Warning, entry, json_list};
+use crate::formats::{Hint, ListOptions, ReadError, Setting, TextEncoding, Warning, entry};
 
 /// In a table headed `call, ball`, the first column only counts.
 const HEADINGS: [&str; 11] = [
@@ -47,40 +47,62 @@ pub(crate) fn read_calls_and_warnings(
     encoding: Option<TextEncoding>,
     warnings: &mut Vec<Warning>,
 ) -> Result<(Deck, Calls), ReadError> {
-    let order = match json_list::read(bytes, encoding, "calls", warnings)? {
-        Some(entries) => {
-            let mut caller = Caller::new(&deck);
-            entries.iter().try_for_each(|entry| caller.call(entry))?;
-            caller.finish()
-        }
-        None => {
-            let options = ListOptions { encoding, ..ListOptions::default() };
-            read_list(bytes, &options, &HEADINGS, warnings, |list| order(list, &deck))?
-        }
-    };
+    // Calls are read with no options but their encoding.
+    let (options, can_set) = (ListOptions { encoding, ..ListOptions::default() }, |hint: &Hint| {
+        hint.setting == Setting::Encoding
+    });
+    let read =
+        read_list(bytes, &options, ("calls", &HEADINGS), warnings, |file| order(file, &deck));
+    let (order, more) = read.map_err(|error| error.keeping_settings(can_set))?;
+    warnings.extend(more);
+    warnings.iter_mut().for_each(|warning| warning.hint = warning.hint.take().filter(can_set));
     order.apply(deck)
 }
 
-fn order(mut list: List<'_>, deck: &Deck) -> Result<CallOrder, ReadError> {
-    let mut caller = Caller::new(deck);
-    let are_words = deck.balls().are_words();
+fn order<'a>(file: &'a ListFile<'a>, deck: &Deck) -> Result<(CallOrder, Vec<Warning>), ReadError> {
+    let (mut caller, are_words) = (Caller::new(deck), deck.balls().are_words());
     let is_word = |text: &str| are_words && caller.names.word(text).is_some();
-    list.entries.retain(|entry| !is_comment(entry.text(), are_words) || is_word(entry.text()));
-    let head = if are_words { word_head(&list, deck, is_word) } else { number_head(&list) };
-    list.entries.drain(..head);
-    if !list.entries.iter().all(|entry| is_word(entry.text())) {
-        list.drop_markers();
+    let is_call = |text: &str| {
+        is_word(text) || !are_words && entry::called_number(unlabelled(text)).is_some()
+    };
+    let mut list = file.entries(&HEADINGS, Some(&is_call))?;
+    if !list.is_exact {
+        let is_comment =
+            |entry: &mut Entry<'_>| is_comment(entry.text(), are_words) && !is_word(entry.text());
+        let comments: Vec<Entry<'_>> = list.entries.extract_if(.., is_comment).collect();
+        let head = if are_words { word_head(&list, deck, is_word) } else { number_head(&list) };
+        // A title that ends in a number may be a label and a call, unless it stands apart.
+        let ends_in_call = |title: &&Entry<'_>| {
+            let stands_apart =
+                list.sheet.rows_from(title.row + 1).next().is_some_and(|next| next.after_gap);
+            !stands_apart && title.text().rsplit([' ', ',', ';']).next().is_some_and(is_call)
+        };
+        let comments = comments.iter().filter(|comment| is_call(comment.text()[1..].trim()));
+        let lost: Vec<usize> = list.entries[..head]
+            .iter()
+            .filter(ends_in_call)
+            .chain(comments)
+            .map(|entry| entry.row)
+            .collect();
+        list.warnings.extend(list.sheet.left_out(&lost, "call"));
+        list.entries.drain(..head);
+        if !list.entries.iter().all(|entry| is_word(entry.text())) {
+            list.drop_markers();
+        }
     }
     let is_numbered = !are_words && is_numbered(&list);
     for entry in &list.entries {
-        let line = if are_words { entry.text() } else { unlabelled(entry.text()) };
-        for piece in caller.names.pieces(line).into_iter().skip(usize::from(is_numbered)) {
+        let pieces = match entry.text() {
+            call if list.is_exact => vec![call],
+            line => caller.names.pieces(if are_words { line } else { unlabelled(line) }),
+        };
+        for piece in pieces.into_iter().skip(usize::from(is_numbered)) {
             caller
                 .call(piece)
                 .map_err(|error| list.blame(entry, span_of(entry.text(), piece), error))?;
         }
     }
-    Ok(caller.finish())
+    Ok((caller.finish(), list.warnings))
 }
 
 /// `#winning` may be a word, and `#12` a number.
@@ -94,9 +116,11 @@ fn is_comment(line: &str, are_words: bool) -> bool {
 /// A line of numbers without a label such as `Calls:`, or a comment at its end.
 pub(in crate::formats) fn unlabelled(line: &str) -> &str {
     let line = line.split_once(" # ").map_or(line, |(calls, _)| calls);
-    line.split_once(": ")
-        .filter(|(label, _)| starts_with_word(label))
-        .map_or(line, |(_, calls)| calls)
+    let is_label = |&(label, calls): &(&str, &str)| {
+        starts_with_word(label)
+            && (calls.starts_with([' ', '\t']) || label.ends_with(char::is_alphabetic))
+    };
+    line.split_once(':').filter(is_label).map_or(line, |(_, calls)| calls.trim_start())
 }
 
 fn starts_with_word(line: &str) -> bool {

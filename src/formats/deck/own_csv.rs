@@ -23,7 +23,10 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Option<DeckFile> {
     let last = sheet.row(sheet.rows().len() - 1);
     let firsts = sheet.rows().filter_map(|row| sheet.lexicon.number(row.get(1))).map(u64::from);
     let is_summed = is_total(&sheet.text(last, 0))
-        && sheet.lexicon.number(last.get(1)).is_some_and(|sum| 2 * u64::from(sum) == firsts.sum::<u64>());
+        && sheet
+            .lexicon
+            .number(last.get(1))
+            .is_some_and(|sum| 2 * u64::from(sum) == firsts.sum::<u64>());
     if is_summed || sheet.row(0).cells.len() != 1 + shape.cells() {
         return None;
     }

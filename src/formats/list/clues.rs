@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::de::IgnoredAny;
 
-use super::column::{HEAD_ROWS, counts_rows, named_columns};
+use super::file::{counts_rows, named_columns};
 use super::words::DistinctEntries;
-use super::{ListOptions, WordList};
+use super::{ListFile, ListOptions, WordList, read_list};
 use crate::bingo::{Ball, BallName, Balls};
-use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
-use crate::formats::text::decode_as;
+use crate::formats::sheet::{Sheet, SheetRow};
+use crate::formats::tally::{commonest, mostly};
 use crate::formats::{ReadError, Setting, Warning, entry};
-use crate::prose::{LONGEST_LIST, listed};
+use crate::prose::LONGEST_LIST;
 
 #[rustfmt::skip]
 const CLUE: [&str; 20] = [
@@ -26,7 +25,8 @@ const ANSWER: [&str; 16] = [
     "mot", "antwort", "lösung", "wort", "respuesta", "palabra",
 ];
 
-/// Reads a table of clue and answer, as delimited text or a workbook. An answer may have several
+/// Reads a table of clue and answer, as delimited text, a workbook, JSON or an Anki export.
+/// An answer may have several
 /// clues. If every answer is a plain whole number, the balls are numbers.
 /// Time and memory are in step with the file.
 ///
@@ -43,80 +43,96 @@ const ANSWER: [&str; 16] = [
 /// If the file is damaged or past a limit, or a row lacks its clue or answer or has a cell too many.
 pub fn read_clues(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadError> {
     let mut warnings = Vec::new();
-    if is_workbook(bytes) {
-        let list = read_workbook(bytes, options.sheet.as_deref(), &CLUE, &mut warnings, |sheet| {
-            read(sheet, options)
-        })?;
-        return Ok(list.told(warnings));
+    Ok(read_list(bytes, options, ("clues", &CLUE), &mut warnings, read_or_suggest)?.told(warnings))
+}
+
+/// Reads the table, and suggests any other separator that most lines hold.
+fn read_or_suggest(file: &ListFile<'_>) -> Result<WordList, ReadError> {
+    let lines = file.typed.into_iter().flat_map(str::lines).filter(|line| !line.trim().is_empty());
+    let parts_most = |separator: &&str| mostly(lines.clone(), |line| line.contains(separator));
+    let Some(separator) = [" - ", " – ", " — ", " = ", ": "].into_iter().find(parts_most)
+    else {
+        return read(file);
+    };
+    let hint = Setting::Separator.to([separator], "if that parts each clue from its answer");
+    let mut list = read(file).map_err(|error| error.with_setting(hint.clone()))?;
+    if file.is_prose() && list.balls.are_words() {
+        let message = format!(
+            "the lines are cut at their commas, though most hold {}",
+            entry::quoted(separator)
+        );
+        list.structured_warnings.insert(0, file.sheet.warn(0, message).with_setting(hint));
     }
-    let text = decode_as(bytes, options.encoding, &mut warnings)?;
-    if text.trim_start().starts_with(['[', '{'])
-        && serde_json::from_str::<IgnoredAny>(&text).is_ok()
-    {
-        return Err(ReadError::new("clues are read from a table, and this is JSON")
-            .with_hint("write a clue and its answer on each line, parted by a comma"));
-    }
-    let mark = Delimiter::best_mark(&text).unwrap_or(Delimiter::Mark(b','));
-    Ok(read(&Sheet::split(&text, &text, mark)?, options)?.told(warnings))
+    Ok(list)
 }
 
 /// Where a table keeps what.
-struct ClueColumns {
+struct ClueColumns<'a> {
+    header: Option<SheetRow<'a>>,
     first_row: usize,
     clues: Vec<usize>,
     answer: usize,
-    /// A cell from this column on has no heading.
+    /// A cell from this column on is one too many.
     width: usize,
 }
 
-impl ClueColumns {
-    fn find(
-        sheet: &Sheet<'_>,
-        header: Option<bool>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Self, ReadError> {
-        let head = sheet.rows().take(HEAD_ROWS).filter(|row| row.filled().count() > 1);
-        let named =
-            head.clone().enumerate().find_map(|(nth, row)| Self::named(sheet, row, nth == 0));
-        if let Some(columns) = named.filter(|_| header != Some(false)) {
-            return Ok(columns);
-        }
-        let top = head.clone().next().ok_or_else(|| {
+impl<'a> ClueColumns<'a> {
+    fn find(file: &ListFile<'a>, warnings: &mut Vec<Warning>) -> Result<Self, ReadError> {
+        let (sheet, chosen) = (file.sheet, file.options.column.as_deref());
+        let top = file.head().next().ok_or_else(|| {
             ReadError::new("no row has both a clue and an answer")
                 .with_hint("part them with a comma, semicolon or tab")
                 .with_setting(Setting::Words.any("for a plain list"))
         })?;
-        let is_number =
-            |row: SheetRow<'_>| row.cells.last().is_some_and(|&last| !sheet.lexicon.is_text(last));
-        let all_start = |row: SheetRow<'_>, test: fn(char) -> bool| {
-            row.filled().all(|(column, _)| sheet.text(row, column).starts_with(test))
-        };
-        let mut below = sheet.rows_from(top.index + 1);
-        let stands_out = below.len() > 2
-            && (counts_rows(sheet, below.clone(), top.start())
-                && sheet.lexicon.is_text(top.get(top.start()))
-                || all_start(top, char::is_uppercase)
-                    && below.clone().all(|row| all_start(row, char::is_lowercase))
-                || !is_number(top) && below.all(is_number));
-        let first_row = top.index + usize::from(header.unwrap_or(stands_out));
-        if first_row > 0 && header != Some(true) {
-            let rows = listed((0..first_row).map(|row| sheet.name_row(row)));
-            warnings.push(Warning::new(format!(
-                "the table starts below {rows}, taken for a title or header"
-            )));
+        let mut named = file.head().find_map(|row| Self::named(sheet, row, row.index == top.index));
+        named = named
+            .filter(|_| file.options.header != Some(false) || file.exported_header == Some(true));
+        let header = file.declared_header().or(named.as_ref().and_then(|named| named.header));
+        let header = header.or_else(|| file.apparent_header(true, warnings));
+        // Without a header, a line above the table may be a clue that lacks its answer.
+        let lost =
+            header.map_or_else(|| (0..top.index).collect(), |header| file.lost_above(header.index));
+        warnings.extend(sheet.left_out(&lost, "clue with its answer"));
+        if let Some(named) = named.filter(|_| chosen.is_none()) {
+            return Ok(named);
         }
-        let rows = sheet.rows_from(first_row);
+        let first_row = header.map_or(top.index, |header| header.index + 1);
+        let rows = file.body(first_row, header);
+        let usual = commonest(rows.clone().map(|row| row.cells.len())).unwrap_or(0);
+        let ask = |what: &str| {
+            let pairs = file.column_names(header).windows(2).map(|pair| pair.join(",")).collect();
+            file.ask_for_column(header, what, pairs)
+                .with_hint("head two of them \"clue\" and \"answer\"")
+        };
+        if let Some(chosen) = chosen {
+            let pair = |(at, _)| {
+                file.column(header, &chosen[..at]).zip(file.column(header, &chosen[at + 1..]))
+            };
+            let (clue, answer) = chosen
+                .match_indices(',')
+                .find_map(pair)
+                .filter(|(clue, answer)| clue != answer)
+                .ok_or_else(|| {
+                    ask(&format!(
+                        "{} does not name a column of clues and one of answers",
+                        entry::quoted(chosen)
+                    ))
+                })?;
+            let width = header.map_or(usual, |header| header.cells.len()).max(clue.max(answer) + 1);
+            return Ok(Self { header, first_row, clues: vec![clue], answer, width });
+        }
         let start = rows.clone().map(SheetRow::start).min().unwrap_or(0);
-        let is_numbered =
-            rows.clone().all(|row| row.cells.len() > start + 2) && counts_rows(sheet, rows, start);
-        let clue = start + usize::from(is_numbered);
-        Ok(Self { first_row, clues: vec![clue], answer: clue + 1, width: clue + 2 })
+        let clue = start + usize::from(usual > start + 2 && counts_rows(sheet, rows, start));
+        if usual > clue + 2 && !file.is_prose() {
+            return Err(ask("this table has more than a clue and an answer"));
+        }
+        Ok(Self { header, first_row, clues: vec![clue], answer: clue + 1, width: clue + 2 })
     }
 
     /// The columns that `row` heads. In the first row, of just two, one known name is enough.
-    fn named(sheet: &Sheet<'_>, row: SheetRow<'_>, is_first: bool) -> Option<Self> {
-        let mut clues: Vec<usize> = named_columns(sheet, row, &CLUE).collect();
-        let mut answer = named_columns(sheet, row, &ANSWER).next();
+    fn named(sheet: &Sheet<'_>, row: SheetRow<'a>, is_first: bool) -> Option<Self> {
+        let mut clues = named_columns(sheet, row, &CLUE);
+        let mut answer = named_columns(sheet, row, &ANSWER).first().copied();
         let is_sure = |column, names: &[&str]| entry::is_headed(&sheet.text(row, column), names);
         if let [(left, _), (right, _)] = row.filled().collect::<Vec<_>>()[..]
             && is_first
@@ -136,7 +152,13 @@ impl ClueColumns {
             |column| entry::heading_key(&sheet.text(row, column)).replace(char::is_numeric, "");
         let first = stem(*clues.first()?);
         clues.retain(|&column| stem(column) == first);
-        Some(Self { first_row: row.index + 1, clues, answer: answer?, width: row.cells.len() })
+        Some(Self {
+            header: Some(row),
+            first_row: row.index + 1,
+            clues,
+            answer: answer?,
+            width: row.cells.len(),
+        })
     }
 
     /// The last row, if its clue is "total" and its answer is the sum of the others.
@@ -168,25 +190,29 @@ impl ClueColumns {
     }
 }
 
-fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
-    let mut warnings = Vec::new();
-    let columns = ClueColumns::find(sheet, options.header, &mut warnings)?;
+fn read(file: &ListFile<'_>) -> Result<WordList, ReadError> {
+    let (sheet, mut warnings) = (file.sheet, Vec::new());
+    let columns = ClueColumns::find(file, &mut warnings)?;
     let total = columns.total_row(sheet);
     warnings.extend(total.map(|row| {
         sheet.warn(row, format!("{} is a total, and is left out", sheet.name_row(row)))
     }));
-    let rows = sheet
-        .rows_from(columns.first_row)
-        .filter(|row| !is_rule(sheet, *row) && Some(row.index) != total);
+    let is_rule = |row: &SheetRow<'_>| entry::is_rule(&sheet.line(*row));
+    let rows = file
+        .body(columns.first_row, columns.header)
+        .filter(|row| !is_rule(row) && Some(row.index) != total);
     let mut others = rows.clone().filter(|&row| !is_number(&sheet.text(row, columns.answer)));
     let other = others.next();
     let are_numbers = other.is_none();
     if let Some(row) = other.filter(|_| 4 * (1 + others.count()) < rows.clone().count()) {
-        warnings.push(Warning::new(format!(
-            "the answer on {}, {}, is no plain whole number, so all answers are kept as words",
-            sheet.name_row(row.index),
-            entry::quoted(&sheet.text(row, columns.answer))
-        )));
+        warnings.push(sheet.warn(
+            row.index,
+            format!(
+                "the answer on {}, {}, is no plain whole number, so all answers are kept as words",
+                sheet.name_row(row.index),
+                entry::quoted(&sheet.text(row, columns.answer))
+            ),
+        ));
     }
     let mut answers = DistinctEntries::default();
     let mut clues: Vec<Vec<String>> = Vec::new();
@@ -212,10 +238,10 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
             let first = *first_use.entry(clue.clone()).or_insert(row.index);
             if first != row.index && warnings.len() < LONGEST_LIST {
                 let [first, again] = [first, row.index].map(|row| sheet.name_row(row));
-                warnings.push(Warning::new(format!(
-                    "{first} and {again} give {} different answers",
-                    entry::quoted(&clue)
-                )));
+                warnings.push(sheet.warn(
+                    row.index,
+                    format!("{first} and {again} give {} different answers", entry::quoted(&clue)),
+                ));
             }
             clues[index].push(clue);
         }
@@ -225,7 +251,7 @@ fn read(sheet: &Sheet<'_>, options: &ListOptions) -> Result<WordList, ReadError>
         .iter()
         .map(|answer| entry::number(answer).filter(|_| are_numbers))
         .collect();
-    let mut list = answers.finish(warnings, |row| sheet.name_row(row))?;
+    let mut list = answers.finish(warnings, sheet)?;
     let mut balls: Vec<Ball> = list.balls.iter().collect();
     if let Some(numbers) = numbers {
         list.balls =
@@ -244,8 +270,4 @@ fn is_number(answer: &str) -> bool {
     entry::number(answer).is_some()
         && !answer.starts_with('+')
         && (answer == "0" || !answer.starts_with('0') || answer.starts_with("0."))
-}
-
-fn is_rule(sheet: &Sheet<'_>, row: SheetRow<'_>) -> bool {
-    row.filled().all(|(_, token)| entry::is_rule(&sheet.lexicon.text(token)))
 }

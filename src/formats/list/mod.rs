@@ -1,13 +1,17 @@
 //! Lists: one entry a line, or one column of a table. Word lists and calls are such lists.
 
 mod clues;
-mod column;
+mod entries;
+mod exports;
+mod file;
+mod json;
 mod words;
 
 use std::collections::BTreeMap;
 
 pub use clues::read_clues;
-pub(super) use column::{List, read_list};
+pub(super) use entries::{Entry, List};
+pub(super) use file::{ListFile, read_list};
 pub use words::read_words;
 
 use super::{TextEncoding, Warning};

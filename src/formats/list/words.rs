@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{List, ListOptions, WordList, read_list};
+use super::{List, ListFile, ListOptions, WordList, read_list};
 use crate::bingo::Balls;
 use crate::formats::sheet::{Delimiter, Sheet};
-use crate::formats::{ReadError, Setting, Warning, entry, json_list};
+use crate::formats::{ReadError, Setting, Warning, entry};
 use crate::prose::{LONGEST_LIST, counted, listed};
 
 #[rustfmt::skip]
@@ -16,7 +16,8 @@ const HEADINGS: [&str; 18] = [
     "phrases", "item", "items", "mot", "mots", "wort", "wörter", "palabra", "palabras",
 ];
 
-/// Reads words or phrases: one a line, a column of a table or workbook, or a JSON list.
+/// Reads words or phrases: one a line, a column of a table or workbook, a JSON list, an M3U
+/// playlist or an Anki export.
 /// Spellings that differ only in case, spacing or Unicode form are one entry.
 /// Time and memory are in step with the file.
 ///
@@ -33,44 +34,22 @@ const HEADINGS: [&str; 18] = [
 /// If the file is damaged, is empty, is past a limit, or has several columns that could be the list.
 pub fn read_words(bytes: &[u8], options: &ListOptions) -> Result<WordList, ReadError> {
     let mut warnings = Vec::new();
-    if let Some(entries) = json_list::read(bytes, options.encoding, "words", &mut warnings)? {
-        let mut words = DistinctEntries::default();
-        for (at, text) in entries.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
-            words.add(text, at);
-        }
-        return Ok(words.finish(Vec::new(), |at| format!("entry {}", at + 1))?.told(warnings));
-    }
-    Ok(read_list(bytes, options, &HEADINGS, &mut warnings, |list| words(list, options))?
-        .told(warnings))
+    Ok(read_list(bytes, options, ("words", &HEADINGS), &mut warnings, words)?.told(warnings))
 }
 
-fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadError> {
-    if options.header != Some(false) {
-        list.drop_comments();
-        drop_title(&mut list);
+fn words<'a>(file: &'a ListFile<'a>) -> Result<WordList, ReadError> {
+    let (mut list, options) = (file.entries(&HEADINGS, None)?, file.options);
+    if !list.is_exact {
+        tidy(&mut list, options.header);
     }
-    let is_heading = |first: &str| entry::is_headed(first, &HEADINGS);
-    if let [first, _, ..] = &list.entries[..]
-        && options.header.unwrap_or_else(|| is_heading(first.text()))
-        // A table's header is gone already.
-        && (first.row == 0 || list.sheet.row(first.row - 1).filled().count() == 1)
-    {
-        list.drop_head(1, "a header");
-        list.warnings.truncate(list.warnings.len() - usize::from(options.header.is_some()));
-    }
-    list.drop_markers();
-    check_one_column(&list)?;
-    if list.entries.len() > 1 && list.entries.iter().all(|entry| entry.text().contains([',', ';']))
-    {
-        list.warnings.push(
-            Warning::new("each line is one entry, commas and all")
-                .with_setting(Setting::Clues.any("for a table of clues and answers")),
-        );
+    let is_whole = options.column.is_none() && !list.is_headed;
+    if is_whole {
+        check_one_column(file, &mut list)?;
     }
     let mut words = DistinctEntries::default();
     match &list.entries[..] {
         // A list of one is no use, so a lone line is the whole list.
-        [line] => {
+        [line] if is_whole && !list.is_exact => {
             let mark = Delimiter::best_mark(line.text()).unwrap_or(Delimiter::None);
             let cut = Sheet::split(line.text(), line.text(), mark)?;
             for (_, token) in cut.rows().flat_map(|row| row.filled()) {
@@ -79,7 +58,25 @@ fn words(mut list: List<'_>, options: &ListOptions) -> Result<WordList, ReadErro
         }
         entries => entries.iter().for_each(|entry| _ = words.add(entry.text(), entry.row)),
     }
-    words.finish(list.warnings, |row| list.sheet.name_row(row))
+    words.finish(list.warnings, list.sheet)
+}
+
+/// Takes off what people put around a list: comments, a title, a header, and numbers or bullets.
+fn tidy(list: &mut List<'_>, header: Option<bool>) {
+    if header != Some(false) {
+        list.drop_comments();
+    }
+    if header != Some(false) && !list.is_headed {
+        drop_title(list);
+        match list.entries[..] {
+            [_, _, ..] if header.is_some() => drop(list.entries.remove(0)),
+            [ref first, _, ..] if entry::is_headed(first.text(), &HEADINGS) => {
+                list.drop_head(1, "a header")
+            }
+            _ => {}
+        }
+    }
+    list.drop_markers();
 }
 
 /// A title stands above the list's only gap, and looks unlike the entries.
@@ -113,17 +110,33 @@ fn drop_title(list: &mut List<'_>) {
     }
 }
 
-/// A list may run down or across, but not both ways.
-fn check_one_column(list: &List<'_>) -> Result<(), ReadError> {
+/// A list may run down or across, but not both ways. Commas may be those of phrases.
+fn check_one_column(file: &ListFile<'_>, list: &mut List<'_>) -> Result<(), ReadError> {
     let [first, .., last] = &list.entries[..] else { return Ok(()) };
-    let beside =
-        list.entries.windows(2).find(|pair| pair[0].row == pair[1].row).map(|pair| &pair[1]);
-    let tabbed = list.entries.iter().all(|entry| entry.text().contains('\t')).then_some(first);
-    let Some(entry) = beside.or(tabbed).filter(|_| first.row != last.row) else { return Ok(()) };
-    let error = ReadError::new("there are several columns, and a word list has one")
-        .with_hint("head the right one \"word\"")
-        .with_setting(Setting::Clues.any("for a table of clues and answers"));
-    Err(list.sheet.blame(entry.row, entry.column, error))
+    let all_hold = |marks: &[char]| {
+        !list.is_exact
+            && file.head().next().is_some()
+            && list.entries.iter().all(|entry| entry.text().contains(marks))
+    };
+    let is_wide = list.entries.windows(2).any(|pair| pair[0].row == pair[1].row)
+        || all_hold(&['\t']) && file.options.header != Some(false);
+    if is_wide && first.row != last.row {
+        let error =
+            file.ask_for_column(None, "a word list has one column", file.column_choices(None));
+        let clues = Setting::Clues.any("for a table of clues and answers");
+        return Err(if file.column_names(None).len() == 2 {
+            error.with_setting(clues)
+        } else {
+            error
+        });
+    } else if all_hold(&[',', ';', '|']) && file.options.header != Some(false) {
+        let warning = list.sheet.warn(first.row, "each line is one entry, commas and all");
+        list.warnings.push(
+            warning
+                .with_setting(Setting::Column.to(file.column_choices(None), "if this is a table")),
+        );
+    }
+    Ok(())
 }
 
 /// Entries in their first spellings, with the places where each stands.
@@ -162,15 +175,16 @@ impl DistinctEntries {
     pub(super) fn finish(
         self,
         mut warnings: Vec<Warning>,
-        name_place: impl Fn(usize) -> String,
+        sheet: &Sheet<'_>,
     ) -> Result<WordList, ReadError> {
         if self.spellings.is_empty() {
             return Err(ReadError::new("the list is empty").with_hint("write one entry a line"));
         }
         for (&index, again) in self.repeats.iter().take(LONGEST_LIST) {
-            let places = listed([self.firsts[index]].iter().chain(again).map(|&at| name_place(at)));
+            let places =
+                listed([self.firsts[index]].iter().chain(again).map(|&at| sheet.name_row(at)));
             let word = entry::quoted(&self.spellings[index]);
-            warnings.push(Warning::new(format!("{word} is on {places}, and counts once")));
+            warnings.push(sheet.warn(again[0], format!("{word} is on {places}, and counts once")));
         }
         if let Some(more @ 1..) = self.repeats.len().checked_sub(LONGEST_LIST) {
             warnings

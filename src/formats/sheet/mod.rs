@@ -41,6 +41,8 @@ enum Origin<'a> {
     Text(&'a str, Delimiter),
     /// The name of a workbook's sheet.
     Workbook(String),
+    /// A JSON list, whose lines are its entries.
+    Json,
 }
 
 /// One row of a [`Sheet`].
@@ -102,6 +104,25 @@ impl<'a> Sheet<'a> {
             }
             after_gap = !sheet.end_row(line, after_gap)?;
             (at, line) = (record.end(), line + record.lines());
+        }
+        Ok(sheet)
+    }
+
+    /// Rows that are cut already, each with its line of a delimited text, or else its place in a
+    /// JSON list.
+    pub(super) fn of_rows(
+        text: Option<(&'a str, Delimiter)>,
+        rows: impl Iterator<Item = (usize, Vec<String>)>,
+    ) -> Result<Self, ReadError> {
+        let mut sheet =
+            Self::new(text.map_or(Origin::Json, |(text, delimiter)| Origin::Text(text, delimiter)));
+        let mut after_gap = false;
+        for (line, cells) in rows {
+            for (column, cell) in cells.iter().enumerate() {
+                let token = sheet.lexicon.token(cell)?;
+                sheet.put(column, token, MOST_CELLS)?;
+            }
+            after_gap = !sheet.end_row(line, after_gap)?;
         }
         Ok(sheet)
     }
@@ -175,19 +196,31 @@ impl<'a> Sheet<'a> {
     pub(super) fn delimiter(&self) -> Option<Delimiter> {
         match self.origin {
             Origin::Text(_, delimiter) => Some(delimiter),
-            Origin::Workbook(_) => None,
+            _ => None,
         }
     }
 
-    /// `line 3` of a text, or `row 3` of a workbook.
+    /// Where a row stands in its file, from 0.
+    pub(super) fn line_of(&self, index: usize) -> usize {
+        self.rows[index].line as usize
+    }
+
+    /// `line 3` of a text, `row 3` of a workbook, or `entry 3` of a JSON list.
     pub(super) fn name_row(&self, index: usize) -> String {
-        let noun = if self.delimiter().is_some() { "line" } else { "row" };
-        format!("{noun} {}", self.rows[index].line + 1)
+        let noun = match self.origin {
+            Origin::Text(..) => "line",
+            Origin::Workbook(_) => "row",
+            Origin::Json => "entry",
+        };
+        format!("{noun} {}", self.line_of(index) + 1)
     }
 
     /// A warning about a row, whose message names that row.
     pub(super) fn warn(&self, index: usize, message: impl Into<String>) -> Warning {
-        Warning::new(message).on_line(self.rows[index].line as usize + 1)
+        match self.origin {
+            Origin::Json => Warning::new(message),
+            _ => Warning::new(message).on_line(self.line_of(index) + 1),
+        }
     }
 
     /// A warning that `rows` are left out, if there are any. `what` is what they are not.
@@ -214,8 +247,9 @@ impl<'a> Sheet<'a> {
         part: Option<Range<usize>>,
         error: ReadError,
     ) -> ReadError {
-        let line = self.rows[index].line as usize;
+        let line = self.line_of(index);
         match self.origin {
+            Origin::Json => error.within(self.name_row(index)),
             Origin::Workbook(ref name) => {
                 error.within(format_args!("sheet {name}, cell {}{}", column_name(column), line + 1))
             }

@@ -30,7 +30,7 @@ impl WorkbookTab {
     fn name(&self) -> &str {
         match &self.sheet.origin {
             Origin::Workbook(name) => name,
-            Origin::Text(..) => "",
+            _ => "",
         }
     }
 

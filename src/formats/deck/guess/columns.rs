@@ -139,8 +139,11 @@ impl<'a> Survey<'a> {
     /// For cards that are `height` rows high.
     pub(super) fn likeness(&self, column: usize, height: usize) -> Likeness {
         if height > 1 {
-            let is_label = self.repeats_down(column) || self.numbers_rows(column);
-            return if is_label { Likeness::Clear } else { Likeness::Unlike };
+            return match self.repeats_down(column) || self.numbers_rows(column) {
+                true if self.rows.len() > 2 => Likeness::Clear,
+                true => Likeness::Slight,
+                false => Likeness::Unlike,
+            };
         }
         let (lexicon, count) = (&self.sheet.lexicon, self.rows.len());
         let numbers: Option<Vec<u32>> = self.tokens(column).map(|at| lexicon.number(at)).collect();
@@ -175,7 +178,7 @@ impl<'a> Survey<'a> {
     fn is_unlike_cells(&self, column: usize, largest: Option<u32>) -> bool {
         let (lexicon, own, count) = (&self.sheet.lexicon, self.tokens(column), self.rows.len());
         let differs = |test: &dyn Fn(Token) -> bool| {
-            own.clone().all(test) && !mostly(self.inner(column, 0), test)
+            own.clone().all(test) && !mostly(self.inner(column, 0).take(SAMPLE), test)
         };
         let is_padded = |token: Token| {
             let text = lexicon.text(token);

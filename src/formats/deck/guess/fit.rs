@@ -52,6 +52,10 @@ fn share(game: Game, balls: &[Option<u32>]) -> f64 {
         Game::Ball75 => shape.cells() - 1,
         _ => shape.cells(),
     };
-    balls.iter().enumerate().filter(is_right).count() as f64
+    balls.iter().enumerate().filter(is_right).count().min(if game == Game::Ball90 {
+        least
+    } else {
+        usize::MAX
+    }) as f64
         / balls.iter().flatten().count().max(least) as f64
 }

@@ -45,8 +45,6 @@ const TICKET_WIDTH: usize = 9;
 pub(super) struct Proposal<'a> {
     pub survey: Rc<Survey<'a>>,
     pub layout: Layout,
-    /// The columns that could hold the ids, the likeliest first.
-    pub labels: Vec<usize>,
     /// Whether a table lists the B column first, then the I column.
     pub is_by_column: bool,
     pub cost: i32,
@@ -292,40 +290,21 @@ impl<'a> Proposals<'a> {
         let whole = (0..survey.length).rfind(is_whole).map_or(0, |last| last + 1);
         let end = survey.headings.map_or(whole, |header| header.cells.len());
         let layout = Layout { size, height, columns, shifts, end };
-        let (first, last) = (layout.start(), layout.taken().max().unwrap_or(0));
-        let may_be_id = |&column: &usize| {
-            let is_beside = match height {
-                1 => {
-                    column < first
-                        || column > last
-                            && survey.likeness(column, 1) >= Likeness::Slight
-                            && survey.has_digit(column)
-                }
-                _ => survey.repeats_down(column) && (column < first || survey.has_digit(column)),
-            };
-            let label = survey.label(column);
-            (label <= Label::Card || label != Label::Other && is_beside)
-                && layout.shifts.len() == 1
-                && survey.options.ids != Some(false)
-        };
-        let others =
-            left_out(&layout, survey.filled.iter().copied().filter(|&at| at < end.max(first)));
-        let mut labels: Vec<usize> = others.into_iter().take(50).filter(may_be_id).collect();
-        labels.sort_by_key(|&column| (survey.label(column), !survey.has_digit(column)));
-        Proposal { survey: survey.clone(), layout, labels, is_by_column: false, cost: 0 }
+        Proposal { survey: survey.clone(), layout, is_by_column: false, cost: 0 }
     }
 
     /// Adds a layout at its whole cost. With no `cost` for its size, it must fit a named game.
     fn add(&mut self, proposal: Proposal<'a>, cost: Option<i32>) {
         let (survey, layout) = (&self.survey, &proposal.layout);
-        let fit = fit::points(survey.sheet, layout, &self.rows, survey.options.game)
-            .filter(|_| survey.outline.has_numbers);
         let others = left_out(layout, survey.core.iter().copied());
-        let Some(mut cost) =
-            fit.map(|points| -points).or(cost).filter(|_| others.len() <= 2 * MOST_LABELS)
-        else {
+        if others.len() > 2 * MOST_LABELS {
             return;
-        };
+        }
+        let fit = survey
+            .outline
+            .has_numbers
+            .then(|| fit::points(survey.sheet, layout, &self.rows, survey.options.game));
+        let Some(mut cost) = fit.flatten().map(|points| -points).or(cost) else { return };
         for (nth, &column) in others.iter().enumerate() {
             let likeness = survey.likeness(column, layout.height);
             cost += LABEL - likeness as i32;
@@ -348,11 +327,12 @@ impl<'a> Proposals<'a> {
                 .flatten()
                 .is_none_or(|(row, at)| survey.sheet.is_free(survey.sheet.row(row), at))
         };
+        // The first of several cards may yet be a header.
         if count % 2 == 1
             && count != 27
             && is_usual_count(count, survey.options.game)
             && cards.count() > 0
-            && (0..cards.count()).all(is_free)
+            && (usize::from(cards.count() > 2)..cards.count()).all(is_free)
         {
             cost += FREE_CENTRE;
         }

@@ -95,6 +95,34 @@ impl Proposal<'_> {
         Ok(file)
     }
 
+    /// The columns that could hold the ids, the likeliest first.
+    fn labels(&self) -> Vec<usize> {
+        let (survey, layout) = (&self.survey, &self.layout);
+        let (first, last) = (layout.start(), layout.taken().max().unwrap_or(0));
+        let may_be_id = |&column: &usize| {
+            let is_beside = match layout.height {
+                1 => {
+                    column < first
+                        || column > last
+                            && survey.likeness(column, 1) >= Likeness::Slight
+                            && survey.has_digit(column)
+                }
+                _ => survey.repeats_down(column) && (column < first || survey.has_digit(column)),
+            };
+            let label = survey.label(column);
+            (label <= Label::Card || label != Label::Other && is_beside)
+                && layout.shifts.len() == 1
+                && survey.options.ids != Some(false)
+        };
+        let others = left_out(
+            layout,
+            survey.filled.iter().copied().filter(|&at| at < layout.end.max(first)),
+        );
+        let mut labels: Vec<usize> = others.into_iter().take(50).filter(may_be_id).collect();
+        labels.sort_by_key(|&column| (survey.label(column), !survey.has_digit(column)));
+        labels
+    }
+
     /// The likeliest label that tells the cards apart. One that can only be the id is taken even
     /// so, and its repeat is reported.
     fn id_column(&self, cards: &SheetCards<'_>) -> Option<usize> {
@@ -103,10 +131,11 @@ impl Proposal<'_> {
             column < self.layout.start()
                 && survey.sheet.lexicon.number(survey.rows[0].get(column)).is_some()
         };
-        match self.labels[..] {
+        let labels = self.labels();
+        match labels[..] {
             [first, ..] if survey.label(first) == Label::Id => Some(first),
             [only] if survey.label(only) == Label::Card || is_numbered(only) => Some(only),
-            _ => self.labels.iter().copied().find(|&column| tells_apart(cards, column)),
+            _ => labels.into_iter().find(|&column| tells_apart(cards, column)),
         }
     }
 
@@ -146,7 +175,7 @@ impl Proposal<'_> {
             return Err(error.with_setting(Setting::Game.any("with the cards' own size")));
         }
         let blocks =
-            blocks::find(survey.outline, rows, survey.parting_column(self.labels.iter().copied()));
+            blocks::find(survey.outline, rows, survey.parting_column(self.labels().into_iter()));
         let Some((row, found)) = blocks::first_misfit(&blocks, height, shape.is_cube()) else {
             return Ok(());
         };
@@ -214,7 +243,8 @@ impl Proposal<'_> {
     fn other_rows(&self, rows: &[u32], deck: &Deck) -> Vec<usize> {
         let (outline, sheet) = (self.survey.outline, self.survey.sheet);
         let [first, last] = [0, rows.len() - 1].map(|at| rows[at] as usize);
-        let is_ball = |row: SheetRow<'_>| deck.balls().find(BallName::Word(&sheet.line(row))).is_some();
+        let is_ball =
+            |row: SheetRow<'_>| deck.balls().find(BallName::Word(&sheet.line(row))).is_some();
         let is_unexplained = |row: SheetRow<'_>| {
             let is_footer = row.index > last
                 && (!outline.has_numbers || CellCounts::of(sheet, row).numbers > 0);

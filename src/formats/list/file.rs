@@ -1,0 +1,300 @@
+//! A list's file as rows of cells, with the header and the columns that words, clues and calls share.
+
+use std::cell::OnceCell;
+
+use super::{ListOptions, exports, json};
+use crate::formats::sheet::{Delimiter, Sheet, SheetRow, is_workbook, read_workbook};
+use crate::formats::tally::{commonest, mostly};
+use crate::formats::text::decode_as;
+use crate::formats::{ReadError, Setting, Warning, entry};
+use crate::prose::listed;
+
+/// How far down a header may stand.
+const HEAD_ROWS: usize = 20;
+/// How many short lines above a header are surely a title.
+const TITLE_ROWS: usize = 3;
+
+/// Words that head the columns of all kinds of tables.
+#[rustfmt::skip]
+const COMMON_HEADINGS: [&str; 30] = [
+    "id", "no", "name", "title", "text", "label", "value", "type", "category", "tags", "level", "weight",
+    "description", "notes", "date", "year", "url", "track", "song", "artist", "album", "duration", "author",
+    "goal", "front", "back", "nom", "titre", "titel", "nombre",
+];
+
+/// What a program wrote, so that no row is a title or a comment, and any header is known.
+pub(super) struct Export<'a> {
+    pub sheet: Sheet<'a>,
+    pub has_header: bool,
+}
+
+pub(in crate::formats) struct ListFile<'a> {
+    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) options: &'a ListOptions,
+    /// The text, if it is only a guess that the sheet's delimiter parts anything.
+    pub(super) typed: Option<&'a str>,
+    /// That text, with each line for a cell.
+    pub(super) lines: OnceCell<Sheet<'a>>,
+    /// If this is an [`Export`], whether it has a header.
+    pub(super) exported_header: Option<bool>,
+}
+
+/// Runs `read` on a file. `key` is the list's name in JSON, and `names` are those of its sheet.
+pub(in crate::formats) fn read_list<T>(
+    bytes: &[u8],
+    options: &ListOptions,
+    (key, names): (&str, &[&str]),
+    warnings: &mut Vec<Warning>,
+    read: impl for<'a> Fn(&'a ListFile<'a>) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let read = |sheet: &Sheet<'_>, typed: Option<&str>, exported_header| {
+        read(&ListFile { sheet, options, typed, lines: OnceCell::new(), exported_header })
+    };
+    if is_workbook(bytes) {
+        return read_workbook(bytes, options.sheet.as_deref(), names, warnings, |sheet| {
+            read(sheet, None, None)
+        });
+    }
+    let text = &*decode_as(bytes, options.encoding, warnings)?;
+    let separator = options
+        .separator
+        .as_deref()
+        .map(|given| if matches!(given, "tab" | "\\t") { "\t" } else { given });
+    let export = exports::playlist(text, separator).or_else(|| exports::anki(text));
+    if let Some(export) =
+        export.or_else(|| json::read(text, key, options).transpose()).transpose()?
+    {
+        return read(&export.sheet, None, Some(export.has_header));
+    }
+    match separator {
+        Some(separator) if separator.is_empty() || !text.contains(separator) => {
+            let error =
+                ReadError::new(format!("no line holds the separator {}", entry::quoted(separator)));
+            Err(error.with_setting(Setting::Separator.to([""], "")))
+        }
+        Some(mark) if mark.len() == 1 => {
+            read(&Sheet::split(text, text, Delimiter::Mark(mark.as_bytes()[0]))?, None, None)
+        }
+        Some(separator) => read(
+            &cut_at(text, &text.lines().enumerate().collect::<Vec<_>>(), separator)?,
+            None,
+            None,
+        ),
+        None => {
+            let mark = Delimiter::best_mark(text).unwrap_or(Delimiter::Mark(b','));
+            read(&Sheet::split(text, text, mark)?, Some(text), None)
+        }
+    }
+}
+
+/// Cuts some numbered `lines` of `text` into as many cells as most have. Nothing can be quoted, so
+/// any further separator is part of the last cell.
+pub(super) fn cut_at<'a>(
+    text: &'a str,
+    lines: &[(usize, &str)],
+    separator: &str,
+) -> Result<Sheet<'a>, ReadError> {
+    let counts = lines.iter().map(|(_, line)| line.matches(separator).count());
+    let fewest_usual = commonest(counts.filter(|&count| count > 0).map(std::cmp::Reverse));
+    let cells = 1 + fewest_usual.map_or(0, |count| count.0);
+    let row = |&(at, line): &(usize, &str)| {
+        (at, line.splitn(cells, separator).map(str::to_owned).collect())
+    };
+    Sheet::of_rows(Some((text, Delimiter::None)), lines.iter().map(row))
+}
+
+impl<'a> ListFile<'a> {
+    /// Those of the first rows that hold several cells.
+    pub(super) fn head(&self) -> impl Iterator<Item = SheetRow<'a>> + Clone {
+        self.sheet.rows().take(HEAD_ROWS).filter(|row| row.width() > 1)
+    }
+
+    /// The header that the file or the user declares, if either does.
+    pub(super) fn declared_header(&self) -> Option<SheetRow<'a>> {
+        let mut rows = self.sheet.rows().take(HEAD_ROWS);
+        let chosen = self.options.column.as_deref().unwrap_or("");
+        let is_chosen = |&row: &SheetRow<'_>| {
+            let mut names = chosen
+                .split(',')
+                .chain([chosen])
+                .filter(|name| name.trim().parse::<usize>().is_err());
+            chosen != "all" && names.any(|name| self.column_named(row, name).is_some())
+        };
+        match (self.exported_header, self.options.header) {
+            (Some(true), _) => rows.next(),
+            (_, Some(false)) => None,
+            _ => rows.find(is_chosen),
+        }
+    }
+
+    /// The first wide row, if it stands out from those below it. With `is_table` false its commas
+    /// may only be those of a phrase. Unless it is beyond doubt, it comes with a warning.
+    pub(super) fn apparent_header(
+        &self,
+        is_table: bool,
+        warnings: &mut Vec<Warning>,
+    ) -> Option<SheetRow<'a>> {
+        let (sheet, top) = (self.sheet, self.head().next()?);
+        match self.options.header {
+            Some(true) if is_table => return Some(top),
+            None if self.exported_header.is_some() => return None,
+            Some(false) => return None,
+            _ => {}
+        }
+        let below = sheet.rows_from(top.index + 1);
+        let count = |test: &dyn Fn(&str) -> bool| {
+            top.filled().filter(|&(at, _)| test(&sheet.text(top, at))).count()
+        };
+        let known = count(&|text| {
+            text.split(|c: char| !c.is_alphabetic())
+                .take(3)
+                .any(|word| entry::is_headed(word, &COMMON_HEADINGS))
+        });
+        let is_sure = count(&|text| entry::is_headed(text, &COMMON_HEADINGS)) == top.width()
+            || top.width() > 2
+                && count(&entry::is_letter) == top.width()
+                && !below
+                    .clone()
+                    .take(1)
+                    .flat_map(SheetRow::filled)
+                    .any(|(_, at)| entry::is_letter(&sheet.lexicon.text(at)));
+        let all_start = |row: SheetRow<'_>, test: fn(char) -> bool| {
+            row.filled().all(|(column, _)| sheet.text(row, column).starts_with(test))
+        };
+        let heads_numbers = |(at, token)| {
+            sheet.lexicon.is_text(token)
+                && below
+                    .clone()
+                    .all(|row| !sheet.lexicon.is_text(row.get(at)) && !row.get(at).is_empty())
+        };
+        let stands_out = 2 * known >= top.width() && (top.width() > 2 || !is_table)
+            || below.len() > 2
+                && (top.filled().take(100).any(heads_numbers)
+                    || all_start(top, char::is_uppercase)
+                        && below.clone().all(|row| all_start(row, char::is_lowercase)));
+        let is_above_rows = mostly(below.clone(), |row| row.width() > 1);
+        let is_header = is_above_rows && (is_sure || stands_out && (is_table || !self.is_prose()));
+        if is_header && !is_sure && self.options.header.is_none() {
+            let message = format!(
+                "{}, {}, is taken for a header and left out",
+                sheet.name_row(top.index),
+                entry::quoted(&sheet.line(top))
+            );
+            warnings.push(
+                sheet
+                    .warn(top.index, message)
+                    .with_setting(Setting::Header.to(["no"], "to keep it")),
+            );
+        }
+        is_header.then_some(top)
+    }
+
+    /// Whether a space follows the commas that cut this text, as it does in a sentence.
+    pub(super) fn is_prose(&self) -> bool {
+        let lines =
+            self.typed.into_iter().flat_map(str::lines).filter(|line| line.contains([',', ';']));
+        matches!(self.sheet.delimiter(), Some(Delimiter::Mark(b',' | b';')))
+            && mostly(lines, |line| {
+                !line.split([',', ';']).skip(1).any(|rest| !rest.starts_with(' '))
+            })
+    }
+
+    /// The rows above `first` that are more than a title.
+    pub(super) fn lost_above(&self, first: usize) -> Vec<usize> {
+        (0..first).filter(|&row| first > TITLE_ROWS || self.sheet.row(row).width() > 1).collect()
+    }
+
+    /// The rows from `first` on, less drawn lines and repeats of `header`.
+    pub(super) fn body(
+        &self,
+        first: usize,
+        header: Option<SheetRow<'a>>,
+    ) -> impl Iterator<Item = SheetRow<'a>> + Clone {
+        let sheet = self.sheet;
+        let is_rule = move |row: SheetRow<'_>| {
+            row.width() > 1 && row.filled().all(|(at, _)| entry::is_rule(&sheet.text(row, at)))
+        };
+        let repeats = move |row: SheetRow<'_>| {
+            header.is_some_and(|header| header.width() > 1 && header.cells == row.cells)
+        };
+        sheet.rows_from(first).filter(move |&row| !is_rule(row) && !repeats(row))
+    }
+
+    fn column_named(&self, header: SheetRow<'_>, name: &str) -> Option<usize> {
+        let key = entry::word_key(name);
+        header
+            .filled()
+            .map(|(column, _)| column)
+            .find(|&at| entry::word_key(&self.sheet.text(header, at)) == key)
+    }
+
+    /// The column that the user means by a number from 1, or by a name in `header`.
+    pub(super) fn column(&self, header: Option<SheetRow<'_>>, name: &str) -> Option<usize> {
+        let numbered = name.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        numbered
+            .filter(|&at| self.sheet.rows().any(|row| !row.get(at).is_empty()))
+            .or_else(|| self.column_named(header?, name))
+    }
+
+    /// What the user may call each column.
+    pub(super) fn column_names(&self, header: Option<SheetRow<'_>>) -> Vec<String> {
+        let Some(row) = header.or_else(|| self.head().max_by_key(|row| row.width())) else {
+            return vec!["1".into()];
+        };
+        let name = |(column, _)| {
+            let name = self.sheet.text(row, column);
+            let is_usable =
+                header.is_some() && name.len() < 60 && self.column(header, &name) == Some(column);
+            if is_usable { name.into_owned() } else { (column + 1).to_string() }
+        };
+        row.filled().take(100).map(name).collect()
+    }
+
+    /// Refuses the file for `what`, lists its columns, and suggests `choices` among them.
+    pub(super) fn ask_for_column(
+        &self,
+        header: Option<SheetRow<'_>>,
+        what: &str,
+        choices: Vec<String>,
+    ) -> ReadError {
+        let names = self.column_names(header);
+        let columns = match header {
+            Some(_) => {
+                format!("the columns are {}", listed(names.iter().map(|name| entry::quoted(name))))
+            }
+            None => format!("the columns have no names, and are numbered {}", listed(&names)),
+        };
+        let error = ReadError::new(format!("{what}: {columns}"))
+            .with_setting(Setting::Column.to(choices, ""));
+        match header.or_else(|| self.head().next()) {
+            Some(row) if self.exported_header != Some(true) => {
+                self.sheet.blame(row.index, row.start(), error)
+            }
+            _ => error,
+        }
+    }
+}
+
+/// The columns of `row` that bear one of `headings`, in the order of those.
+pub(super) fn named_columns(sheet: &Sheet<'_>, row: SheetRow<'_>, headings: &[&str]) -> Vec<usize> {
+    let rank = |(column, token)| {
+        let key = entry::heading_key(&sheet.lexicon.text(token));
+        let key = key.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((headings.iter().position(|&heading| heading == key)?, column))
+    };
+    let mut named: Vec<_> = row.filled().filter_map(rank).collect();
+    named.sort_unstable();
+    named.into_iter().map(|(_, column)| column).collect()
+}
+
+/// Whether `column` runs 1, 2, 3 or 0, 1, 2 down `rows`.
+pub(super) fn counts_rows<'a>(
+    sheet: &Sheet<'_>,
+    rows: impl Iterator<Item = SheetRow<'a>> + Clone,
+    column: usize,
+) -> bool {
+    let numbers = rows.map(|row| sheet.lexicon.number(row.get(column)));
+    let counts_from =
+        |first| numbers.clone().zip(first..).all(|(number, count)| number == Some(count));
+    counts_from(0) || counts_from(1)
+}

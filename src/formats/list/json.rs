@@ -1,0 +1,100 @@
+//! A list in JSON, bare or as a field of an object: of entries, of rows, or of objects.
+
+use serde::de::Deserializer;
+use serde_json::value::RawValue;
+
+use super::ListOptions;
+use super::file::Export;
+use crate::formats::json_object::JsonObject;
+use crate::formats::sheet::Sheet;
+use crate::formats::{ReadError, Setting};
+
+/// Of all the objects in a list.
+const MOST_FIELDS: usize = 100;
+
+/// `None` if the text is not JSON: `[sic]` may be a word. `key` is the list's usual name.
+pub(super) fn read<'a>(
+    text: &'a str,
+    key: &str,
+    options: &ListOptions,
+) -> Result<Option<Export<'a>>, ReadError> {
+    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
+    let damaged = |error| ReadError::in_json(text, text, &error);
+    let mut list: &RawValue = match serde_json::from_str(text) {
+        Ok(value) => value,
+        Err(error) if inside.trim_start().trim_start_matches('{').trim_start().starts_with('"') => {
+            return Err(damaged(error));
+        }
+        Err(_) => return Ok(None),
+    };
+    let mut names = Vec::new();
+    if let Some(fields) = object(list) {
+        let named = |name: &str| fields.lists().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        let chosen = options.column.as_deref().and_then(named).or_else(|| named(key));
+        match chosen.or_else(|| fields.lone_list()) {
+            Some((name, found)) => (names, list) = (vec![name.to_owned()], found),
+            None if fields.0.iter().all(|(_, value)| scalar(value).is_some()) => {
+                let pairs = fields.0.iter().map(|(key, value)| vec![key.clone(), cell(value)]);
+                return Ok(Some(Export {
+                    sheet: Sheet::of_rows(None, pairs.enumerate())?,
+                    has_header: false,
+                }));
+            }
+            None => {
+                let lists = Setting::Column.to(fields.lists().map(|(name, _)| name), "");
+                let error = ReadError::new(format!("this JSON has no list of \"{key}\""));
+                return Err(if lists.values.is_empty() {
+                    error
+                } else {
+                    error.with_setting(lists)
+                });
+            }
+        }
+    }
+    let all = items(list).unwrap_or_default();
+    if all.first().is_some_and(|first| scalar(first).is_none()) {
+        names.clear();
+    }
+    let mut row = |(at, item): (usize, &&RawValue)| match (object(item), items(item)) {
+        (Some(fields), _) => Ok(by_name(&fields, &mut names)),
+        (_, Some(cells)) => Ok(cells.into_iter().map(cell).collect()),
+        _ => scalar(item).map(|text| vec![text]).ok_or_else(|| {
+            ReadError::new(format!("entry {} of the {key} is not a number or a string", at + 1))
+        }),
+    };
+    let rows: Vec<Vec<String>> = all.iter().enumerate().map(&mut row).collect::<Result<_, _>>()?;
+    let has_header = !names.is_empty();
+    let sheet = Sheet::of_rows(None, [(0, names)].into_iter().chain(rows.into_iter().enumerate()))?;
+    Ok(Some(Export { has_header: has_header && sheet.rows().len() > 0, sheet }))
+}
+
+/// An object's values, each in the column of its name among `names`, which grow as need be.
+fn by_name(fields: &JsonObject<'_>, names: &mut Vec<String>) -> Vec<String> {
+    for (name, value) in &fields.0 {
+        if names.len() < MOST_FIELDS && scalar(value).is_some() && !names.contains(name) {
+            names.push(name.clone());
+        }
+    }
+    names.iter().map(|name| fields.get(name).map(cell).unwrap_or_default()).collect()
+}
+
+fn object(value: &RawValue) -> Option<JsonObject<'_>> {
+    value.get().starts_with('{').then(|| value.deserialize_map(JsonObject::default()).ok())?
+}
+
+fn items(value: &RawValue) -> Option<Vec<&RawValue>> {
+    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
+}
+
+/// A string or a number, as text.
+fn scalar(value: &RawValue) -> Option<String> {
+    match value.get().as_bytes()[0] {
+        b'"' => serde_json::from_str(value.get()).ok(),
+        b'-' | b'0'..=b'9' => Some(value.get().to_owned()),
+        _ => None,
+    }
+}
+
+fn cell(value: &RawValue) -> String {
+    scalar(value).unwrap_or_default()
+}
