@@ -21,6 +21,8 @@ let isPointing = false;
 export function rest() {
   if (view.hidden || document.querySelector("dialog[open]")) return;
   const next = isByHand && !cageForm.hidden ? cage : byId(state?.game.over ? "play-again" : "draw", HTMLElement);
+  // Chromium gives a field its focus back after a dialog, but not its caret.
+  cage.blur();
   (next === cage && isTouched ? view : next).focus({ preventScroll: true });
 }
 
