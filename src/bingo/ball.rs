@@ -25,6 +25,13 @@ impl Ball {
     }
 }
 
+/// As its [`Ball::index`]. What is written on it is [`Balls::name`].
+impl serde::Serialize for Ball {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
 /// What is written on a ball. It serialises as a bare number or string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(untagged)]

@@ -26,6 +26,13 @@ pub enum CallError {
     Unknown { call: usize },
 }
 
+/// As the balls, in the order called.
+impl serde::Serialize for Calls {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.balls().serialize(serializer)
+    }
+}
+
 impl Calls {
     /// These calls, in a game of these balls.
     ///

@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 /// A judged claim.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Claim {
     /// Whether it stands.

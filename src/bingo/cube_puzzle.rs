@@ -5,7 +5,7 @@ use super::{
 };
 
 /// The first bingo on a cube.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct CubeBingo {
     /// The drawn number that completes a line.

@@ -155,6 +155,16 @@ impl fmt::Display for Pattern {
     }
 }
 
+/// As its name, or as the [`Drawings::rows`] of a drawn one.
+impl serde::Serialize for Pattern {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Drawn(drawings) => drawings.rows().serialize(serializer),
+            _ => self.name().serialize(serializer),
+        }
+    }
+}
+
 impl FromStr for Pattern {
     type Err = PatternError;
 

@@ -3,7 +3,7 @@
 use super::{Ball, Calls, Deck, Lines, NEVER, Pattern, PatternError};
 
 /// How one stage of a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Stage {
     /// What the stage was played for.
@@ -17,7 +17,7 @@ pub struct Stage {
 }
 
 /// A card's rank by countback: whoever has waited longest wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Place {
     /// The rank, from 1. Only lines of the very same balls share one (1, 1, 3).

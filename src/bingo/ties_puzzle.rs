@@ -5,7 +5,7 @@ use super::{Deck, DeckError, Game, Pattern, Shape};
 use crate::Progress;
 
 /// Two cards of the puzzle that can tie.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct TiedPair {
     /// The cards, counted from 1 as the judge counts them.

@@ -10,7 +10,8 @@ use super::{Cuboid, Cutout, Hinge, Place, Side};
 use crate::prose::{counted, grouped};
 
 /// Why a cutout does not fold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[serde(tag = "reason", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Misfit {
     /// It has too few squares or too many.

@@ -38,6 +38,13 @@ impl Answer {
     }
 }
 
+/// As its [`Answer::code`].
+impl serde::Serialize for Answer {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.code().serialize(serializer)
+    }
+}
+
 /// A cutout is not the letters A to F, once each and in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {cutout} cutout {flaw}{}", flaw.place().map_or(String::new(), |place| format!(" ({place})")))]

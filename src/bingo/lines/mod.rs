@@ -211,6 +211,36 @@ pub(crate) fn for_each_choice<T: Copy>(items: &[T], count: usize, visit: &mut im
     }
 }
 
+impl Pattern {
+    /// Every way to win on a card of `game`, each as rising positions in [`Card::cells`], free and
+    /// blank cells included. `diagonals` matters on a cube only.
+    ///
+    /// ```
+    /// use cubingo::bingo::{Diagonals, Pattern};
+    ///
+    /// let game = "3x3".parse()?;
+    /// assert_eq!(Pattern::Diagonal.cells(game, Diagonals::Faces)?, [[0, 4, 8], [2, 4, 6]]);
+    /// assert_eq!(Pattern::TwoLines.cells(game, Diagonals::Faces)?.len(), 28);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the pattern does not fit the game, or is a choice of two or three lines that can be
+    /// made in more than 200,000 ways.
+    pub fn cells(&self, game: Game, diagonals: Diagonals) -> Result<Vec<Vec<u32>>, PatternError> {
+        const MOST_CHOICES: usize = 200_000;
+        let lines = Lines::new(game, diagonals, self)?;
+        if lines.needed > 1 && lines.combinations() > MOST_CHOICES {
+            return Err(PatternError::DoesNotFit {
+                pattern: self.to_string(),
+                game: game.title(),
+                reason: "it has too many ways to win to list them".into(),
+            });
+        }
+        Ok(lines.combined().iter().map(<[u32]>::to_vec).collect())
+    }
+}
+
 impl Deck {
     /// Compiles `pattern` for this deck, and checks that each line of each card holds a ball.
     pub(crate) fn lines(&self, pattern: &Pattern) -> Result<Lines, PatternError> {

@@ -28,7 +28,7 @@ const BLOCKS: u64 = 256;
 const BLOCK_WORK: u64 = 50_000_000;
 
 /// How a game for several prizes goes, under a fair draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct PrizeOdds {
     /// The number of prizes.

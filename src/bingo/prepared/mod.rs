@@ -16,7 +16,8 @@ use crate::Progress;
 use search::{Effort, search};
 
 /// How many cards may be out of play, whichever they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Absent {
     /// Up to this many.
     Cards(usize),
@@ -25,7 +26,7 @@ pub enum Absent {
 }
 
 /// An order of calls, and what it is certified for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct PreparedOrder {
     /// Every ball once.

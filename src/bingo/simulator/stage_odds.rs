@@ -4,7 +4,7 @@ use super::Figure;
 use crate::bingo::Pattern;
 
 /// The odds of one stage of a game, under a fair draw.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Odds {
     /// What the stage is played for.

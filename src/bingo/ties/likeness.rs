@@ -6,7 +6,7 @@ use super::{TiesError, lines_that_may_meet};
 use crate::bingo::{Ball, Deck};
 
 /// What a deck's cards have in common. Cards are indices into the deck, and lists are in its order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Likenesses {
     /// Groups of cards that have all their lines in common, and so always win together.
@@ -18,7 +18,7 @@ pub struct Likenesses {
 }
 
 /// A line that several cards hold, in whatever order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct SharedLine {
     /// The cards.

@@ -26,7 +26,7 @@ const SIMULATION_WORK: u64 = 400_000_000;
 
 /// How often the first stage ties on a tuned deck, and on the plain deal of the same seed.
 /// If tuning brought no clear gain, the deck is that plain deal, and the two figures are equal.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Tuning {
     /// The share of games that tied on the deck.

@@ -22,7 +22,7 @@ const MOST_CARDS: usize = 10_000;
 const MOST_LINES: usize = 1_000_000;
 
 /// What is known of a deck that cannot tie.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct TieFree {
     /// How many of the deck's balls are on its cards.
