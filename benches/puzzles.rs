@@ -1,12 +1,18 @@
 //! The three puzzles as whole processes: hard decks beside the C baseline, judge-sized inputs beside
-//! `--version`, and large inputs beside ones of a tenth the size.
+//! `--version`, large inputs beside ones of a tenth the size, and `test` beside bare starts.
 
 mod support;
 
+use std::fs::File;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
 use support::decks::{self, Overlapping};
-use support::{Cost, Job, at_least, at_most, baseline, best_of};
+use support::{CUBINGO, Cost, Job, at_least, at_most, baseline, best_of, scratch};
+use wait4::Wait4;
 
 fn main() {
+    testing_a_solution();
     judge_sized_inputs();
     tenfold_inputs();
     hard_decks();
@@ -14,6 +20,46 @@ fn main() {
 
 fn solve(puzzle: &str, input: &str) -> Job {
     Job::cubingo(&format!("solve {puzzle}")).reading(input)
+}
+
+/// The solution is `cubingo solve`, which takes little longer than any process does to start.
+fn testing_a_solution() {
+    for puzzle in ["cube", "ties", "nets"] {
+        let suite = format!("{puzzle} --cases 1000 --seed 1");
+        let set = Job::cubingo(&format!("gen {suite} -o set-{puzzle} --force --json")).run();
+        let set: serde_json::Value = serde_json::from_str(&set.stdout).unwrap();
+        let files = set["files"].as_array().unwrap().iter().filter_map(|file| file.as_str());
+        let inputs: Vec<_> = files.filter(|file| file.ends_with(".in")).map(scratch).collect();
+        assert_eq!(inputs.len(), 1000);
+        let start = |input| {
+            let mut solution = Command::new(CUBINGO);
+            solution.args(["solve", puzzle]).stdin(File::open(input).unwrap());
+            let ended = solution
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap()
+                .wait4()
+                .unwrap();
+            assert!(ended.status.success());
+            (ended.rusage.utime + ended.rusage.stime).as_secs_f64()
+        };
+        let test = Job::cubingo(&format!("test {suite} -- {CUBINGO} solve {puzzle}"));
+        let rounds = [(); 5].map(|()| {
+            let (tested, started) = (test.run(), Instant::now());
+            let bare_cpu: f64 = inputs.iter().map(start).sum();
+            [tested.seconds, started.elapsed().as_secs_f64(), tested.cpu_seconds, bare_cpu]
+        });
+        let [ours, bare, our_cpu, bare_cpu] =
+            [0, 1, 2, 3].map(|at| rounds.iter().map(|round| round[at]).fold(f64::MAX, f64::min));
+        at_most(
+            &format!("test {puzzle}, 1,000 cases: {ours:.2} s, over bare starts"),
+            ours / bare,
+            2.0,
+            "×",
+        );
+        at_most("  processor time", our_cpu / bare_cpu, 2.0, "×");
+    }
 }
 
 fn judge_sized_inputs() {

@@ -57,6 +57,8 @@ mod cli;
 mod print;
 mod progress;
 mod prose;
+#[cfg(feature = "app")]
+mod puzzle;
 mod random;
 #[cfg(feature = "cli")]
 mod serve;

@@ -18,7 +18,7 @@ pub(crate) enum Purpose {
     FreshDecks = 7,
     #[cfg(feature = "app")]
     Quiz = 8,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "app")]
     PuzzleInput = 9,
     PreparedOrder = 20,
     Prizes = 21,

@@ -38,7 +38,7 @@ mod simulator;
 mod single_winner;
 pub mod ties;
 mod ties_puzzle;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod traps;
 
 pub use ball::{Ball, BallName, Balls, BallsError};
@@ -63,7 +63,7 @@ pub(crate) use colour::Palette;
 pub(crate) use colour::Rgb;
 #[cfg(feature = "app")]
 pub(crate) use countback::{Countback, Margin};
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use cube_puzzle::CubeGame;
 #[cfg(feature = "print")]
 pub(crate) use face::Strips;
@@ -80,5 +80,5 @@ pub(crate) use prepared::Timetable;
 pub(crate) use prepared::prepare_most_absences;
 #[cfg(feature = "app")]
 pub(crate) use read_back::check_read_back;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use ties_puzzle::ties_puzzle_deck;

@@ -1,20 +1,28 @@
-//! `cubingo gen`: inputs for people who test their own solutions.
+//! `cubingo gen`: inputs for people who test their own solutions, and test sets for judges.
 
-use std::io::{self, Write};
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
+use serde_json::json;
 
+use super::output_file::OutputFiles;
 use super::seed::seed_or_fresh;
+use super::style::safe;
 use super::{Failure, output};
-use crate::bingo::traps::{CubeTrap, TiesTrap};
-use crate::formats::{cutouts, judge_input};
-use crate::net;
-use crate::prose::grouped;
-use crate::random::{Purpose, Random};
+use crate::bingo::Diagonals;
+use crate::prose::{counted, listed};
+use crate::puzzle::{Kind, Puzzle, Recipe, suite};
 
-/// Write a puzzle input that is aimed at a trap
+/// The most cases in a test set.
+const MOST_CASES: u64 = 10_000;
+
+/// Write a puzzle input that is aimed at a trap, or a whole test set with its answers
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  cubingo gen ties --kind blocked --size 3 --seed 1")]
+#[command(after_help = "Examples:
+  cubingo gen ties --kind blocked --size 3 --seed 1
+  cubingo gen ties --cases 40 -o tests")]
 pub(super) struct Args {
     #[command(subcommand)]
     puzzle: PuzzleToGenerate,
@@ -29,118 +37,118 @@ pub(super) struct Args {
 enum PuzzleToGenerate {
     /// An input for `solve cube`
     #[command(after_help = "Example:\n  cubingo gen cube --kind differ --size 3")]
-    Cube {
-        /// What the input is like [default: each in turn]
-        #[arg(long)]
-        kind: Option<CubeTrap>,
-        /// The cube's side [default: any that the judge allows]
-        #[arg(long, value_name = "N")]
-        size: Option<usize>,
-    },
+    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Cube))))]
+    #[command(mut_arg("size", |size| size.help("The cube's side [default: any that the judge allows]")))]
+    Cube(Wish),
     /// An input for `solve ties`
     #[command(after_help = "Example:\n  cubingo gen ties --kind tie-free --size 21")]
-    Ties {
-        /// What the input is like [default: each in turn]
-        #[arg(long)]
-        kind: Option<TiesTrap>,
-        /// The number of cards [default: any that the judge allows]
-        #[arg(long, value_name = "N")]
-        size: Option<usize>,
-    },
+    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Ties))))]
+    #[command(mut_arg("size", |size| size.help("The number of cards [default: any that the judge allows]")))]
+    Ties(Wish),
     /// An input for `solve nets`
     #[command(after_help = "Example:\n  cubingo gen nets --kind mirror")]
-    Nets {
-        /// What the input is like [default: each in turn]
-        #[arg(long)]
-        kind: Option<net::CutoutPairKind>,
-        /// Has no effect: a cutout always has six squares
-        #[arg(long, value_name = "N")]
-        size: Option<usize>,
-    },
+    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Nets))))]
+    #[command(mut_arg("size", |size| size.help("Has no effect: a cutout always has six squares")))]
+    Nets(Wish),
+}
+
+#[derive(clap::Args)]
+struct Wish {
+    /// What the input is like [default: each in turn]
+    #[arg(long)]
+    kind: Option<String>,
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Write a test set of this many cases, which covers every kind and both bounds
+    #[arg(long, value_name = "N", requires = "output", conflicts_with_all = ["kind", "size"])]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=MOST_CASES))]
+    cases: Option<usize>,
+    /// The folder for the test set's .in and .ans files
+    #[arg(short, long, value_name = "DIR", requires = "cases", conflicts_with_all = ["kind", "size"])]
+    output: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long, requires = "output")]
+    force: bool,
+    /// Whose diagonals are lines, in the answers of a test set for the cube
+    #[arg(long, value_enum, default_value_t)]
+    diagonals: Diagonals,
+}
+
+fn kinds(puzzle: Puzzle) -> PossibleValuesParser {
+    let value = |kind: &Kind| PossibleValue::new(kind.name).help(kind.about).aliases(kind.alias());
+    PossibleValuesParser::new(puzzle.kinds().iter().map(value))
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let seed = seed_or_fresh(args.seed)?;
-    let random = &mut Random::new(seed, Purpose::PuzzleInput);
-    match args.puzzle {
-        PuzzleToGenerate::Cube { kind, size } => {
-            let (kind, side) =
-                choose(kind, size, CubeTrap::least_size, &judge_input::CUBE_SIDE, seed, random)?;
-            let [cells, draws] = kind.game(side, random)?;
-            show(&args, seed, &kind, |out| judge_input::write_cube(side, &cells, &draws, out))
+    let (puzzle, wish) = match args.puzzle {
+        PuzzleToGenerate::Cube(wish) => (Puzzle::Cube, wish),
+        PuzzleToGenerate::Ties(wish) => (Puzzle::Ties, wish),
+        PuzzleToGenerate::Nets(wish) => (Puzzle::Nets, wish),
+    };
+    if let Some((count, folder)) = wish.cases.zip(wish.output.as_ref()) {
+        let files = write_set(puzzle, count, seed, folder, &wish)?;
+        if args.json {
+            let files: Vec<_> = files.iter().map(|path| path.to_string_lossy()).collect();
+            return output::json(&json!({ "cases": count, "seed": seed, "files": files }));
         }
-        PuzzleToGenerate::Ties { kind, size } => {
-            let (kind, cards) =
-                choose(kind, size, TiesTrap::least_size, &judge_input::TIES_CARDS, seed, random)?;
-            let numbers = kind.deck(cards, random);
-            show(&args, seed, &kind, |out| judge_input::write_ties(&numbers, out))
-        }
-        PuzzleToGenerate::Nets { kind, size } => {
-            if size.is_some() {
-                output::note("--size has no effect: a cutout always has six squares");
-            }
-            let kind = kind.unwrap_or_else(|| in_turn(net::CutoutPairKind::value_variants(), seed));
-            let pair = net::generate(kind, random);
-            show(&args, seed, &kind, |out| cutouts::write_puzzle(&pair, out))
-        }
+        let (cases, folder) = (counted(count, "case"), folder.to_string_lossy());
+        return output::text(|out| {
+            writeln!(out, "Wrote {cases} to {}, seed {seed}.", safe(&folder))
+        });
     }
-}
-
-/// A kind and a size that go together, from those that were asked for.
-fn choose<CutoutPairKind: ValueEnum + Copy>(
-    kind: Option<CutoutPairKind>,
-    size: Option<usize>,
-    least_size: fn(CutoutPairKind) -> usize,
-    sizes: &judge_input::Size,
-    seed: u64,
-    random: &mut Random,
-) -> Result<(CutoutPairKind, usize), Failure> {
-    let smallest = *sizes.judged.start();
-    if size.is_some_and(|size| !(smallest..=sizes.most).contains(&size)) {
-        return Err(Failure::new(format!(
-            "--size must be from {smallest} to {}",
-            grouped(sizes.most)
-        )));
+    if wish.size.is_some() && puzzle.sizes().is_none() {
+        output::note("--size has no effect: a cutout always has six squares");
     }
-    let fits = |&kind: &CutoutPairKind| size.is_none_or(|size| size >= least_size(kind));
-    let fitting: Vec<CutoutPairKind> =
-        CutoutPairKind::value_variants().iter().copied().filter(fits).collect();
-    let kind = kind.unwrap_or_else(|| in_turn(&fitting, seed));
-    let least = least_size(kind).max(smallest);
-    if !fits(&kind) {
-        return Err(Failure::new(format!(
-            "the kind {} needs a --size of at least {least}",
-            name(&kind)
-        )));
-    }
-    Ok((kind, size.unwrap_or_else(|| least + random.below(sizes.judged.end() + 1 - least))))
-}
-
-/// Any run of consecutive seeds soon meets every kind.
-fn in_turn<CutoutPairKind: Copy>(kinds: &[CutoutPairKind], seed: u64) -> CutoutPairKind {
-    kinds[(seed % kinds.len() as u64) as usize]
-}
-
-fn name(kind: &impl ValueEnum) -> String {
-    kind.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
-fn show(
-    args: &Args,
-    seed: u64,
-    kind: &impl ValueEnum,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
+    let kind = wish.kind.and_then(|name| puzzle.kind_named(&name));
+    let recipe = Recipe::new(puzzle, kind, wish.size, seed)?;
+    let (kind, case) = (recipe.kind.name, recipe.case()?);
     if args.json {
-        let mut input = Vec::new();
-        write(&mut input)?;
-        let input = String::from_utf8_lossy(&input);
-        return output::json(
-            &serde_json::json!({ "kind": name(kind), "seed": seed, "input": input }),
-        );
+        return output::json(&json!({ "kind": kind, "seed": seed, "input": case.text() }));
     }
     if args.seed.is_none() {
-        output::note(format!("kind {}, seed {seed}", name(kind)));
+        output::note(format!("kind {kind}, seed {seed}"));
     }
-    output::raw(write)
+    output::raw(|out| case.write(out))
+}
+
+fn write_set(
+    puzzle: Puzzle,
+    count: usize,
+    seed: u64,
+    folder: &Path,
+    wish: &Wish,
+) -> Result<Vec<PathBuf>, Failure> {
+    let kinds = puzzle.kinds().len();
+    if count < kinds {
+        let message = format!("{} cannot cover every kind of input", counted(count, "case"));
+        return Err(Failure::new(message).hint(format!("give --cases at least {kinds}")));
+    }
+    fs::create_dir_all(folder).map_err(|error| {
+        Failure::new(format!("cannot make the folder {}: {error}", folder.display()))
+    })?;
+    let (mut files, digits) = (OutputFiles::new(wish.force), count.to_string().len().max(3));
+    for (number, origin) in (1..).zip(suite(puzzle, count, seed)) {
+        let case = origin.case()?;
+        let answer = case.answer(wish.diagonals)?;
+        let input = folder.join(format!("{number:0digits$}-{}.in", origin.name()));
+        files.stage(&input, |out| case.write(out))?;
+        files.stage(&input.with_extension("ans"), |out| writeln!(out, "{answer}"))?;
+    }
+    let written = files.commit()?;
+    warn_of_other_cases(folder, &written);
+    Ok(written)
+}
+
+/// A judge would run those too.
+fn warn_of_other_cases(folder: &Path, written: &[PathBuf]) {
+    let written: HashSet<&PathBuf> = written.iter().collect();
+    let all = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_input = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "in");
+    let mut others: Vec<_> = all.filter(|path| is_input(path) && !written.contains(path)).collect();
+    others.sort();
+    if !others.is_empty() {
+        let names = listed(others.iter().map(|path| path.display()));
+        output::warn(format_args!("the folder also holds cases from before: {names}"));
+    }
 }

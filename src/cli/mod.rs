@@ -8,6 +8,7 @@ mod draw;
 mod failure;
 mod generate;
 mod input;
+mod interrupt;
 mod language;
 mod look;
 mod manuals;
@@ -25,6 +26,7 @@ mod solve;
 mod staged_file;
 mod style;
 pub(crate) mod system_fonts;
+mod test;
 mod tie_view;
 mod ties;
 
@@ -42,10 +44,12 @@ use failure::Failure;
     max_term_width = 100,
     after_help = "Examples:
   cubingo gen ties | cubingo solve ties --explain
+  cubingo test ties -- ./mine
   cubingo deal 5x5 --cards 30 --ties none -o cards.pdf
   cubingo serve
 
-Exit status: 0 for an answer, 1 for bad input or a request that cannot be met, 2 for bad usage."
+Exit status: 0 for an answer, 1 for bad input or a request that cannot be met, 2 for bad usage, \
+3 for a solution that fails `test`."
 )]
 struct Cli {
     /// Print one JSON object in place of the text
@@ -58,6 +62,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Test(test::Args),
     Gen(generate::Args),
     Deal(deal::Args),
     Play(play::Args),
@@ -74,8 +79,9 @@ enum Command {
 }
 
 impl Command {
-    fn run(self) -> Result<(), Failure> {
-        match self {
+    fn run(self) -> Result<ExitCode, Failure> {
+        let ran = match self {
+            Self::Test(args) => return test::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Gen(args) => generate::run(args),
             Self::Deal(args) => deal::run(args),
@@ -90,14 +96,15 @@ impl Command {
             Self::Serve(args) => serve::run(args),
             Self::Net(args) => net::run(args),
             Self::Language(args) => language::run(args),
-        }
+        };
+        ran.map(|()| ExitCode::SUCCESS)
     }
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     match Cli::parse().command.run() {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(failure) => {
             failure.report();
             ExitCode::FAILURE

@@ -4,15 +4,10 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use tempfile::TempPath;
 
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
-/// Every hidden name that was made. Ctrl-C waits for whoever holds the lock.
-static HIDDEN_NAMES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+use super::interrupt::loose_ends;
 
 pub(super) struct StagedFile {
     hidden: TempPath,
@@ -59,7 +54,7 @@ impl StagedFile {
 
 /// Runs `work` to its end, even if Ctrl-C comes meanwhile.
 pub(super) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let _held = hidden_names();
+    let _held = loose_ends();
     work()
 }
 
@@ -67,26 +62,13 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn hidden_names() -> MutexGuard<'static, Vec<PathBuf>> {
-    HIDDEN_NAMES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn create_in(folder: &Path) -> io::Result<(File, TempPath)> {
-    static WATCH: Once = Once::new();
-    // Without the handler the files are still written whole, so a failure to set it stops nothing.
-    WATCH.call_once(|| drop(ctrlc::set_handler(clean_up_and_exit)));
-    let mut names = hidden_names();
+    let names = &mut loose_ends().hidden_names;
     // Made like any new file: a temporary file's own mode would hide it from other users.
     let file =
         tempfile::Builder::new().prefix(".cubingo-").make_in(folder, |at| File::create_new(at))?;
     names.push(file.path().to_owned());
     Ok(file.into_parts())
-}
-
-fn clean_up_and_exit() {
-    let names = hidden_names();
-    names.iter().for_each(|name| drop(fs::remove_file(name)));
-    std::process::exit(INTERRUPTED)
 }
 
 /// A sync that the file system does not offer has lost nothing.

@@ -7,7 +7,7 @@ use crate::bingo::ties::{NearTie, Tie};
 use crate::bingo::{Ball, Deck};
 
 /// The cells of a card that hold these rising balls.
-pub(super) fn cells_of(deck: &Deck, card: usize, line: &[Ball]) -> Vec<u32> {
+fn cells_of(deck: &Deck, card: usize, line: &[Ball]) -> Vec<u32> {
     let holds = |cell: &Option<Ball>| cell.is_some_and(|ball| line.binary_search(&ball).is_ok());
     (0..).zip(deck.card(card).cells()).filter(|(_, cell)| holds(cell)).map(|(at, _)| at).collect()
 }

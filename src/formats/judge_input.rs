@@ -20,7 +20,7 @@ pub(crate) const CUBE_SIDE: Size =
 pub(crate) const TIES_CARDS: Size =
     Size { meaning: "the number of cards", judged: 2..=100, most: 500_000 };
 const TIES_JUDGED_NUMBERS: RangeInclusive<usize> = 1..=3000;
-const CARD_CELLS: usize = 25;
+pub(crate) const CARD_CELLS: usize = 25;
 
 impl Size {
     fn read(&self, numbers: &mut NumberList<'_>, strict: bool) -> Result<usize, ReadError> {

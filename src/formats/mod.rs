@@ -11,12 +11,12 @@ mod entry;
 mod error;
 mod hint;
 mod json_object;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod judge_input;
 mod label;
 mod lexicon;
 mod list;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod number_list;
 mod picture;
 pub(crate) mod safe_json;
@@ -40,7 +40,7 @@ pub(crate) use calls::{read_balls, read_call};
 pub(crate) use deck::csv_keeps;
 #[cfg(feature = "cli")]
 pub(crate) use drawings::read_drawings;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use error::Location;
 #[cfg(feature = "cli")]
 pub(crate) use picture::is_litter;

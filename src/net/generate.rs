@@ -3,26 +3,14 @@
 use super::{Answer, Cutout, FoldRule, LETTERS, cube_nets, hexominoes};
 use crate::random::Random;
 
-/// What a generated pair of cutouts is like.
+/// What a generated pair of cutouts is like. `puzzle::kind` names and describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum CutoutPairKind {
-    /// Answer 0: neither cutout folds
-    #[cfg_attr(feature = "cli", value(alias = "0"))]
     Neither,
-    /// Answer 1: only the first folds
-    #[cfg_attr(feature = "cli", value(alias = "1"))]
     First,
-    /// Answer 2: only the second folds
-    #[cfg_attr(feature = "cli", value(alias = "2"))]
     Second,
-    /// Answer 3: both fold, into different cubes
-    #[cfg_attr(feature = "cli", value(alias = "3"))]
     Different,
-    /// Answer 4: the same cube, even with the printed side out
-    #[cfg_attr(feature = "cli", value(alias = "4"))]
     Same,
-    /// Answer 4, but only if one is folded inward and the other outward
     Mirror,
 }
 

@@ -21,7 +21,7 @@ mod cube;
 mod cuboid;
 mod cutout;
 mod fold;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod generate;
 mod grid;
 #[cfg(feature = "app")]
@@ -51,15 +51,13 @@ pub(crate) use cube::Landing;
 pub(crate) use cube::alike;
 pub(crate) use cuboid::Face;
 pub(crate) use cutout::{Hinge, PLAIN, Square};
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use generate::{CutoutPairKind, generate};
 pub(crate) use grid::Side;
 #[cfg(feature = "app")]
 pub(crate) use model::Model;
 #[cfg(feature = "app")]
-pub(crate) use puzzle::LETTERS;
-#[cfg(feature = "cli")]
-pub(crate) use puzzle::{Flaw, check_letters};
+pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
 #[cfg(feature = "app")]
 pub(crate) use quiz::{Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View};
 #[cfg(feature = "print")]

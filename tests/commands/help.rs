@@ -21,7 +21,7 @@ fn commands(folder: &Folder, path: &str) -> Vec<String> {
 fn every_command_has_an_example_a_manual_section_and_completions() {
     let folder = Folder::new();
     let (all, manual) = (commands(&folder, ""), folder.run("man"));
-    assert!(all.len() >= 23, "{all:?}");
+    assert!(all.len() >= 24, "{all:?}");
     assert!(manual.text().contains("SIL Open Font License"));
     let scripts = ["bash", "zsh", "fish", "powershell"]
         .map(|shell| folder.run(&format!("completions {shell}")));

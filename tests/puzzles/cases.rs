@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, Ran, case};
+use crate::support::{Folder, Ran, case, numbers, plain_ties};
 
 pub fn solve(command: &str, name: &str) -> Ran {
     Folder::new().pipe(&format!("solve {command}"), std::fs::read(case(name)).unwrap())
@@ -63,6 +63,37 @@ fn no_ties_is_explained_by_a_blocker_or_by_rows_that_never_meet() {
     let apart: String = (1..=50).map(|number| format!(" {number}")).collect();
     let ran = Folder::new().pipe("solve ties --explain", format!("2{apart}"));
     assert!(ran.text().contains("No rows meet"));
+}
+
+#[test]
+fn a_named_pair_is_explained_as_the_plain_rule_has_it() {
+    let blocked = solve("ties --explain --pair 1,2", "ties/blocked.in");
+    assert!(
+        blocked.text().starts_with("1 3\n") && blocked.text().contains("of card 3 blocks them")
+    );
+    solve("ties --pair 1,4", "ties/blocked.in").refused(&["no card 4"]);
+    solve("ties --pair 0,1", "ties/blocked.in").refused(&["no card 0"]);
+    solve("ties --pair 2,2", "ties/blocked.in").refused(&["two different cards"]);
+
+    for name in ["blocked", "one-last-number", "three-way", "every-five-of-six", "sample-2"] {
+        let name = format!("ties/{name}.in");
+        let text = std::fs::read_to_string(case(&name)).unwrap();
+        let cells: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let ways = crate::ties::ways(cells[1..].as_chunks().0.as_chunks().0);
+        let tying = plain_ties::pairs(&ways);
+        for [a, b] in (0..ways.len()).flat_map(|b| (0..b).map(move |a| [a, b])) {
+            let asked =
+                &solve(&format!("ties --json --pair {},{}", b + 1, a + 1), &name).json()["asked"];
+            if tying.contains(&[a, b]) {
+                plain_ties::assert_ends_in_tie(&ways, &numbers(&asked["calls"]), [a, b]);
+            } else {
+                let shared =
+                    ways[a].concat().into_iter().filter(|ball| ways[b].concat().contains(ball));
+                assert!(asked["calls"].is_null());
+                assert_eq!(asked["blocked"].as_array().unwrap().len(), shared.count());
+            }
+        }
+    }
 }
 
 #[test]

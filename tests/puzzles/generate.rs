@@ -1,9 +1,11 @@
 //! `gen`: each kind is what it says, and the mix catches a plausible wrong solution.
 
+use std::collections::HashSet;
+
 use cubingo::bingo::{Diagonals, solve_cube, solve_ties};
 
 use crate::support::overlapping::Card;
-use crate::support::{Folder, plain_ties};
+use crate::support::{Folder, case, plain_ties};
 use crate::ties::ways;
 
 fn generated(args: &str) -> Vec<u32> {
@@ -45,6 +47,11 @@ fn each_kind_of_deck_holds_its_trap() {
 
         let blocked = deck(&format!("--kind blocked --size 3 --seed {seed}"));
         assert_eq!((first_that_share(&blocked), answer(&blocked)), (Some([1, 2]), Some([1, 3])));
+
+        assert_eq!(
+            plain_ties::pairs(&ways(&deck(&format!("--kind pair-order --size 4 --seed {seed}")))),
+            [[0, 3], [1, 2]]
+        );
 
         let three_way = kind("three-way");
         let calls = solve_ties(&three_way).unwrap().unwrap().calls;
@@ -118,4 +125,57 @@ fn sizes_that_cannot_hold_the_kind_are_refused() {
     folder.run("gen ties --kind blocked --size 2").refused(&["at least 3"]);
     folder.run("gen cube --size 0").refused(&["from 1 to 200"]);
     folder.run("gen ties --size 500001").refused(&["500,000"]);
+}
+
+#[test]
+fn seeds_give_what_they_gave_in_the_first_release() {
+    for (puzzle, released) in [("cube", 4041415166), ("ties", 3224966045), ("nets", 3870242834)] {
+        let inputs = (0..16).map(|seed| Folder::new().run(&format!("gen {puzzle} --seed {seed}")));
+        let bytes = inputs.flat_map(|ran| ran.stdout.into_bytes());
+        let hash = bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!(hash, released, "{puzzle}");
+    }
+}
+
+#[test]
+fn the_smallest_test_set_has_every_kind_both_bounds_and_right_answers() {
+    let sets = [
+        ("cube", 8, "--diagonals slices", &["1", "10"][..]),
+        ("ties", 8, "", &["2", "100"]),
+        ("nets", 6, "", &[]),
+    ];
+    for (puzzle, kinds, reading, bounds) in sets {
+        let folder = Folder::new();
+        let command = |count| format!("gen {puzzle} --cases {count} -o . --seed 1 {reading}");
+        folder.run(&command(kinds - 1)).refused(&[&format!("at least {kinds}")]);
+        folder.run(&command(kinds)).text();
+        let (files, mut sizes) = (folder.files(), Vec::new());
+        let names: Vec<_> = files.iter().filter_map(|file| file.strip_suffix(".in")).collect();
+        let distinct: HashSet<_> = names.iter().map(|name| &name[4..]).collect();
+        assert_eq!((files.len(), distinct.len()), (2 * kinds, kinds));
+        for name in names {
+            let solved = folder.run(&format!("solve {puzzle} {name}.in --strict {reading}"));
+            assert_eq!(solved.text().as_bytes(), folder.read(&format!("{name}.ans")));
+            let input = String::from_utf8(folder.read(&format!("{name}.in"))).unwrap();
+            sizes.extend(input.lines().next().map(str::to_owned));
+        }
+        assert!(bounds.iter().all(|&bound| sizes.contains(&bound.into())), "{sizes:?}");
+        folder.run(&command(kinds)).refused(&["already exists"]);
+        assert!(folder.run(&(command(kinds + 1) + " --force")).stderr.contains("from before"));
+    }
+}
+
+#[test]
+fn a_test_set_starts_with_the_statements_samples() {
+    let samples =
+        [("cube", "001", "sample"), ("ties", "001", "sample-1"), ("ties", "002", "sample-2")];
+    for (puzzle, number, name) in samples {
+        let folder = Folder::new();
+        folder.run(&format!("gen {puzzle} --cases 10 -o new/set")).text();
+        let words = |path| {
+            std::fs::read_to_string(path).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let written = folder.path(&format!("new/set/{number}-sample.in"));
+        assert_eq!(words(written), words(case(&format!("{puzzle}/{name}.in"))));
+    }
 }

@@ -1,4 +1,4 @@
-//! The cube and ties puzzles, their readers, and `gen`.
+//! The cube and ties puzzles, their readers, `gen` and `test`.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -6,8 +6,11 @@ mod support;
 #[cfg(feature = "cli")]
 mod cases;
 mod cube;
+mod embedding;
 #[cfg(feature = "cli")]
 mod generate;
 #[cfg(feature = "cli")]
 mod reading;
+#[cfg(feature = "cli")]
+mod testing;
 mod ties;

@@ -45,4 +45,7 @@ export const ROUTES = {
   "nets/fold": { isGet: false, isLong: false, largestFile: 0 },
   "nets/net.pdf": { isGet: false, isLong: true, largestFile: 0 },
   "nets/quiz.pdf": { isGet: false, isLong: true, largestFile: 0 },
+  "puzzles/menu": { isGet: true, isLong: false, largestFile: 0 },
+  "puzzles/generate": { isGet: false, isLong: false, largestFile: 0 },
+  "puzzles/solve": { isGet: false, isLong: false, largestFile: 0 },
 };

@@ -45,6 +45,9 @@ export type Routes = {
   "nets/fold": { body: Folding, answer: Folded },
   "nets/net.pdf": { body: PrintCutouts, answer: Download },
   "nets/quiz.pdf": { body: SetQuiz, answer: Download },
+  "puzzles/menu": { body: Nothing, answer: PuzzleMenu },
+  "puzzles/generate": { body: TrapWanted, answer: TrapInput },
+  "puzzles/solve": { body: PuzzleAsked, answer: Solved },
 };
 
 /**
@@ -78,6 +81,8 @@ reasons: Array<string>, countback?: Array<Countback>,
  * When it was accepted, in seconds since 1970.
  */
 at?: number | null, };
+
+export type BlockedTie = { rows: [RowReport, RowReport], ball: number, blocked_by: RowReport, explanation: string, };
 
 export type BoardRow = { letter: string | null, colour: string | null, balls: Array<WrittenBall>, };
 
@@ -215,6 +220,20 @@ export type Cover = {
  */
 absent: number | null, lapsed: boolean, truths: [string, string, string, string], };
 
+export type CubeLine = { balls: Array<number>, name: string,
+/**
+ * Layer, row and column, from 1.
+ */
+cells: Array<[number, number, number]>, };
+
+export type CubeReport = { ball: number, call: number, lines: Array<CubeLine>, diagonals: string,
+/**
+ * The draws up to the winning one.
+ */
+marked: Array<number>, other_reading: OtherReading, };
+
+export type CubeSolved = { side: number, cells: Array<number>, draws: Array<number>, faces: CubeReport, slices: CubeReport, };
+
 export type CutoutsRead = { cutouts: Array<Array<string>>, warnings: Array<string>, };
 
 export type DeckUpload = { file: Upload, ids?: boolean | null, header?: boolean | null, cells?: CellKind | null, sheet?: string | null, encoding?: string | null, };
@@ -235,6 +254,12 @@ export type Download = { file: Blob, warnings: Array<string> };
 export type Face = "front" | "back" | "right" | "left" | "top" | "bottom";
 
 export type FacesChoice = "labels" | "die" | "blank";
+
+export type FaultPlace = { line: number, column: number,
+/**
+ * The line before the fault, the fault, and the line after it.
+ */
+excerpt: [string, string, string], };
 
 export type Finished = { card: string, call: number, };
 
@@ -305,6 +330,11 @@ values: Array<string>,
 purpose: string, };
 
 /**
+ * An input that cannot be read, with what it takes to point at the place.
+ */
+export type InputFault = { message: string, hint: string | null, place: FaultPlace | null, };
+
+/**
  * A file, or else what was typed.
  */
 export type ListUpload = { file?: Upload | null, text?: string | null, header?: boolean | null, column?: string | null, separator?: string | null, sheet?: string | null, encoding?: string | null, };
@@ -338,6 +368,8 @@ net: number,
  */
 family: string, };
 
+export type NetsSolved = { drawings: [Array<string>, Array<string>], comparison: Comparison, };
+
 export type NewGame = { single_winner: boolean,
 /**
  * The stages, by name; none for the deck's own.
@@ -356,6 +388,8 @@ export type Offer = { text: string, game: string, balls: number | null, free: bo
 
 export type OpenFile = { file: Upload, };
 
+export type OtherReading = { diagonals: string, ball: number, call: number, };
+
 export type Outlook = { stages: Array<StageOutlook>,
 /**
  * For a game of one stage.
@@ -365,6 +399,19 @@ prizes: PrizeOutlook | null, games: number,
  * The limits of the tie-free promise, while it holds.
  */
 promise: [string, string, string] | null, };
+
+/**
+ * All about two cards that somebody named.
+ */
+export type PairReport = { cards: [number, number],
+/**
+ * A game that ends in their tie, if they can tie.
+ */
+calls: Array<number> | null, rows: [RowReport, RowReport] | null,
+/**
+ * If they cannot: what stops them, for each number that they share.
+ */
+blocked: Array<BlockedTie>, explanation: string, };
 
 export type Paper = "a4" | "letter";
 
@@ -469,6 +516,22 @@ shared_place: number, };
 
 export type PutInPlay = { only: string, };
 
+export type Puzzle = "cube" | "ties" | "nets";
+
+export type PuzzleAsked = { puzzle: Puzzle, text: string,
+/**
+ * The cards to explain, from 1, in place of those that make the answer.
+ */
+pair: [number, number] | null, };
+
+export type PuzzleInputs = { samples: Array<string>, traps: Array<TrapChoice>,
+/**
+ * The smallest and the largest, if inputs have a size.
+ */
+sizes: [number, number] | null, };
+
+export type PuzzleMenu = { cube: PuzzleInputs, ties: PuzzleInputs, nets: PuzzleInputs, };
+
 /**
  * What a question asks, easiest first.
  */
@@ -507,6 +570,8 @@ export type Rename = { name: string, title: string, };
 export type Reveal = { call: number, };
 
 export type RollEntry = { id: string, in_play: boolean, };
+
+export type RowReport = { card: number, row: number, balls: Array<number>, };
 
 /**
  * What one game is played for.
@@ -579,6 +644,8 @@ address: string | null, };
  */
 export type Side = "up" | "right" | "down" | "left";
 
+export type Solved = { "cube": CubeSolved } | { "ties": TiesSolved } | { "nets": NetsSolved } | { "fault": InputFault };
+
 export type StageOutlook = { goal: string, summary: string, mean_calls: number, tie: number, };
 
 /**
@@ -614,6 +681,26 @@ export type TickCard = { card: string, in_play: boolean, };
  * What the dealer does about ties in a game's first stage.
  */
 export type TiePolicy = "allow" | "fewer" | "none";
+
+export type TiesSolved = { answer: string,
+/**
+ * Each card's numbers, row by row.
+ */
+cards: Array<Array<number>>,
+/**
+ * The cards asked about, or else the answer, a near tie or the first two, if there are two.
+ */
+pair: PairReport | null, };
+
+export type TrapChoice = { name: string, about: string, };
+
+export type TrapInput = { text: string, };
+
+export type TrapWanted = { puzzle: Puzzle, kind: string,
+/**
+ * Without one, the smallest that shows the trap.
+ */
+size: number | null, seed: number, };
 
 export type UndoCall = { after?: number, };
 

@@ -5,6 +5,7 @@ mod claims;
 mod downloads;
 mod nets;
 mod phones;
+mod puzzles;
 mod saved;
 mod setup;
 mod winners;
@@ -96,6 +97,10 @@ routes! {
     post "nets/fold": Anyone, Quick, CUTOUTS, nets::fold;
     post "nets/net.pdf": Anyone, Long, CUTOUTS, nets::template;
     post "nets/quiz.pdf": Anyone, Long, CUTOUTS, nets::quiz;
+
+    get "puzzles/menu": Anyone, Quick, PLAIN, puzzles::menu;
+    post "puzzles/generate": Anyone, Quick, PLAIN, puzzles::generate;
+    post "puzzles/solve": Anyone, Quick, PLAIN, puzzles::solve;
 }
 
 /// One kind of request.

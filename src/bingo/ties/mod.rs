@@ -8,6 +8,8 @@
 
 mod ball_lines;
 mod likeness;
+#[cfg(feature = "app")]
+mod pair;
 mod search;
 mod sieve;
 mod table;
@@ -15,6 +17,8 @@ mod trie;
 
 pub(crate) use ball_lines::BallLines;
 pub use likeness::{Likenesses, SharedLine, likenesses};
+#[cfg(feature = "app")]
+pub(crate) use pair::{PairVerdict, judge_pair};
 pub(crate) use trie::Trie;
 
 use super::{Ball, Deck, PatternError};
@@ -26,7 +30,7 @@ use search::{Goal, LineCrossing, TieSearch};
 const MOST_PAIRS: usize = 2_000_000;
 
 /// Two cards that can win together, and the proof.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Tie {
     /// The cards' indices in the deck, the earlier first.
@@ -39,7 +43,7 @@ pub struct Tie {
 
 /// Two lines that meet in a ball, and a line that is always complete before they can tie on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) struct NearTie {
     /// The two cards, and then the one that blocks them, which may be either of the two.
     pub cards: [usize; 3],
@@ -115,17 +119,21 @@ pub fn all_ties(deck: &Deck, progress: Progress<'_>) -> Result<Vec<[usize; 2]>, 
 }
 
 /// For a deck that cannot tie: an example of what stops it, or `None` if no two cards' lines meet.
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) fn near_tie(deck: &Deck) -> Result<Option<NearTie>, TiesError> {
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(None) };
-    Ok(TieSearch::new(&lines).first_blocked().map(|(meeting, blocker)| {
-        let three = [meeting.lines[0], meeting.lines[1], blocker];
-        NearTie {
-            cards: three.map(|line| lines.card_of(line)),
-            lines: three.map(|line| lines.get(line).to_vec()),
-            last: meeting.last,
-        }
-    }))
+    let first = TieSearch::new(&lines).first_blocked();
+    Ok(first.map(|(meeting, blocker)| blocked(&lines, meeting, blocker)))
+}
+
+#[cfg(feature = "app")]
+fn blocked(lines: &BallLines, meeting: LineCrossing, blocker: u32) -> NearTie {
+    let three = [meeting.lines[0], meeting.lines[1], blocker];
+    NearTie {
+        cards: three.map(|line| lines.card_of(line)),
+        lines: three.map(|line| lines.get(line).to_vec()),
+        last: meeting.last,
+    }
 }
 
 /// The deck's lines, unless no ball is on two cards.

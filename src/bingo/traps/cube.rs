@@ -3,26 +3,16 @@
 use crate::bingo::{CubeError, Diagonals, Game, Lines, Pattern, Shape, solve_cube};
 use crate::random::Random;
 
-/// What a generated cube game is like.
+/// What a generated cube game is like. `puzzle::kind` names and describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum CubeTrap {
-    /// A row of a layer wins
     Row,
-    /// A column of a layer wins
     Column,
-    /// A line straight through the layers wins
     Pillar,
-    /// A diagonal of an outer face wins
     FaceDiagonal,
-    /// A corner-to-corner diagonal wins
     SpaceDiagonal,
-    /// Both readings of the diagonals give one answer
     Agree,
-    /// The readings differ: a diagonal of an inner slice is complete first
-    #[cfg_attr(feature = "cli", value(alias = "slice-diagonal"))]
     Differ,
-    /// The draws are in a random order
     Random,
 }
 

@@ -10,23 +10,16 @@ const GROUPS: [(usize, usize); 4] = [(9, 126), (8, 56), (7, 21), (6, 6)];
 
 type CardRow = [u32; 5];
 
-/// What a generated deck is like.
+/// What a generated deck is like. `puzzle::kind` names and describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum TiesTrap {
-    /// The first two cards that share a number cannot tie: a third card's row comes first
     Blocked,
-    /// A third row needs the shared number too, so it does not block
     ThreeWay,
-    /// Two rows share two numbers, and can tie on only one of them
     OneLastNumber,
-    /// Two cards hold the same row in different orders
     EqualRows,
-    /// Rows overlap heavily, and only the last two cards can tie
     LatePair,
-    /// Rows overlap heavily (from six cards up), and no two cards can tie
     TieFree,
-    /// Random cards
+    PairOrder,
     Random,
 }
 
@@ -44,6 +37,9 @@ impl TiesTrap {
             Self::OneLastNumber => &[[0, 1, 2, 3, 4], [0, 1, 5, 6, 7], [1, 2, 3, 5, 6]],
             Self::EqualRows => &[[0, 1, 2, 3, 4], [0, 1, 2, 3, 4]],
             Self::LatePair => &[[0, 1, 2, 3, 4], [0, 5, 6, 7, 8]],
+            Self::PairOrder => {
+                &[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9], [5, 10, 11, 12, 13], [0, 14, 15, 16, 17]]
+            }
             Self::TieFree | Self::Random => &[],
         }
     }

@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use super::SolveArgs;
-use crate::bingo::{CubeBingo, CubeGame, Diagonals};
+use crate::bingo::{CubeGame, Diagonals};
 use crate::cli::card_view::{Mark, grids, write_grids};
 use crate::cli::{Failure, output};
 use crate::formats::judge_input::read_cube;
 use crate::prose::ordinal;
+use crate::puzzle::{CubeReport, other_reading};
 
 /// The drawn number that first completes a line of an n × n × n cube
 ///
@@ -24,103 +23,52 @@ pub(super) struct Args {
     diagonals: Diagonals,
 }
 
-#[derive(Serialize)]
-struct Report {
-    ball: u32,
-    call: usize,
-    lines: Vec<LineReport>,
-    diagonals: Diagonals,
-    /// The draws up to the winning one.
-    marked: Vec<u32>,
-    other_reading: ReadingReport,
-}
-
-#[derive(Serialize)]
-struct LineReport {
-    balls: Vec<u32>,
-    name: String,
-    /// Layer, row and column, from 1.
-    cells: Vec<[usize; 3]>,
-}
-
-#[derive(Serialize)]
-struct ReadingReport {
-    diagonals: Diagonals,
-    ball: u32,
-    call: usize,
-}
-
 pub(super) fn run(Args { common, diagonals }: Args) -> Result<(), Failure> {
     let game = common.source()?.parse(|bytes| read_cube(bytes, common.strict))?;
-    let bingo = game.first_bingo(diagonals)?;
-    let other = if diagonals == Diagonals::Faces { Diagonals::Slices } else { Diagonals::Faces };
-    let CubeBingo { ball, call, .. } = game.first_bingo(other)?;
-    if ball != bingo.ball {
-        output::note(format!("with --diagonals {other} the answer would be {ball}"));
+    let other = other_reading(diagonals);
+    let (ball, other_ball) = (game.first_bingo(diagonals)?.ball, game.first_bingo(other)?.ball);
+    if other_ball != ball {
+        output::note(format!("with --diagonals {other} the answer would be {other_ball}"));
     }
     if !common.json && !common.explain {
-        return output::raw(|out| writeln!(out, "{}", bingo.ball));
+        return output::raw(|out| writeln!(out, "{ball}"));
     }
-    let report = report(&game, &bingo, diagonals, ReadingReport { diagonals: other, ball, call });
+    let report = CubeReport::new(&game, diagonals)?;
     if common.json {
         output::json(&report)
     } else {
-        output::text(|out| explain(out, &game, &bingo, &report))
+        output::text(|out| explain(out, &game, &report))
     }
 }
 
-fn report(
-    game: &CubeGame,
-    bingo: &CubeBingo,
-    diagonals: Diagonals,
-    other_reading: ReadingReport,
-) -> Report {
-    let (card, shape) = (game.deck.card(0), game.deck.shape());
-    let number = |ball| game.deck.balls().number(ball);
-    let line = |cells: &Vec<u32>| LineReport {
-        balls: card.balls_in(cells).map(number).collect(),
-        name: shape.name_line(cells),
-        cells: cells
-            .iter()
-            .map(|&cell| shape.locate(cell as usize).map(|from_zero| from_zero + 1))
-            .collect(),
-    };
-    Report {
-        ball: bingo.ball,
-        call: bingo.call,
-        lines: bingo.lines.iter().map(line).collect(),
-        diagonals,
-        marked: game.calls.balls()[..bingo.call].iter().copied().map(number).collect(),
-        other_reading,
-    }
-}
-
-fn explain(
-    out: &mut dyn Write,
-    game: &CubeGame,
-    bingo: &CubeBingo,
-    report: &Report,
-) -> io::Result<()> {
-    writeln!(out, "{}\n", report.ball)?;
-    writeln!(
-        out,
-        "The {} draw, {}, is the first to complete a line:",
-        ordinal(report.call),
-        report.ball
-    )?;
-    for line in &report.lines {
+fn explain(out: &mut dyn Write, game: &CubeGame, report: &CubeReport) -> io::Result<()> {
+    let CubeReport { ball, call, lines, .. } = report;
+    writeln!(out, "{ball}\n")?;
+    writeln!(out, "The {} draw, {ball}, is the first to complete a line:", ordinal(*call))?;
+    for line in lines {
         let balls: Vec<String> = line.balls.iter().map(u32::to_string).collect();
         writeln!(out, "  {}: {}", line.name, balls.join(", "))?;
     }
-    let layers = grids(&game.deck, 0, "", |at, cell| {
-        if bingo.lines.iter().any(|line| line.contains(&at)) {
-            Mark::InLine
-        } else if game.calls.time(cell) as usize <= bingo.call {
-            Mark::Called
-        } else {
-            Mark::Open
+    let lit: Vec<u32> = lines.iter().flat_map(|line| &line.balls).copied().collect();
+    draw(out, game, &lit, *call)?;
+    writeln!(out, "\n[ ] in the winning line, ( ) drawn before it")
+}
+
+/// The layers after `call` draws, with the numbers of `line` picked out.
+pub(in crate::cli) fn draw(
+    out: &mut dyn Write,
+    game: &CubeGame,
+    line: &[u32],
+    call: usize,
+) -> io::Result<()> {
+    let layers = grids(&game.deck, 0, "", |_, cell| {
+        let is_in_line = cell.is_some_and(|ball| line.contains(&game.deck.balls().number(ball)));
+        match (is_in_line, game.calls.time(cell) as usize <= call) {
+            (true, true) => Mark::InLine,
+            (true, false) => Mark::Wanted,
+            (false, true) => Mark::Called,
+            (false, false) => Mark::Open,
         }
     });
-    write_grids(out, &layers)?;
-    writeln!(out, "\n[ ] in the winning line, ( ) drawn before it")
+    write_grids(out, &layers)
 }

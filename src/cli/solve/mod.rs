@@ -1,8 +1,8 @@
 //! `cubingo solve`: the three puzzles.
 
-mod cube;
-mod nets;
-mod ties;
+pub(super) mod cube;
+pub(super) mod nets;
+pub(super) mod ties;
 
 use std::path::PathBuf;
 

@@ -40,10 +40,20 @@ pub(super) fn run(Args { common, printed_side_out }: Args) -> Result<(), Failure
 
 fn explain(out: &mut dyn Write, cutouts: &[Cutout; 2], comparison: &Comparison) -> io::Result<()> {
     let Comparison { answer, explanation, .. } = comparison;
-    writeln!(out, "{answer}\n")?;
+    writeln!(out, "{answer}")?;
+    draw(out, cutouts, comparison)?;
+    writeln!(out, "\n{BOLD}Answer {answer}{BOLD:#}, as {explanation}.")
+}
+
+/// Each cutout under its verdict.
+pub(in crate::cli) fn draw(
+    out: &mut dyn Write,
+    cutouts: &[Cutout; 2],
+    comparison: &Comparison,
+) -> io::Result<()> {
     for (index, name) in ["The first cutout", "The second cutout"].into_iter().enumerate() {
-        write_verdict(out, name, &cutouts[index], &comparison.cutouts[index])?;
         writeln!(out)?;
+        write_verdict(out, name, &cutouts[index], &comparison.cutouts[index])?;
     }
-    writeln!(out, "{BOLD}Answer {answer}{BOLD:#}, as {explanation}.")
+    Ok(())
 }

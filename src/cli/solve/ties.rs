@@ -1,83 +1,92 @@
 //! `cubingo solve ties`.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 
 use super::SolveArgs;
 use crate::Progress;
+use crate::bingo::Deck;
 use crate::bingo::ties::{first_tie, near_tie};
-use crate::bingo::{Ball, BallName, Deck};
-use crate::cli::tie_view::{cells_of, write_no_tie, write_tie};
+use crate::cli::card_view::{Mark, grids, write_grids};
+use crate::cli::tie_view::{write_no_tie, write_tie};
 use crate::cli::{Failure, output};
 use crate::formats::judge_input::read_ties;
+use crate::puzzle::{PairReport, RowReport, TiesReport, ties_answer};
 
 /// The first two 5 × 5 cards that can win on the same call, when only rows win
 ///
 /// The input is n, and then n cards of five rows of five numbers.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  cubingo gen ties --kind blocked --size 3 | cubingo solve ties --explain"
-)]
+#[command(after_help = "Examples:
+  cubingo gen ties --kind blocked --size 3 | cubingo solve ties --explain
+  cubingo gen ties --kind blocked --size 3 | cubingo solve ties --explain --pair 1,2")]
 pub(super) struct Args {
     #[command(flatten)]
     common: SolveArgs,
-}
-
-#[derive(Serialize)]
-struct Report<'a> {
+    /// Explain these two cards instead: how they tie, or which rows block them
+    #[arg(long, value_name = "A,B", value_parser = pair)]
     pair: Option<[usize; 2]>,
-    calls: Option<Vec<BallName<'a>>>,
-    rows: Option<[RowReport<'a>; 2]>,
-    /// Without a pair: an example of rows that meet, if any do.
-    near_tie: Option<Blocked<'a>>,
 }
 
 #[derive(Serialize)]
-struct RowReport<'a> {
-    card: usize,
-    row: usize,
-    balls: Vec<BallName<'a>>,
+struct Report {
+    #[serde(flatten)]
+    answer: TiesReport,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asked: Option<PairReport>,
 }
 
-#[derive(Serialize)]
-struct Blocked<'a> {
-    rows: [RowReport<'a>; 2],
-    ball: BallName<'a>,
-    blocked_by: RowReport<'a>,
+fn pair(text: &str) -> Result<[usize; 2], &'static str> {
+    let cards =
+        text.split([',', ' ']).filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    let cards: Option<Vec<usize>> = cards.collect();
+    cards.and_then(|cards| cards.try_into().ok()).ok_or("expected two card numbers, such as 1,2")
 }
 
-pub(super) fn run(Args { common }: Args) -> Result<(), Failure> {
+pub(super) fn run(Args { common, pair }: Args) -> Result<(), Failure> {
     let deck = common.source()?.parse(|bytes| read_ties(bytes, common.strict))?;
+    let asked = pair.map(|cards| PairReport::new(&deck, cards)).transpose()?;
     let tie = first_tie(&deck, Progress::NONE)?;
-    let pair = tie.as_ref().map(|tie| tie.cards.map(|card| card + 1));
-    let answer = pair.map_or("no ties".to_owned(), |[a, b]| format!("{a} {b}"));
-    if !common.json && !common.explain {
+    let answer = ties_answer(tie.as_ref());
+    if !common.json && !common.explain && asked.is_none() {
         return output::raw(|out| writeln!(out, "{answer}"));
     }
     let near = if tie.is_none() { near_tie(&deck)? } else { None };
     if common.json {
-        return output::json(&Report {
-            pair,
-            calls: tie.as_ref().map(|tie| deck.balls().names(&tie.calls)),
-            rows: tie.map(|tie| [0, 1].map(|at| row(&deck, tie.cards[at], &tie.lines[at]))),
-            near_tie: near.map(|near| {
-                let [first, second, blocked_by] =
-                    [0, 1, 2].map(|at| row(&deck, near.cards[at], &near.lines[at]));
-                Blocked { rows: [first, second], ball: deck.balls().name(near.last), blocked_by }
-            }),
-        });
+        let answer = TiesReport::new(&deck, tie.as_ref(), near.as_ref());
+        return output::json(&Report { answer, asked });
     }
     output::text(|out| {
         writeln!(out, "{answer}\n")?;
-        match &tie {
-            Some(tie) => write_tie(out, &deck, tie),
-            None => write_no_tie(out, &deck, near.as_ref(), "row"),
+        match (&asked, &tie) {
+            (Some(asked), _) => {
+                asked.sentences().try_for_each(|sentence| writeln!(out, "{sentence}"))?;
+                draw(out, &deck, asked)
+            }
+            (None, Some(tie)) => write_tie(out, &deck, tie),
+            (None, None) => write_no_tie(out, &deck, near.as_ref(), "row"),
         }
     })
 }
 
-fn row<'a>(deck: &'a Deck, card: usize, line: &[Ball]) -> RowReport<'a> {
-    let cells = cells_of(deck, card, line);
-    let balls: Vec<Ball> = deck.card(card).balls_in(&cells).collect();
-    let [_, row, _] = deck.shape().locate(cells[0] as usize);
-    RowReport { card: card + 1, row: row + 1, balls: deck.balls().names(&balls) }
+/// The cards of a pair that ties, or of its first blocked tie, with the rows picked out.
+pub(in crate::cli) fn draw(out: &mut dyn Write, deck: &Deck, pair: &PairReport) -> io::Result<()> {
+    let (rows, last): (Vec<&RowReport>, _) = match (&pair.rows, pair.blocked.first()) {
+        (Some(rows), _) => (rows.iter().collect(), pair.calls.iter().flatten().last()),
+        (_, Some(near)) => (near.rows.iter().chain([&near.blocked_by]).collect(), Some(&near.ball)),
+        (None, None) => return Ok(()),
+    };
+    let cards = rows.into_iter().flat_map(|&RowReport { card, row, .. }| {
+        grids(deck, card - 1, &format!("card {card}"), |at, cell| {
+            if deck.shape().locate(at as usize)[1] + 1 != row {
+                Mark::Open
+            } else if cell.map(|ball| deck.balls().number(ball)) == last.copied() {
+                Mark::Wanted
+            } else {
+                Mark::InLine
+            }
+        })
+    });
+    write_grids(out, &cards.collect::<Vec<_>>())
 }

@@ -41,7 +41,6 @@ pub(super) fn read(text: &str, parting: usize) -> Result<Vec<DrawnCutout>, ReadE
 }
 
 /// The longest run of blank lines between two rows.
-#[cfg(feature = "cli")]
 pub(super) fn widest_parting(text: &str) -> usize {
     lines(text).skip(1).map(|line| line.blank_lines_before).max().unwrap_or(0)
 }

@@ -3,11 +3,9 @@
 mod arrays;
 mod drawings;
 mod habits;
-#[cfg(feature = "cli")]
 mod puzzle;
 mod sketch;
 
-#[cfg(feature = "cli")]
 pub(crate) use puzzle::{read_puzzle, write_puzzle};
 
 use super::{ReadError, text};

@@ -22,7 +22,6 @@ pub(super) struct DrawnCutout {
     squares: Vec<Square>,
     spans: Vec<Range<usize>>,
     /// What stands for the whole cutout in a message.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for `solve nets`"))]
     opening: Range<usize>,
     pub typing: Typing,
     excess: Option<(BrokenLimit, Range<usize>)>,
@@ -44,20 +43,17 @@ impl DrawnCutout {
         Cutout::from_squares(self.squares)
     }
 
-    #[cfg(feature = "cli")]
     pub(super) fn squares(&self) -> usize {
         self.squares.len()
     }
 
     /// The text of the square at `place`, or else of the cutout's start.
-    #[cfg(feature = "cli")]
     pub(super) fn span_of(&self, place: Option<Place>) -> Range<usize> {
         let index = self.squares.iter().position(|square| Some(square.place) == place);
         index.map_or(&self.opening, |index| &self.spans[index]).clone()
     }
 
     /// The first thing in it that the puzzle's statement forbids.
-    #[cfg(feature = "cli")]
     pub(super) fn excess(&self) -> Option<(BrokenLimit, Range<usize>)> {
         self.excess.clone()
     }

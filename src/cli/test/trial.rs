@@ -1,0 +1,96 @@
+//! Trying a solution on the suite, and then on ever simpler cases like the one that it fails.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::solution::{End, Run, Solution};
+use crate::bingo::Diagonals;
+use crate::cli::Failure;
+use crate::cli::progress_bar::with_progress;
+use crate::puzzle::{Case, Origin, Puzzle, agrees, shrink, suite};
+
+/// Shrinking stops after this long, this many runs or this many time-outs.
+const PATIENCE: Duration = Duration::from_secs(60);
+const MOST_RUNS: u64 = 2000;
+const MOST_TIME_OUTS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Trial<'a> {
+    pub solution: &'a Solution,
+    pub puzzle: Puzzle,
+    pub diagonals: Diagonals,
+    pub cases: usize,
+    pub seed: u64,
+}
+
+/// A case, and how the solution failed it.
+pub(super) struct Fault {
+    pub kind: FaultKind,
+    pub case: Case,
+    pub expected: String,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum FaultKind {
+    Wrong,
+    Crash,
+    Timeout,
+}
+
+/// The first case of the suite that the solution fails.
+pub(super) struct Found {
+    /// Counted from 1.
+    pub number: usize,
+    pub origin: Origin,
+    pub fault: Fault,
+}
+
+impl Trial<'_> {
+    pub(super) fn first_fault(&self) -> Result<Option<Found>, Failure> {
+        with_progress("Testing", |progress| {
+            for (done, origin) in suite(self.puzzle, self.cases, self.seed).enumerate() {
+                progress.report(done as u64, self.cases as u64)?;
+                if let Some(fault) = self.fault_on(origin.case()?)? {
+                    return Ok(Some(Found { number: done + 1, origin, fault }));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// The simplest fault of the same kind that can be found in reasonable time.
+    pub(super) fn shrunk(&self, mut fault: Fault) -> Fault {
+        let (started, mut runs, mut time_outs) = (Instant::now(), 0, 0);
+        let _ = with_progress("Shrinking", |progress| {
+            shrink(self.puzzle, fault.case.clone(), self.seed, &mut |case| {
+                let _ = progress.report(runs, MOST_RUNS);
+                runs += 1;
+                if runs > MOST_RUNS || time_outs == MOST_TIME_OUTS || started.elapsed() > PATIENCE {
+                    return ControlFlow::Break(());
+                }
+                // If the solution can no longer be run, the fault in hand is still worth telling.
+                let Ok(next) = self.fault_on(case.clone()) else { return ControlFlow::Break(()) };
+                time_outs +=
+                    usize::from(next.as_ref().is_some_and(|next| next.kind == FaultKind::Timeout));
+                let alike = next.filter(|next| next.kind == fault.kind);
+                ControlFlow::Continue(alike.map(|next| fault = next).is_some())
+            })
+        });
+        fault
+    }
+
+    fn fault_on(&self, case: Case) -> Result<Option<Fault>, Failure> {
+        let (expected, run) = (case.answer(self.diagonals)?, self.solution.run(&case.text())?);
+        let kind = match run.end {
+            End::TimedOut => FaultKind::Timeout,
+            End::Exited(status) if !status.success() => FaultKind::Crash,
+            End::Exited(_) if agrees(&expected, &run.stdout) => return Ok(None),
+            End::Exited(_) | End::Flooded => FaultKind::Wrong,
+        };
+        Ok(Some(Fault { kind, case, expected, run }))
+    }
+}

@@ -1,0 +1,66 @@
+//! The three puzzles as a contestant meets them: inputs to try, and the reasons behind an answer,
+//! right or wrong. The rules themselves are in `bingo` and `net`, and nothing here does I/O.
+
+mod case;
+mod cube_report;
+mod kind;
+#[cfg(feature = "cli")]
+mod mistake;
+mod recipe;
+mod samples;
+#[cfg(feature = "cli")]
+mod shrink;
+#[cfg(feature = "cli")]
+mod suite;
+mod ties_report;
+
+pub(crate) use case::{Case, CaseError, CubeCase};
+pub(crate) use cube_report::CubeReport;
+#[cfg(feature = "cli")]
+pub(crate) use cube_report::other_reading;
+pub(crate) use kind::Kind;
+#[cfg(feature = "cli")]
+pub(crate) use mistake::{Evidence, Mistake, agrees};
+pub(crate) use recipe::Recipe;
+#[cfg(feature = "cli")]
+pub(crate) use shrink::shrink;
+#[cfg(feature = "cli")]
+pub(crate) use suite::{Origin, suite};
+pub(crate) use ties_report::{PairReport, numbers, ties_answer};
+#[cfg(feature = "cli")]
+pub(crate) use ties_report::{RowReport, TiesReport};
+
+use std::fmt;
+
+use crate::formats::judge_input::{CUBE_SIDE, Size, TIES_CARDS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Puzzle {
+    Cube,
+    Ties,
+    Nets,
+}
+
+impl Puzzle {
+    /// The sizes that an input may have. A cutout always has six squares.
+    pub(crate) fn sizes(self) -> Option<&'static Size> {
+        match self {
+            Self::Cube => Some(&CUBE_SIDE),
+            Self::Ties => Some(&TIES_CARDS),
+            Self::Nets => None,
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cube => "cube",
+            Self::Ties => "ties",
+            Self::Nets => "nets",
+        })
+    }
+}
