@@ -10,7 +10,7 @@ import { build } from "esbuild";
 /** Small enough to mail. */
 const LARGEST = 4_000_000;
 /** Each page's name in `?page=`, and its path on the server. Phones need the server. */
-const PAGES = { caller: "/", screen: "/screen", nets: "/nets" };
+const PAGES = { caller: "/", screen: "/screen", nets: "/nets", puzzles: "/puzzles" };
 
 const [built, output] = process.argv.slice(2);
 /** @param {string} path */

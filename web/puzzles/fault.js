@@ -1,0 +1,36 @@
+// An input that cannot be read, shown as the terminal shows it: the line, with the place marked.
+
+import { el, sentence } from "../shared/dom.js";
+
+/** @import { FaultPlace, InputFault } from "../shared/types.js" */
+
+/**
+ * @param {InputFault} fault
+ * @param {HTMLTextAreaElement} text
+ */
+export function pointAt({ message, hint, place }, text) {
+  const advice = hint && el("p", {}, sentence(hint));
+  if (!place) return [el("p", {}, sentence(message)), advice];
+  const [before, wrong, after] = place.excerpt;
+  const button = el("button", { type: "button" }, `Go to line ${place.line}`);
+  button.onclick = () => select(place, text);
+  return [
+    el("p", {}, el("b", {}, `Line ${place.line}: `), `${message}.`),
+    el("pre", {}, `${place.line} │ ${before}`, el("mark", {}, wrong || " "), after),
+    advice,
+    el("p", {}, button),
+  ];
+}
+
+/**
+ * @param {FaultPlace} place
+ * @param {HTMLTextAreaElement} text
+ */
+function select({ line, column, excerpt }, text) {
+  const lines = text.value.split("\n");
+  const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")];
+  const start = before.join("\n").length;
+  text.focus();
+  text.setSelectionRange(start, start + excerpt[1].length);
+  text.scrollTop = (text.scrollHeight * line) / lines.length - text.clientHeight / 2;
+}

@@ -1,0 +1,163 @@
+// The puzzles page: an input on one side, and on the other its answer and why. The app knows the rules.
+
+import { ask, latestOnly } from "../shared/api.js";
+import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { showCube } from "./cube.js";
+import { showNets } from "./nets.js";
+import { pointAt } from "./fault.js";
+import { showTies } from "./ties.js";
+
+/** @import { Puzzle, PuzzleMenu, Solved } from "../shared/types.js" */
+
+const PUZZLES = {
+  cube: {
+    question: "Which draw first completes a line?",
+    format: "The side n, then the n³ cells, layer by layer and row by row, then n³ draws.",
+  },
+  ties: {
+    question: "Which two cards can win together?",
+    format: "The number of cards, then each as five rows of five numbers. Only a row wins.",
+  },
+  nets: {
+    question: "Do they fold into the same cube?",
+    format: "Two cutouts of the letters A to F: arrays of quoted rows, or drawings with a blank line between.",
+  },
+};
+/** So that a number is not judged while it is half typed. */
+const TYPING_PAUSE = 250;
+
+const text = byId("text", HTMLTextAreaElement);
+const example = byId("example", HTMLSelectElement);
+const size = byId("size", HTMLInputElement);
+const result = byId("result", HTMLElement);
+const trouble = byId("trouble", HTMLElement);
+const tabs = [...byId("puzzles", HTMLElement).querySelectorAll("button")];
+
+const address = new URLSearchParams(location.search);
+const nextSignal = latestOnly();
+/** @type {Puzzle} */
+let puzzle = "cube";
+/** @type {PuzzleMenu} */
+let menu;
+let typing = 0;
+
+/**
+ * Does some asking, and shows a refusal. Newer work ends older.
+ * @param {(signal: AbortSignal) => Promise<void>} work
+ */
+async function attempt(work) {
+  clearTimeout(typing);
+  const signal = nextSignal();
+  result.ariaBusy = "true";
+  try {
+    await work(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    show(null);
+    fill(trouble, sentence(error));
+  }
+  result.ariaBusy = "false";
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {[number, number] | null} pair the cards to explain
+ */
+async function solve(signal, pair = null) {
+  keep(text.value);
+  const solved = await ask("puzzles/solve", { puzzle, text: text.value, pair }, { signal });
+  signal.throwIfAborted();
+  show(solved);
+}
+
+/** @param {Solved | null} solved */
+function show(solved) {
+  for (const name of Object.keys(PUZZLES)) byId(name, HTMLElement).hidden = !(solved && name in solved);
+  fill(trouble, solved && "fault" in solved && pointAt(solved.fault, text));
+  if (!solved || "fault" in solved) answer(null, "");
+  else if ("cube" in solved) showCube(solved.cube, answer);
+  else if ("nets" in solved) showNets(solved.nets, answer);
+  else showTies(solved.ties, answer, (pair) => attempt((signal) => solve(signal, pair)));
+}
+
+/** @typedef {typeof answer} Answer */
+
+/**
+ * @param {string | number | null} printed what the judge expects
+ * @param {string} why
+ */
+function answer(printed, why) {
+  const draw = () => (printed === null ? [] : [el("b", {}, el("small", {}, "Answer "), printed), " ", el("span", {}, sentence(why))]);
+  whenChanged(byId("answer", HTMLElement), [printed, why], draw);
+}
+
+/**
+ * The tab's history holds each puzzle's input, so a reload or a visit to the nets page loses nothing.
+ * @param {string} input
+ */
+function keep(input) {
+  address.set("puzzle", puzzle);
+  history.replaceState({ ...history.state, [puzzle]: input }, "", `?${address}`);
+}
+
+const chosenTrap = () => menu[puzzle].traps.find(({ name }) => name === example.value);
+
+function describeExample() {
+  const trap = chosenTrap();
+  byId("size-field", HTMLElement).hidden = !trap || !menu[puzzle].sizes;
+  fill(byId("make", HTMLElement), trap ? "Another" : "Load");
+  fill(byId("about", HTMLElement), trap && sentence(trap.about));
+}
+
+/** @param {AbortSignal} signal */
+async function loadExample(signal) {
+  describeExample();
+  const wanted = size.value === "" ? null : Math.max(0, Math.min(Math.trunc(size.valueAsNumber), 2 ** 31));
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const made = chosenTrap() && (await ask("puzzles/generate", { puzzle, kind: example.value, size: wanted, seed }, { signal }));
+  signal.throwIfAborted();
+  text.value = made?.text ?? menu[puzzle].samples[example.selectedIndex];
+  await solve(signal);
+}
+
+/** @param {string | null} name */
+function choose(name) {
+  puzzle = name === "ties" || name === "nets" ? name : "cube";
+  const { samples, traps, sizes } = menu[puzzle];
+  tabs.forEach((tab) => (tab.ariaPressed = String(tab.value === puzzle)));
+  fill(byId("question", HTMLElement), PUZZLES[puzzle].question);
+  fill(byId("format", HTMLElement), PUZZLES[puzzle].format);
+  fill(byId("puzzle-name", HTMLElement), puzzle);
+  fill(
+    example,
+    el("optgroup", { label: "From the statement" }, samples.map((_, index) => el("option", {}, `Sample ${index + 1}`))),
+    el("optgroup", { label: "Traps" }, traps.map(({ name }) => el("option", {}, name))),
+  );
+  [size.value, size.min, size.max] = ["", ...(sizes ?? ["", ""]).map(String)];
+  describeExample();
+  text.value = history.state?.[puzzle] ?? samples[0];
+}
+
+attempt(async (signal) => {
+  menu = await ask("puzzles/menu", {});
+  choose(address.get("puzzle"));
+  for (const tab of tabs) {
+    tab.onclick = () => {
+      keep(text.value);
+      choose(tab.value);
+      attempt(solve);
+    };
+  }
+  text.oninput = () => {
+    nextSignal();
+    result.ariaBusy = "true";
+    clearTimeout(typing);
+    typing = setTimeout(() => attempt(solve), TYPING_PAUSE);
+  };
+  example.onchange = () => attempt(loadExample);
+  byId("examples", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    attempt(loadExample);
+  };
+  await solve(signal);
+});

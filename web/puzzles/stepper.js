@@ -1,0 +1,68 @@
+// A slider over the calls of a game, with buttons to step through it or play it.
+
+import { el, fill } from "../shared/dom.js";
+
+/** In milliseconds. A long game is played faster, so that it ends within the longest time. */
+const [STEP, LONGEST_GAME] = [700, 12_000];
+
+export class Stepper {
+  #slider;
+  #play = el("button", { type: "button", class: "primary" }, "Play");
+  #said = el("p", { "aria-live": "polite" });
+  #timer = 0;
+  #end = 0;
+  /** @type {(step: number) => string} */
+  #draw = () => "";
+
+  /**
+   * @param {HTMLElement} home
+   * @param {string} noun what a step is called
+   */
+  constructor(home, noun) {
+    this.#slider = el("input", { type: "range", min: 0, "aria-label": `How many ${noun}s are made` });
+    const [back, on] = [["Previous", "‹"], ["Next", "›"]].map(([name, sign]) =>
+      el("button", { type: "button", "aria-label": `${name} ${noun}` }, sign),
+    );
+    back.onclick = () => this.#stopAt(this.#slider.valueAsNumber - 1);
+    on.onclick = () => this.#stopAt(this.#slider.valueAsNumber + 1);
+    this.#slider.oninput = () => this.#stopAt(this.#slider.valueAsNumber);
+    this.#play.onclick = () => (this.#timer ? this.#stopAt(this.#slider.valueAsNumber) : this.#run());
+    fill(home, el("div", { class: "stepper" }, this.#play, back, this.#slider, on), this.#said);
+  }
+
+  /**
+   * Takes up a game, and shows its end.
+   * @param {number} steps
+   * @param {number} end the step that ends the game
+   * @param {(step: number) => string} draw shows the game after so many steps, and says how it stands
+   */
+  load(steps, end, draw) {
+    [this.#slider.max, this.#end, this.#draw] = [`${steps}`, end, draw];
+    this.#stopAt(end);
+  }
+
+  /** @param {number} step */
+  #go(step) {
+    this.#slider.valueAsNumber = step;
+    fill(this.#said, this.#draw(this.#slider.valueAsNumber));
+  }
+
+  /** @param {number} step */
+  #stopAt(step) {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    fill(this.#play, "Play");
+    this.#go(step);
+  }
+
+  #run() {
+    if (this.#slider.valueAsNumber >= this.#end) this.#go(0);
+    fill(this.#play, "Stop");
+    const advance = () => {
+      const next = this.#slider.valueAsNumber + 1;
+      if (next < this.#end) this.#go(next);
+      else this.#stopAt(next);
+    };
+    this.#timer = setInterval(advance, Math.min(STEP, LONGEST_GAME / this.#end));
+  }
+}
