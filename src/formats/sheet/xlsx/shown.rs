@@ -158,6 +158,8 @@ fn is_trusted_part(section: &Section, at: usize) -> bool {
             section.has_date_parts()
                 || matches!(section.parts.get(at + 1), Some(FormatPart::Digit(_)))
         }
+        // Spreadsheets stop at thousandths of a second, and ten places overflow.
+        FormatPart::DatePart(DatePart::SubSecond(places)) => *places <= 3,
         FormatPart::Fraction { denominator: FractionDenom::UpToDigits(digits), .. } => *digits <= 7,
         _ => true,
     }
@@ -186,7 +188,7 @@ mod tests {
 
     #[test]
     fn formats_that_would_come_out_wrong_are_not_trusted() {
-        let codes = r#""No. "General|#,##0,"k"|h.mm|[$-407]mmmm|[$-de-DE]dddd|[$-F800]dddd|aaaa|[DBNum1]0|[Red"#;
+        let codes = r#""No. "General|#,##0,"k"|h.mm|[$-407]mmmm|[$-de-DE]dddd|[$-F800]dddd|aaaa|[DBNum1]0|[Red|ss.0000000000"#;
         for code in codes.split('|') {
             assert_eq!(shown(code, 1500.0), Err("1500".into()), "{code}");
         }
