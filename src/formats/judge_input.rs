@@ -46,7 +46,7 @@ impl Size {
 
 /// Reads a cube and its draws. `strict` refuses what the statement forbids.
 pub(crate) fn read_cube(bytes: &[u8], strict: bool) -> Result<CubeGame, ReadError> {
-    let text = text::decode(bytes, &mut Vec::new())?;
+    let text = text::decode_keeping_crlf(bytes, None, &mut Vec::new())?;
     let mut numbers = NumberList::new(&text);
     let side = CUBE_SIDE.read(&mut numbers, strict)?;
     let size = side.pow(3);
@@ -73,7 +73,7 @@ pub(crate) fn read_cube(bytes: &[u8], strict: bool) -> Result<CubeGame, ReadErro
 
 /// Reads the cards of the ties puzzle. `strict` refuses what the statement forbids.
 pub(crate) fn read_ties(bytes: &[u8], strict: bool) -> Result<Deck, ReadError> {
-    let text = text::decode(bytes, &mut Vec::new())?;
+    let text = text::decode_keeping_crlf(bytes, None, &mut Vec::new())?;
     let mut numbers = NumberList::new(&text);
     let cards = TIES_CARDS.read(&mut numbers, strict)?;
     let needed = cards * CARD_CELLS;

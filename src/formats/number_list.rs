@@ -64,7 +64,7 @@ impl<'a> NumberList<'a> {
     #[inline]
     fn next_plain(&mut self) -> Option<u32> {
         let bytes = self.text.as_bytes();
-        let is_break = |at: usize| bytes.get(at).is_some_and(|&byte| byte == b' ' || byte == b'\n');
+        let is_break = |at: usize| matches!(bytes.get(at), Some(b' ' | b'\n' | b'\r'));
         while is_break(self.at) {
             self.at += 1;
         }
