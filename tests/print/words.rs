@@ -63,6 +63,38 @@ fn a_long_word_shrinks_first_and_only_then_breaks_with_a_hyphen() {
 }
 
 #[test]
+fn a_long_word_breaks_between_the_syllables_of_the_decks_language() {
+    for (language, syllables) in [
+        ("de", "Le-bens-mit-tel-ver-schwen-dung"),
+        ("de", "(Ge-schwin-dig-keits-be-gren-zung)"),
+        ("es", "elec-tro-en-ce-fa-lo-gra-fis-ta"),
+        ("en", "an-ti-dis-es-tab-lish-men-tar-i-an-ism"),
+    ] {
+        let word = syllables.replace('-', "");
+        for per_page in [4, 6] {
+            let others = "a b c d e f g h i j k l m n o p q r s t u v w x".split(' ');
+            let folder = word_card(&Vec::from_iter([&*word].into_iter().chain(others)), 5);
+            let mut deck: serde_json::Value =
+                serde_json::from_slice(&folder.read("deck.json")).unwrap();
+            deck["look"] = serde_json::json!({ "language": language });
+            folder.write("deck.json", deck.to_string());
+            let cells = printed(&folder, &format!("--per-page {per_page}"))[0].pieces()[0].cells();
+            let (parts, mut rest) = (lines(&cells[0]), syllables.split('-'));
+            assert!(parts.len() > 1, "{parts:?}");
+            for part in &parts {
+                let mut left = part.trim_end_matches('-');
+                while !left.is_empty() {
+                    left = left
+                        .strip_prefix(rest.next().unwrap())
+                        .unwrap_or_else(|| panic!("{parts:?}"));
+                }
+            }
+            assert_eq!(rest.next(), None);
+        }
+    }
+}
+
+#[test]
 fn a_word_with_no_syllables_breaks_between_letters() {
     for word in [&"x".repeat(60), "Достопримечательностями"] {
         let cell = &cells(&[word, "a", "b", "c", "d", "e", "f"], 7, "--per-page 6")[0];

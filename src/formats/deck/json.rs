@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::json_cards::{AnyValue, JsonCards};
+use super::look::{StoredLook, read_pictures};
 use super::stated::StatedFacts;
 use super::{CellKind, DeckFile, DeckOptions};
 use crate::bingo::{Ball, BallName, Balls, Deck, Drawings, Game, Pattern, Shape, TiePolicy};
@@ -160,7 +161,7 @@ impl<'a> Json<'a> {
         }
     }
 
-    /// Gives the deck its stages, clues and origin.
+    /// Gives the deck its stages, clues, pictures, look and origin.
     fn settings(
         &self,
         fields: &JsonObject<'_>,
@@ -200,7 +201,23 @@ impl<'a> Json<'a> {
         }
         // A tie-free deck is dealt for rows unless it says otherwise.
         let dealt_for = if ties == TiePolicy::None { vec![Pattern::Row] } else { Vec::new() };
+        let shape = deck.shape();
+        let look = self.field(fields.get("look"), |stored: StoredLook| stored.read(shape));
+        let dress =
+            look.and_then(|look| Ok((look, self.field(fields.get("pictures"), read_pictures)?)));
+        let (look, pictures) = match dress {
+            // Another program's JSON may mean something else by these names.
+            Err(error) if fields.get("format").is_none() => {
+                let reason = error.message();
+                warnings
+                    .push(Warning::new(format!("the look and pictures are left out: {reason}")));
+                (None, None)
+            }
+            dress => dress?,
+        };
         Ok(deck
+            .with_pictures(pictures.unwrap_or_default())
+            .with_look(look.unwrap_or_default())
             .with_diagonals(self.plain(fields.get("diagonals"))?.unwrap_or_default())
             .with_patterns(patterns.unwrap_or(dealt_for))
             .with_clues(clues.unwrap_or_default())
