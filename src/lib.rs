@@ -62,7 +62,7 @@ mod puzzle;
 mod random;
 #[cfg(feature = "cli")]
 mod serve;
-#[cfg(feature = "app")]
+#[cfg(feature = "print")]
 mod words;
 
 pub use progress::{Cancelled, Progress};

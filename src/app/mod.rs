@@ -17,12 +17,13 @@ mod upload;
 mod view;
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use self::game::Event;
 use self::journal::Library;
 use self::requests::Previews;
 use self::view::Screen;
+use crate::bingo::{Language, Look};
 use crate::print::{DeviceFonts, Fonts};
 
 #[cfg(feature = "cli")]
@@ -58,6 +59,8 @@ pub struct App {
     library: Mutex<Library>,
     latest: Mutex<Arc<Snapshot>>,
     previews: Mutex<Previews>,
+    /// For new cards, unless Set up names another. Without it, English.
+    language: OnceLock<Language>,
 }
 
 /// The app between two changes.
@@ -92,7 +95,13 @@ impl App {
     /// An app with no game open.
     pub fn new(host: Box<dyn Host>, journal: Box<dyn Journal>) -> Self {
         let library = Mutex::new(Library::new(journal));
-        Self { host, library, latest: Mutex::default(), previews: Mutex::default() }
+        Self {
+            host,
+            library,
+            latest: Mutex::default(),
+            previews: Mutex::default(),
+            language: OnceLock::new(),
+        }
     }
 
     /// Counts changes from `revision`, which the host makes rise from one run to the next.
@@ -135,6 +144,11 @@ impl App {
         self.host.chance().map_err(failed)
     }
 
+    /// That of new cards, before Set up changes it.
+    fn usual_look(&self) -> Look {
+        Look { language: self.language.get().cloned(), ..Look::default() }
+    }
+
     fn fonts(&self) -> Result<Fonts, Refusal> {
         Ok(Fonts::new(self.host.fonts())?)
     }
@@ -159,6 +173,11 @@ impl App {
             self.record(|_| Ok(Event::InPlay { only: only.to_owned() }))?;
         }
         Ok(())
+    }
+
+    /// Makes `language` the usual one for new cards.
+    pub(crate) fn prefer(&self, language: Language) {
+        self.language.get_or_init(|| language);
     }
 
     /// Sends phones to one of these addresses from now on.

@@ -7,6 +7,9 @@ use super::{Refusal, RefusalKind};
 
 /// The most bytes in a deck or a list.
 pub(super) const LARGEST_FILE: usize = 12 << 20;
+/// Enough for a photograph as a camera saves it.
+pub(super) const LARGEST_PICTURE: usize = 36 << 20;
+pub(super) const LARGEST_CATALOGUE: usize = 3 << 20;
 /// Enough for the log of the largest deck that can be called.
 pub(super) const LARGEST_SAVED_GAME: usize = 96 << 20;
 

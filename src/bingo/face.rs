@@ -1,6 +1,6 @@
 //! How a card's face is laid out, on paper and on screens alike.
 
-use super::{Ball, Deck, Game, Pattern};
+use super::{Deck, Game, Pattern};
 
 /// Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise
 /// for columns.
@@ -32,12 +32,5 @@ impl Deck {
             None if self.game() == Game::Ball75 => Game::LETTERS.map(String::from).into(),
             None => Vec::new(),
         }
-    }
-
-    /// What is called with a named game's ball: its column's heading, or else its colour.
-    pub(crate) fn called_with(&self, ball: Ball) -> Option<String> {
-        let column = self.column_of(ball)?;
-        let colour = (self.game() == Game::Ball80).then(|| Game::COLOURS[column].to_owned());
-        self.headings().into_iter().nth(column).or(colour)
     }
 }

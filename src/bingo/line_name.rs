@@ -1,56 +1,121 @@
 //! What players call a line.
 
+use std::fmt;
+
 use super::Shape;
 use crate::prose::counted;
 
+/// Where a line lies. Rows, columns and layers count from 1, and only a cube has a `layer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LineName {
+    pub kind: LineKind,
+    /// Of its first cell.
+    pub row: usize,
+    pub column: usize,
+    /// The one that holds a straight line whole.
+    pub layer: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    WholeCard,
+    Corners,
+    /// So many, in no straight line.
+    Cells(usize),
+    Cell,
+    Row,
+    Column,
+    Diagonal,
+    Pillar,
+    /// A diagonal through one row of every layer.
+    ThroughRows,
+    ThroughColumns,
+    CornerToCorner,
+}
+
 impl Shape {
-    /// A name for the line of these rising cells: `row 2`, `the diagonal from the top left`.
-    pub(crate) fn name_line(self, cells: &[u32]) -> String {
+    /// Names the line of these rising cells.
+    pub(crate) fn line_name(self, cells: &[u32]) -> LineName {
         let places: Vec<[usize; 3]> =
             cells.iter().map(|&cell| self.locate(cell as usize)).collect();
-        let (Some(&first), Some(&last)) = (places.first(), places.last()) else {
-            return "no cells".into();
-        };
-        if cells.len() == self.cells() {
-            return "the whole card".into();
-        }
+        let [first, last] =
+            [places.first(), places.last()].map(|end| end.copied().unwrap_or_default());
         let sides = [self.layers(), self.rows(), self.columns()];
         let moves = [0, 1, 2].map(|axis| first[axis] != last[axis]);
         let is_straight = |axis: usize| {
             let steps = places.iter().map(|place| place[axis].abs_diff(first[axis]));
             if moves[axis] { steps.eq(0..sides[axis]) } else { steps.sum::<usize>() == 0 }
         };
-        let [layer, row, column] = first.map(|coordinate| coordinate + 1);
-        let in_layer = if self.is_cube() { format!(" of layer {layer}") } else { String::new() };
-        let side = if column == 1 { "left" } else { "right" };
-        let end = if row == 1 { "top" } else { "bottom" };
         let is_corner = |place: &[usize; 3]| {
             (0..3).all(|axis| place[axis] == 0 || place[axis] == sides[axis] - 1)
         };
         let corners: usize = sides.iter().map(|&side| side.min(2)).product();
-        match moves {
+        let kind = match moves {
+            _ if cells.len() == self.cells() => LineKind::WholeCard,
             _ if cells.len() > 2 && cells.len() == corners && places.iter().all(is_corner) => {
-                "the corners".into()
+                LineKind::Corners
             }
-            _ if !(0..3).all(is_straight) => {
-                format!("the {} from row {row}, column {column}", counted(cells.len(), "cell"))
+            _ if cells.is_empty() || !(0..3).all(is_straight) => LineKind::Cells(cells.len()),
+            [false, false, false] => LineKind::Cell,
+            [false, false, true] => LineKind::Row,
+            [false, true, false] => LineKind::Column,
+            [false, true, true] => LineKind::Diagonal,
+            [true, false, false] => LineKind::Pillar,
+            [true, false, true] => LineKind::ThroughRows,
+            [true, true, false] => LineKind::ThroughColumns,
+            [true, true, true] => LineKind::CornerToCorner,
+        };
+        let [layer, row, column] = first.map(|coordinate| coordinate + 1);
+        let is_flat =
+            matches!(kind, LineKind::Cell | LineKind::Row | LineKind::Column | LineKind::Diagonal);
+        LineName { kind, row, column, layer: (self.is_cube() && is_flat).then_some(layer) }
+    }
+
+    /// For errors and the terminal: `row 2`, `the diagonal from the top left`.
+    pub(crate) fn name_line(self, cells: &[u32]) -> String {
+        self.line_name(cells).to_string()
+    }
+}
+
+impl LineName {
+    /// The side and the end of the card at which it starts.
+    pub(crate) fn start(self) -> [&'static str; 2] {
+        [
+            if self.column == 1 { "left" } else { "right" },
+            if self.row == 1 { "top" } else { "bottom" },
+        ]
+    }
+}
+
+/// The engine's errors name lines, and have no catalogue. A test holds this to the English one.
+impl fmt::Display for LineName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { row, column, .. }, [side, end]) = (self, self.start());
+        match self.kind {
+            LineKind::WholeCard => write!(f, "the whole card"),
+            LineKind::Corners => write!(f, "the corners"),
+            LineKind::Cells(count) => {
+                write!(f, "the {} from row {row}, column {column}", counted(count, "cell"))
             }
-            [false, false, false] => format!("the cell in row {row}, column {column}{in_layer}"),
-            [false, false, true] => format!("row {row}{in_layer}"),
-            [false, true, false] => format!("column {column}{in_layer}"),
-            [false, true, true] => format!("the diagonal from the top {side}{in_layer}"),
-            [true, false, false] => {
-                format!("the pillar through row {row}, column {column} of every layer")
+            LineKind::Cell => write!(f, "the cell in row {row}, column {column}"),
+            LineKind::Row => write!(f, "row {row}"),
+            LineKind::Column => write!(f, "column {column}"),
+            LineKind::Diagonal => write!(f, "the diagonal from the top {side}"),
+            LineKind::Pillar => {
+                write!(f, "the pillar through row {row}, column {column} of every layer")
             }
-            [true, false, true] => {
-                format!("the diagonal through row {row} of every layer, from the {side} of layer 1")
-            }
-            [true, true, false] => format!(
+            LineKind::ThroughRows => write!(
+                f,
+                "the diagonal through row {row} of every layer, from the {side} of layer 1"
+            ),
+            LineKind::ThroughColumns => write!(
+                f,
                 "the diagonal through column {column} of every layer, from the {end} of layer 1"
             ),
-            [true, true, true] => {
-                format!("the corner-to-corner diagonal from the {end} {side} of layer 1")
+            LineKind::CornerToCorner => {
+                write!(f, "the corner-to-corner diagonal from the {end} {side} of layer 1")
             }
-        }
+        }?;
+        self.layer.map_or(Ok(()), |layer| write!(f, " of layer {layer}"))
     }
 }

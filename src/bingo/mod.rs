@@ -19,8 +19,6 @@ mod draw;
 #[cfg(feature = "print")]
 mod face;
 mod game;
-#[cfg(feature = "print")]
-pub(crate) mod house_rules;
 mod line_name;
 mod lines;
 #[cfg(any(feature = "formats", feature = "print"))]
@@ -67,6 +65,8 @@ pub(crate) use countback::{Countback, Margin};
 pub(crate) use cube_puzzle::CubeGame;
 #[cfg(feature = "print")]
 pub(crate) use face::Strips;
+#[cfg(feature = "app")]
+pub(crate) use line_name::{LineKind, LineName};
 pub(crate) use lines::Lines;
 #[cfg(any(feature = "formats", feature = "print"))]
 pub(crate) use look::{Language, Look, LookError};

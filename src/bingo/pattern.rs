@@ -101,46 +101,28 @@ impl Pattern {
 
     /// The pattern's name, or `drawn`.
     pub fn name(&self) -> &'static str {
-        self.words().0
-    }
-
-    /// How to win, for a player: `any row`, `all the corners`.
-    #[cfg(feature = "print")]
-    pub(crate) fn goal(&self, game: super::Game) -> &'static str {
-        let shape = game.shape();
         match self {
-            Self::Line if game == super::Game::Ball90 => Self::Row.words().1,
-            Self::TwoLines if game == super::Game::Ball90 => "any two rows",
-            Self::ThreeLines if game == super::Game::Ball90 => "all three rows",
-            Self::Line if shape.is_cube() => "any straight line through the cube",
-            Self::Line if shape.rows() != shape.columns() => "any row or column",
-            _ => self.words().1,
-        }
-    }
-
-    fn words(&self) -> (&'static str, &'static str) {
-        match self {
-            Self::Line => ("line", "any row, column or diagonal"),
-            Self::Row => ("row", "any row"),
-            Self::Column => ("column", "any column"),
-            Self::Diagonal => ("diagonal", "any diagonal"),
-            Self::TwoLines => ("two-lines", "any two lines"),
-            Self::ThreeLines => ("three-lines", "any three lines"),
-            Self::Hardway => ("hardway", "any line that avoids the centre"),
-            Self::Corners => ("corners", "all the corners"),
-            Self::X => ("x", "both diagonals"),
-            Self::Plus => ("plus", "the middle row and middle column"),
-            Self::T => ("t", "the top row and middle column"),
-            Self::L => ("l", "the left column and bottom row"),
-            Self::Stamp => ("stamp", "a 2 × 2 block in any corner"),
-            Self::SixPack => ("six-pack", "any block of six"),
-            Self::NinePack => ("nine-pack", "any 3 × 3 block"),
-            Self::Frame => ("frame", "the outer ring"),
-            Self::InnerFrame => ("inner-frame", "the ring around the centre"),
-            Self::Kite => ("kite", "a corner block and its diagonal"),
-            Self::Diamond => ("diamond", "the diamond"),
-            Self::House => ("house", "the whole card"),
-            Self::Drawn(_) => ("drawn", "the shape shown"),
+            Self::Line => "line",
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::TwoLines => "two-lines",
+            Self::ThreeLines => "three-lines",
+            Self::Hardway => "hardway",
+            Self::Corners => "corners",
+            Self::X => "x",
+            Self::Plus => "plus",
+            Self::T => "t",
+            Self::L => "l",
+            Self::Stamp => "stamp",
+            Self::SixPack => "six-pack",
+            Self::NinePack => "nine-pack",
+            Self::Frame => "frame",
+            Self::InnerFrame => "inner-frame",
+            Self::Kite => "kite",
+            Self::Diamond => "diamond",
+            Self::House => "house",
+            Self::Drawn(_) => "drawn",
         }
     }
 }

@@ -11,21 +11,22 @@ const TICKET_ROW: usize = 5;
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadBackError {
     #[error("that is {}, and {goal} takes at least {fewest}", counted(*.read, "number"))]
-    TooFew { read: usize, fewest: usize, goal: &'static str },
+    TooFew { read: usize, fewest: usize, goal: String },
     #[error("no {} card has these numbers in {goal}: each column has numbers of its own", .game.title())]
-    WrongColumns { game: Game, goal: &'static str },
+    WrongColumns { game: Game, goal: String },
     #[error(transparent)]
     Pattern(#[from] PatternError),
 }
 
 /// Refuses the balls `read` if no card of the specimen's game has `pattern` among them.
+/// `goal` is what the error calls the pattern.
 pub(crate) fn check_read_back(
     specimen: &Deck,
     pattern: &Pattern,
+    goal: String,
     read: &[BallName<'_>],
 ) -> Result<(), ReadBackError> {
     let (game, card, lines) = (specimen.game(), specimen.card(0), specimen.lines(pattern)?);
-    let goal = pattern.goal(game);
     let fewest = lines.judge(card, &Calls::none(specimen.balls())).missing.len();
     if read.len() < fewest {
         return Err(ReadBackError::TooFew { read: read.len(), fewest, goal });

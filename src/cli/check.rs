@@ -16,7 +16,7 @@ use crate::bingo::{
 };
 use crate::formats::read_back;
 use crate::prose::counted;
-use crate::words;
+use crate::words::{Listener, Words};
 
 /// Judge a claim: by a card's id, or by the numbers read back from a ticket
 #[derive(clap::Args)]
@@ -133,7 +133,8 @@ fn ticket(numbers: &str, pattern: &Pattern, flags: &DeckFlags) -> Result<Deck, F
         order.free =
             matches!(game, Game::Plain(shape) if shape.middle().is_some() && shape.cells() > 1);
         let read = deck.card(0).cells().iter().flatten().map(|&ball| deck.balls().name(ball));
-        check_read_back(&deal(&order, Progress::NONE)?.deck, pattern, &Vec::from_iter(read))
+        let goal = Words::english().goal(order.game, pattern);
+        check_read_back(&deal(&order, Progress::NONE)?.deck, pattern, goal, &Vec::from_iter(read))
             .map_err(|error| {
                 Failure::new(format!("--numbers: {error}")).hint(
                     "read back every number of the line, or name what is played for with --pattern",
@@ -200,7 +201,8 @@ impl Judged {
             Verdict::Late => (WARNING, "late"),
             Verdict::NotYet => (BAD, "not yet"),
         };
-        let facts = words::verdict(&self.deck, &self.calls, claim, self.read_back_for.is_some());
+        let listener = Listener::caller(self.read_back_for.is_some());
+        let facts = Words::english().verdict(&self.deck, &self.calls, claim, listener);
         write!(out, "{}: {style}{word}.{style:#} It {}", self.pattern(stage), safe(&facts))?;
         match claim.call.map_or(0, |call| self.calls.balls().len() - call) {
             0 => writeln!(out, "."),

@@ -7,19 +7,20 @@ use serde::Serialize;
 
 use super::card_view::ball_list;
 use super::deck_args::{DeckArgs, PatternArgs, headline};
+use super::language::{LanguageArg, in_language};
 use super::output_file::{OutputFiles, extension};
 use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::progress_bar::with_progress;
 use super::seed::seed_or_fresh;
 use super::style::{DIM, WARNING, safe};
 use super::{Failure, output};
-use crate::bingo::house_rules::PREPARED_TRUTHS;
 use crate::bingo::{
     Absent, Ball, BallName, Calls, Deck, PlayError, PrepareError, SingleWinnerError, draw,
     prepare_order,
 };
 use crate::print::{Drawn, Paper, PrintError, PrintOptions, call_list_pages, call_list_title};
 use crate::prose::counted;
+use crate::words::Words;
 
 const NUMBERS_A_LINE: usize = 15;
 
@@ -58,6 +59,8 @@ pub(super) struct Args {
     /// A .ttf, .otf or .ttc font to use before the built-in one; may be repeated
     #[arg(long = "font", value_name = "FILE", requires = "output")]
     fonts: Vec<PathBuf>,
+    #[command(flatten)]
+    language: LanguageArg,
     #[arg(from_global)]
     json: bool,
     #[command(flatten)]
@@ -88,7 +91,7 @@ struct Report<'a> {
 #[derive(Serialize)]
 struct Promise {
     clear_places: usize,
-    limits: [&'static str; 4],
+    limits: [String; 4],
     #[serde(skip)]
     sentence: String,
 }
@@ -99,7 +102,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         extension(path, &FORMATS)?;
         files.check(path)?;
     }
-    let deck = args.pattern.apply(args.deck.load()?.deck)?;
+    let deck = in_language(args.pattern.apply(args.deck.load()?.deck)?, args.language.read()?);
     let seed = seed_or_fresh(args.seed)?;
     let (calls, promise) = if args.single_winner {
         let (calls, promise) = args.prepare(&deck, seed)?;
@@ -136,7 +139,11 @@ impl Args {
         let sentence = prepared_promise(deck, prizes, order.absent);
         Ok((
             order.calls,
-            Promise { clear_places: order.clear_places, limits: PREPARED_TRUTHS, sentence },
+            Promise {
+                clear_places: order.clear_places,
+                limits: Words::english().prepared_truths(),
+                sentence,
+            },
         ))
     }
 
@@ -158,7 +165,7 @@ impl Args {
                 _ => explain(error),
             })?;
         let pages =
-            stage_pages(&mut files, path, &call_list_title(deck), pages.into_iter().map(Ok))?;
+            stage_pages(&mut files, path, &call_list_title(deck)?, pages.into_iter().map(Ok))?;
         Written::commit(files, pages)
     }
 }

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use super::input::Source;
 use super::{Failure, output};
-use crate::formats::ReadError;
-use crate::formats::text::decode;
-use crate::prose::listed;
-use crate::words::{BUILT_IN, Words};
+use crate::bingo::{Deck, Language, Look};
+use crate::formats::read_catalogue;
+use crate::words::{BUILT_IN, CatalogueError, Words};
 
 /// List the players' languages, or write one's catalogue to start your own from
 ///
@@ -66,32 +65,34 @@ pub(super) struct LanguageArg {
 impl LanguageArg {
     /// English, if none was given.
     pub(super) fn words(&self) -> Result<Words, Failure> {
-        let name = self.language.as_deref().unwrap_or("en");
+        Ok(Words::of(&Look { language: self.read()?, ..Look::default() })?)
+    }
+
+    /// As a deck keeps it.
+    pub(super) fn read(&self) -> Result<Option<Language>, Failure> {
+        let Some(name) = &self.language else { return Ok(None) };
         if let Some(words) = Words::named(name) {
-            return Ok(words.clone());
+            return Ok(Some(Language::Code(words.tag())));
         }
         let path = Path::new(name);
         if path.extension().is_none() && name != "-" && !path.exists() {
             return Err(unknown(name));
         }
         let source = Source::read(path)?;
-        let mut guesses = Vec::new();
-        let text = source.parse(|bytes| decode(bytes, &mut guesses))?;
-        let (words, warnings) = source.parse(|_| {
-            Words::read(&text).map_err(|error| match error.span.clone() {
-                Some(span) => ReadError::new(error.to_string()).at(&text, span),
-                None => ReadError::new(error.to_string()),
-            })
-        })?;
-        for warning in guesses.iter().map(ToString::to_string).chain(warnings) {
-            output::warn(format_args!("{}: {warning}", source.name));
-        }
-        Ok(words)
+        let (text, warnings) = source.parse(read_catalogue)?;
+        warnings
+            .iter()
+            .for_each(|warning| output::warn(format_args!("{}: {warning}", source.name)));
+        Ok(Some(Language::Catalogue(text)))
     }
 }
 
+pub(super) fn in_language(deck: Deck, language: Option<Language>) -> Deck {
+    let kept = deck.look().clone();
+    deck.with_look(Look { language: language.or(kept.language), ..kept })
+}
+
 fn unknown(name: &str) -> Failure {
-    let codes = listed(BUILT_IN.iter().map(|language| language.code));
-    Failure::new(format!("there is no language `{name}`; those built in are {codes}"))
+    Failure::from(CatalogueError::unknown(name))
         .hint("for another, translate the file that `cubingo language en > mine.ftl` writes, and give `--lang mine.ftl`")
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::deck_args::yes_or_no;
 use super::input::Source;
+use super::language::LanguageArg;
 use super::{Failure, output};
 use crate::bingo::{Deck, Game, Look, Rgb, Shape};
 use crate::formats::read_logo;
@@ -18,7 +19,7 @@ pub(super) struct LookArgs {
     /// The colour of the headings and frames, such as green or '#c62828' [default: navy]
     #[arg(long, alias = "color", value_name = "NAME|#RRGGBB", help_heading = LOOK)]
     colour: Option<Rgb>,
-    /// What the free cell says [default: FREE]
+    /// What the free cell says [default: FREE, in the players' language]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = LOOK)]
     free_text: Option<String>,
     /// A letter or a word over each column, such as LOTTO, or '' for none
@@ -27,6 +28,8 @@ pub(super) struct LookArgs {
     /// Whether each picture has its name beneath it [default: yes]
     #[arg(long, value_name = "yes|no", value_parser = yes_or_no(), hide_possible_values = true, help_heading = LOOK)]
     captions: Option<bool>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 impl LookArgs {
@@ -40,7 +43,7 @@ impl LookArgs {
             free_text: self.free_text.clone().or(kept.free_text),
             heading: self.heading.clone().or(kept.heading),
             captions: self.captions.unwrap_or(kept.captions),
-            language: kept.language,
+            language: self.language.read()?.or(kept.language),
         };
         Ok(look.checked(shape)?)
     }

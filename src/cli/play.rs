@@ -13,6 +13,7 @@ use super::{Failure, output};
 use crate::bingo::Countback;
 use crate::bingo::{BallName, Calls, Deck, Lines, Place, PlayError, Stage, countback, draw, play};
 use crate::prose::{LONGEST_LIST, counted, grouped, listed, ordinal};
+use crate::words::Words;
 
 /// Play a deck on given or random calls, and place the winners by countback
 #[derive(clap::Args)]
@@ -212,7 +213,7 @@ impl Played {
             let ball_at = |call: usize| {
                 Some(self.deck.balls().name(self.calls.balls()[call - 1]).to_string())
             };
-            writeln!(out, "  {}", safe(&crate::words::countback(&facts, ball_at)))?;
+            writeln!(out, "  {}", safe(&Words::english().countback(&facts, ball_at)))?;
         }
         Ok(())
     }

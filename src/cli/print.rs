@@ -9,9 +9,10 @@ use super::look::LookArgs;
 use super::output_file::{OutputFiles, extension};
 use super::print_pages::{FORMATS, Written, explain, load_fonts, stage_pages};
 use super::{Failure, output};
-use crate::bingo::{Deck, house_rules};
+use crate::bingo::Deck;
 use crate::print::{DeckPages, Paper, PrintOptions};
 use crate::prose::{counted, listed};
+use crate::words::Words;
 
 /// Print a deck's cards as PDF or SVG
 #[derive(clap::Args)]
@@ -139,7 +140,7 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
         writeln!(out, "{}", written.sentence(&counted(deck.card_count(), "card")))?;
         if deck.promises_no_ties() {
             writeln!(out, "These cards cannot tie, within three limits:")?;
-            for limit in house_rules::TIE_FREE_LIMITS {
+            for limit in Words::english().tie_free_limits() {
                 writeln!(out, "  - {limit}")?;
             }
         }

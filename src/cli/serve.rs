@@ -7,12 +7,15 @@ use std::process::{Command, Stdio};
 
 use super::deck_args::{DeckFlags, PatternArgs, headline};
 use super::input::Source;
+use super::language::{LanguageArg, in_language};
 use super::style::safe;
 use super::system_fonts::SystemFonts;
 use super::{Failure, output};
 use crate::app::{JournalError, PlayableDeck, Refusal, SavedGame, is_saved_game};
+use crate::bingo::Language;
 use crate::prose::counted;
 use crate::serve::{Folder, FolderError, Port, Reach, Server, Terminal};
+use crate::words::Words;
 
 /// They are tried in order. A phone keeps its card only while the port stays the same.
 const USUAL_PORTS: std::ops::Range<u16> = 7590..7600;
@@ -48,6 +51,8 @@ pub(crate) struct Args {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
+    language: LanguageArg,
+    #[command(flatten)]
     patterns: PatternArgs,
     #[command(flatten)]
     flags: DeckFlags,
@@ -56,13 +61,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let opening = args.deck.as_deref().map(|path| load(path, &args)).transpose()?;
+    let language = args.language.read()?;
+    let opening =
+        args.deck.as_deref().map(|path| load(path, &args, language.clone())).transpose()?;
     let path = args.dir.clone().map_or_else(usual_folder, Ok)?;
     let folder = Folder::lock(&path).map_err(explain_folder)?;
     let reach = if args.lan { Reach::Lan(args.address) } else { Reach::ThisMachine };
     let terminal = Terminal { fonts: || Box::new(SystemFonts::default()), warn: output::warn };
     let server =
         Server::new(open_port(reach, args.port)?, folder, terminal).map_err(explain_folder)?;
+    if let Some(language) = language {
+        server.app().prefer(language);
+    }
     match opening {
         Some(Opening::Deck(dealt)) => server.app().open_deck(&dealt),
         Some(Opening::SavedGame(file)) => server.app().open_file(&file.name, &file.bytes),
@@ -87,9 +97,12 @@ enum Opening {
     SavedGame(Source),
 }
 
-fn load(path: &Path, args: &Args) -> Result<Opening, Failure> {
+fn load(path: &Path, args: &Args, language: Option<Language>) -> Result<Opening, Failure> {
     let source = Source::read(path)?;
     if is_saved_game(&source.bytes) {
+        if language.is_some() {
+            output::warn("a saved game keeps its language, so --lang holds only for new cards");
+        }
         return match args.patterns.resolve()?.is_empty() {
             true => Ok(Opening::SavedGame(source)),
             false => Err(Failure::new("a saved game has its own patterns")
@@ -100,7 +113,9 @@ fn load(path: &Path, args: &Args) -> Result<Opening, Failure> {
     if let Some(only) = &args.flags.only {
         deck.only(only).map_err(|error| Failure::new(format!("--only: {error}")))?;
     }
-    Ok(Opening::Deck(PlayableDeck::new(deck, false).map_err(refused)?.into()))
+    Ok(Opening::Deck(
+        PlayableDeck::new(in_language(deck, language), false).map_err(refused)?.into(),
+    ))
 }
 
 fn usual_folder() -> Result<PathBuf, Failure> {
@@ -187,7 +202,11 @@ fn announce(server: &Server, url: &str, folder: &Path, args: &Args) -> Result<()
 }
 
 fn describe(game: &SavedGame) -> String {
-    let cards = if game.dealt.bought { game.dealt.label() } else { headline(game.round.deck()) };
+    let cards = if game.dealt.bought {
+        game.dealt.label(Words::english())
+    } else {
+        headline(game.round.deck())
+    };
     match game.round.call_count() {
         0 => cards,
         calls => format!("{cards}; resumed after {}", counted(calls, "call")),

@@ -11,12 +11,12 @@ use super::progress_bar::with_progress;
 use super::style::{BOLD, GOOD};
 use super::tie_view::{write_no_tie, write_tie};
 use super::{Failure, output};
-use crate::bingo::house_rules::numbered_limits;
 use crate::bingo::ties::{
     Likenesses, NearTie, Tie, TiesError, all_ties, first_tie, likenesses, near_tie,
 };
 use crate::bingo::{BallName, Deck, TiePolicy};
 use crate::prose::{LONGEST_LIST, grouped, listed};
+use crate::words::numbered_limits;
 
 /// Find out whether two cards of a deck can win on the same call
 #[derive(clap::Args)]

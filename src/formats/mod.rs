@@ -1,6 +1,8 @@
 //! Text and files to checked values and back, with errors that carry a place.
 
 mod calls;
+#[cfg(feature = "app")]
+mod catalogue;
 pub(crate) mod csv;
 #[cfg(feature = "app")]
 pub(crate) mod cutouts;
@@ -36,6 +38,10 @@ pub(crate) use hint::{Hint, Setting, Warning};
 pub(crate) use calls::{read_back, read_calls_and_warnings};
 #[cfg(feature = "app")]
 pub(crate) use calls::{read_balls, read_call};
+#[cfg(feature = "app")]
+pub(crate) use catalogue::read_catalogue;
+#[cfg(feature = "app")]
+pub(crate) use deck::StoredLook;
 #[cfg(feature = "cli")]
 pub(crate) use deck::csv_keeps;
 #[cfg(feature = "cli")]
@@ -45,4 +51,6 @@ pub(crate) use error::Location;
 #[cfg(feature = "cli")]
 pub(crate) use picture::is_litter;
 #[cfg(feature = "app")]
-pub(crate) use picture::{PictureError, PictureFile, picture_stock, read_logo, read_picture};
+pub(crate) use picture::{
+    NamedPicture, PictureError, PictureFile, picture_stock, read_logo, read_picture,
+};

@@ -55,7 +55,7 @@ pub(super) fn span_of(text: &str, part: &str) -> Range<usize> {
 
 /// Decodes a file, and makes every line end in `\n`.
 #[cfg(feature = "app")]
-pub(crate) fn decode<'a>(
+pub(super) fn decode<'a>(
     bytes: &'a [u8],
     warnings: &mut Vec<Warning>,
 ) -> Result<Cow<'a, str>, ReadError> {

@@ -5,6 +5,7 @@ use std::io;
 use crate::Cancelled;
 use crate::bingo::{PatternError, Shape};
 use crate::prose::{grouped, shortened};
+use crate::words::CatalogueError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PrintError {
@@ -22,6 +23,8 @@ pub enum PrintError {
     TooManyBalls { balls: usize, most: usize },
     #[error(transparent)]
     Pattern(#[from] PatternError),
+    #[error("the deck's language cannot be used: {0}")]
+    Language(#[from] CatalogueError),
     #[error(transparent)]
     Write(#[from] io::Error),
     #[error(transparent)]

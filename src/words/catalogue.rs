@@ -6,6 +6,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentNumberType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::CatalogueError;
+use crate::bingo::{Language, Look};
 use crate::prose::grouped;
 
 /// In bytes. Messages can quote each other, so a short catalogue could say something endless.
@@ -27,6 +29,12 @@ macro_rules! built_in {
             text: concat!(
                 include_str!(concat!("catalogues/", $code, "/language.ftl")),
                 "\n",
+                include_str!(concat!("catalogues/", $code, "/bingo.ftl")),
+                "\n",
+                include_str!(concat!("catalogues/", $code, "/paper.ftl")),
+                "\n",
+                include_str!(concat!("catalogues/", $code, "/screens.ftl")),
+                "\n",
                 include_str!(concat!("catalogues/", $code, "/nets.ftl")),
             ),
         }),*]
@@ -47,11 +55,29 @@ pub(crate) use say;
 
 /// What players read and hear, in one language. A clone is cheap.
 #[derive(Clone)]
-pub(crate) struct Words(Arc<FluentBundle<FluentResource>>);
+pub(crate) struct Words(pub(super) Arc<Catalogue>);
+
+pub(super) struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// Every phone asks for them.
+    #[cfg(feature = "app")]
+    pub phrases: OnceLock<super::Phrases>,
+}
 
 impl Words {
     pub(crate) fn english() -> &'static Self {
         Self::built_in(0)
+    }
+
+    /// The words of a deck with this look.
+    pub(crate) fn of(look: &Look) -> Result<Self, CatalogueError> {
+        match &look.language {
+            None => Ok(Self::english().clone()),
+            Some(Language::Code(code)) => {
+                Self::named(code).cloned().ok_or_else(|| CatalogueError::unknown(code))
+            }
+            Some(Language::Catalogue(text)) => Ok(Self::read(text)?.0),
+        }
     }
 
     /// The built-in language that is called `es`, `es-MX`, `Spanish` or `español`.
@@ -106,12 +132,16 @@ impl Words {
             value
         });
         with_separators.and(for_choosing).ok()?;
-        Some(Self(Arc::new(bundle)))
+        Some(Self(Arc::new(Catalogue {
+            bundle,
+            #[cfg(feature = "app")]
+            phrases: OnceLock::new(),
+        })))
     }
 
     /// Such as `es` or `nl-BE`.
     pub(crate) fn tag(&self) -> String {
-        self.0.locales[0].to_string()
+        self.0.bundle.locales[0].to_string()
     }
 
     /// What the language calls itself.
@@ -126,8 +156,9 @@ impl Words {
         variables: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
         let variables = variables.into_iter().collect();
-        let said =
-            [self, Self::english()].iter().find_map(|words| format(&words.0, id, &variables));
+        let own =
+            format(&self.0.bundle, id, &variables).filter(|text| text.len() <= LONGEST_SAYING);
+        let said = own.or_else(|| format(&Self::english().0.bundle, id, &variables));
         debug_assert!(said.is_some(), "English cannot say {id} with {variables:?}");
         said.unwrap_or_else(|| id.into())
     }
@@ -139,7 +170,7 @@ impl Words {
         id: &str,
         variables: impl Iterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> bool {
-        format(&self.0, id, &variables.collect()).is_some()
+        format(&self.0.bundle, id, &variables.collect()).is_some()
     }
 }
 
@@ -152,5 +183,5 @@ fn format(
     let mut errors = Vec::new();
     let text =
         bundle.format_pattern(bundle.get_message(id)?.value()?, Some(variables), &mut errors);
-    (errors.is_empty() && text.len() <= LONGEST_SAYING).then(|| text.replace(char::is_control, " "))
+    errors.is_empty().then(|| text.replace(char::is_control, " "))
 }

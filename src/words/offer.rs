@@ -1,5 +1,6 @@
 //! What is offered in place of a deal that failed.
 
+use super::Words;
 use crate::bingo::Balls;
 use crate::bingo::deal::{Alternative, Remedy};
 use crate::prose::counted;
@@ -13,7 +14,7 @@ pub(crate) fn offer(Alternative { order, remedy }: &Alternative) -> String {
         Remedy::NoTies { balls } => {
             let are_words = order.balls.as_ref().is_some_and(Balls::are_words);
             let stock = counted(balls, if are_words { "word" } else { "ball" });
-            let goal = order.stages()[0].goal(order.game);
+            let goal = Words::english().goal(order.game, &order.stages()[0]);
             format!("no ties, with {stock} on {cards} cards, played for {goal}")
         }
         Remedy::Countback => format!("plain {cards} cards, with countback to settle ties"),

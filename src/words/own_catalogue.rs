@@ -6,7 +6,7 @@ use std::ops::Range;
 use fluent_bundle::FluentResource;
 
 use super::{BUILT_IN, Words};
-use crate::prose::{counted, listed};
+use crate::prose::{counted, listed, shortened};
 
 /// In bytes: several times the English catalogue, in any script.
 const LARGEST_CATALOGUE: usize = 200_000;
@@ -18,7 +18,7 @@ const MOST_DIGITS: usize = 9;
 /// Why a catalogue was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
-pub(crate) struct CatalogueError {
+pub struct CatalogueError {
     message: String,
     /// The bytes of the text that are at fault.
     pub span: Option<Range<usize>>,
@@ -27,6 +27,11 @@ pub(crate) struct CatalogueError {
 impl CatalogueError {
     fn new(message: impl Into<String>, span: Option<Range<usize>>) -> Self {
         Self { message: message.into(), span }
+    }
+
+    pub(crate) fn unknown(name: &str) -> Self {
+        let (name, codes) = (shortened(name, 40), listed(BUILT_IN.iter().map(|one| one.code)));
+        Self::new(format!("there is no language `{name}`; those built in are {codes}"), None)
     }
 }
 

@@ -1,20 +1,118 @@
 //! What a claim comes to.
 
-use crate::bingo::{Calls, Claim, Deck};
-use crate::prose::listed;
+use super::{Words, say};
+use crate::bingo::{Calls, Claim, Deck, LineKind, LineName};
+use crate::prose::LONGEST_LIST;
 
-/// Reads on from "the card": `completed row 2 at call 9, with 17`, or `still needs 4 for row 2`.
-/// A line that was read back has no known place on its ticket.
-pub(crate) fn verdict(deck: &Deck, calls: &Calls, claim: &Claim, is_read_back: bool) -> String {
-    let lines = match is_read_back {
-        true => "the line read back".into(),
-        false => listed(claim.lines.iter().map(|line| deck.shape().name_line(line))),
-    };
-    match claim.call {
-        None => format!("still needs {} for {lines}", listed(deck.balls().names(&claim.missing))),
-        Some(call) => {
-            let ball = deck.balls().name(calls.balls()[call - 1]);
-            format!("completed {lines} at call {call}, with {ball}")
+/// Who is told a verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Listener {
+    /// It reads on from "the card": `completed row 2 at call 9, with 17`.
+    Caller,
+    /// Likewise, of a line that was read back, which has no known place on its ticket.
+    CallerOfTickets,
+    /// `your card still needs 4 for row 2`.
+    Holder,
+}
+
+impl Listener {
+    pub(crate) fn caller(is_read_back: bool) -> Self {
+        if is_read_back { Self::CallerOfTickets } else { Self::Caller }
+    }
+}
+
+impl Words {
+    pub(crate) fn verdict(
+        &self,
+        deck: &Deck,
+        calls: &Calls,
+        claim: &Claim,
+        to: Listener,
+    ) -> String {
+        let lines = match to {
+            Listener::CallerOfTickets => say!(self, "line-read-back"),
+            _ => self.list(claim.lines.iter().map(|line| self.line(deck.shape().line_name(line)))),
+        };
+        let [needs, completed] = match to {
+            Listener::Holder => ["verdict-yours-needs", "verdict-yours-completed"],
+            _ => ["verdict-needs", "verdict-completed"],
+        };
+        match claim.call {
+            None => say!(
+                self,
+                needs,
+                balls = self.list(deck.balls().names(&claim.missing)),
+                lines = lines
+            ),
+            Some(call) => {
+                let ball = deck.balls().name(calls.balls()[call - 1]).to_string();
+                say!(self, completed, lines = lines, call = call, ball = ball)
+            }
         }
+    }
+
+    fn line(&self, name: LineName) -> String {
+        let (LineName { row, column, .. }, [side, end]) = (name, name.start());
+        let line = match name.kind {
+            LineKind::WholeCard => say!(self, "line-whole"),
+            LineKind::Corners => say!(self, "line-corners"),
+            LineKind::Cells(count) => {
+                say!(self, "line-cells", count = count, row = row, column = column)
+            }
+            LineKind::Cell => say!(self, "line-cell", row = row, column = column),
+            LineKind::Row => say!(self, "line-row", row = row),
+            LineKind::Column => say!(self, "line-column", column = column),
+            LineKind::Diagonal => say!(self, "line-diagonal", side = side),
+            LineKind::Pillar => say!(self, "line-pillar", row = row, column = column),
+            LineKind::ThroughRows => say!(self, "line-through-rows", row = row, side = side),
+            LineKind::ThroughColumns => {
+                say!(self, "line-through-columns", column = column, end = end)
+            }
+            LineKind::CornerToCorner => {
+                say!(self, "line-corner-to-corner", corner = format!("{end}-{side}"))
+            }
+        };
+        match name.layer {
+            Some(layer) => say!(self, "line-in-layer", line = line, layer = layer),
+            None => line,
+        }
+    }
+
+    /// `a, b and c`; a long list ends `and 12 more`.
+    pub(super) fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let mut items = items.into_iter();
+        let mut shown: Vec<_> =
+            items.by_ref().take(LONGEST_LIST).map(|item| item.to_string()).collect();
+        let last = match items.count() {
+            0 => shown.pop().unwrap_or_default(),
+            more => say!(self, "list-more", count = more),
+        };
+        if shown.is_empty() {
+            return last;
+        }
+        say!(self, "list-last", others = shown.join(&say!(self, "list-separator")), last = last)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bingo::Shape;
+
+    #[test]
+    fn the_english_catalogue_names_every_line_as_the_engine_does() {
+        for shape in [Shape::flat(3, 3).unwrap(), Shape::cube(2).unwrap()] {
+            for chosen in 1..1_u32 << shape.cells() {
+                let cells: Vec<u32> = (0..9).filter(|cell| chosen >> cell & 1 == 1).collect();
+                assert_eq!(Words::english().line(shape.line_name(&cells)), shape.name_line(&cells));
+            }
+        }
+    }
+
+    #[test]
+    fn lists_are_joined_and_cut_in_the_language() {
+        let spanish = Words::named("es").unwrap();
+        assert_eq!([1, 3].map(|last| spanish.list(1..=last)), ["1", "1, 2 y 3"]);
+        assert!(spanish.list(1..=25).ends_with("19, 20 y 5 más"));
     }
 }

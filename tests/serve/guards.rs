@@ -113,7 +113,7 @@ fn a_body_past_the_limit_is_refused_whether_or_not_it_tells_its_length() {
     server.send(&chunks).unwrap().refused(413, "64 KiB");
 
     // None of this body is sent, so the answer cannot have waited for it.
-    let announced = with_framing("POST /api/setup/preview", "Content-Length: 20000000");
+    let announced = with_framing("POST /api/setup/preview", "Content-Length: 50000000");
     server.send(&announced).unwrap().refused(413, "limit");
 
     assert!(server.calls().is_empty());

@@ -9,6 +9,7 @@ mod calling;
 mod claims;
 mod guards;
 mod hall;
+mod look;
 mod mending;
 mod nets;
 mod phones;

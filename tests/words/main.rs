@@ -5,7 +5,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod ids;
 mod own_catalogue;
+mod paper;
 mod worksheets;
 
 use std::collections::BTreeSet;

@@ -1,6 +1,7 @@
 // A question that must be answered before something is done.
 
 import { byId, el, fill } from "../shared/dom.js";
+import { look, say } from "../shared/look.js";
 
 const dialog = byId("question", HTMLDialogElement);
 
@@ -12,7 +13,9 @@ const dialog = byId("question", HTMLDialogElement);
  */
 export function askFirst(title, text, ...choices) {
   const buttons = choices.map((choice, at) => el("button", { value: at }, choice));
-  const cancel = el("button", { value: "", autofocus: true }, "Cancel");
+  const isSettingUp = !byId("setup", HTMLElement).hidden;
+  dialog.lang = isSettingUp ? "en" : look.language;
+  const cancel = el("button", { value: "", autofocus: true }, isSettingUp ? "Cancel" : say("cancel"));
   for (const button of [...buttons, cancel]) button.onclick = () => dialog.close(button.value);
   fill(dialog, el("div", { class: "stack" }, el("h2", { id: "question-title" }, title), el("p", {}, text), el("div", { class: "row actions" }, buttons, cancel)));
   dialog.returnValue = "";

@@ -2,6 +2,7 @@
 
 import { byId, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
+import { say } from "../shared/look.js";
 import { act, state, watch } from "./desk.js";
 import { noteSource } from "./focus.js";
 
@@ -25,8 +26,12 @@ export function pause() {
 /** @param {boolean} on */
 function turn(on) {
   isOn = on;
-  fill(button, on ? "Pause" : "Auto-call").classList.toggle("primary", on);
+  label();
   wait();
+}
+
+function label() {
+  fill(button, say(isOn ? "pause" : "auto-call")).classList.toggle("primary", isOn);
 }
 
 function wait(time = Number(pace.value) * 1000) {
@@ -46,6 +51,7 @@ async function goOn() {
 
 watch(({ game }, before) => {
   const isSpent = game.left === 0 && game.called.at(-1)?.ball !== undefined;
+  label();
   button.disabled = game.over || isSpent;
   const was = before?.game ?? game;
   const gained = game.called.length - was.called.length;
@@ -65,4 +71,3 @@ pace.onchange = () => {
   remember("pace", pace.value);
   wait();
 };
-pause();

@@ -1,8 +1,9 @@
 // The calling view: drawing, entering and taking back calls.
 
 import { display } from "../shared/display.js";
-import { byId, counted, el, fill, whenChanged } from "../shared/dom.js";
+import { byId, el, fill, whenChanged } from "../shared/dom.js";
 import { onSubmit } from "../shared/forms.js";
+import { look, say } from "../shared/look.js";
 import "./auto.js";
 import { openClaims } from "./claims.js";
 import { openCorrections } from "./corrections.js";
@@ -52,22 +53,22 @@ watch(({ game, desk, calls, join }) => {
   button("play-again").hidden = !game.over;
   const hidden = lastHidden(game);
   const hasSecrets = game.clues || desk.settings.hide_calls || hidden > 0;
-  const reveal = hidden > 0 && hidden < game.called.length ? `Show the answer to call ${hidden}` : "Show the answer";
+  const reveal = hidden > 0 && hidden < game.called.length ? say("reveal-call", { call: hidden }) : say("reveal");
   fill(button("reveal"), reveal).hidden = part("reveal-key").hidden = !hasSecrets;
   button("reveal").disabled = hidden === 0;
   const isForCaller = hidden > 0 && hidden === calls.length && !game.clues;
-  fill(part("secret"), isForCaller && ["Only you see this: ", el("b", { dir: "auto" }, calls[hidden - 1])]);
+  fill(part("secret"), isForCaller && look.parts("secret", { ball: el("b", { dir: "auto" }, calls[hidden - 1]) }));
   const waiting = game.shouts.length;
-  fill(button("open-claims"), waiting > 0 ? `${counted(waiting, "claim")} waiting` : "Check a claim").disabled = game.over;
+  fill(button("open-claims"), waiting > 0 ? say("claims-waiting", { count: waiting }) : say("check-claim")).disabled = game.over;
   button("open-claims").classList.toggle("waiting", waiting > 0);
-  fill(button("undo"), desk.ends_on_award ? "Undo the prize" : "Undo the call").disabled = game.called.length === 0;
+  fill(button("undo"), say(desk.ends_on_award ? "undo-prize" : "undo-call")).disabled = game.called.length === 0;
   button("open-corrections").disabled = game.called.length === 0 || game.prepared;
   byHand.hidden = game.prepared || game.over;
   part("skipping").hidden = !desk.can_skip;
   part("hiding").hidden = !desk.words || game.clues;
   whenChanged(part("doubts"), [desk.doubtful, game.cover?.lapsed], () => [
-    game.cover?.lapsed && drawLapse(game.cover),
-    ...desk.doubtful.map((card) => el("p", { class: "notice bad" }, `With the calls as they now stand, ${card} has a prize but not the pattern. See Winners.`)),
+    game.cover?.lapsed && drawLapse(game.cover, look),
+    ...desk.doubtful.map((card) => el("p", { class: "notice bad" }, say("doubtful", { card }))),
   ]);
 });
 

@@ -3,11 +3,12 @@
 import { latestOnly } from "../shared/api.js";
 import { onReturn, tell } from "../shared/contact.js";
 import { invitation } from "../shared/display.js";
-import { byId, counted, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { askFirst } from "./ask-first.js";
 import { act, complain, request, save, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
+import { look, say } from "../shared/look.js";
 import { drawOutlook } from "./outlook.js";
 
 /** @import { Paper } from "../shared/types.js" */
@@ -34,16 +35,16 @@ function show({ game, desk, join }) {
   fill(part("deck-label"), game.label);
   whenChanged(part("invitation"), join, () => (join ? invitation(join) : withoutNetwork()));
   part("phone-controls").hidden = !join && game.phones === 0;
-  fill(part("phone-count"), `${counted(game.phones, "card")} on phones`, desk.on_phones && `: ${desk.on_phones}`);
+  fill(part("phone-count"), say("phone-count", { count: game.phones, cards: desk.on_phones }));
   const addresses = byId("address", HTMLSelectElement);
   whenChanged(addresses, [desk.addresses, join], () => desk.addresses.map((address) => el("option", { value: address, selected: address === join }, new URL(address).hostname)));
   part("addressing").hidden = desk.addresses.length < 2;
   if (!asideForm.contains(document.activeElement)) fieldsOf(asideForm).cards.value = desk.set_aside;
-  fill(part("aside-note"), desk.set_aside && `No phone will get ${desk.set_aside}.`);
+  fill(part("aside-note"), desk.set_aside && say("aside-note", { cards: desk.set_aside }));
   button("download-calls").hidden = !game.prepared;
   button("collect").disabled = game.phones === 0;
   button("phones-in-play").hidden = game.phones === 0;
-  const count = `${desk.in_play.toLocaleString("en")} of ${counted(desk.dealt, "card")}`;
+  const count = say("in-play-count", { playing: look.grouped(desk.in_play), count: desk.dealt });
   whenChanged(part("in-play-count"), count, () => count);
   whenChanged(part("roll"), game.name, () => desk.roll.map(({ id }) => el("label", {}, el("input", { type: "checkbox", value: id }), id)));
   part("roll").querySelectorAll("input").forEach((box, card) => (box.checked = desk.roll[card].in_play));
@@ -56,20 +57,17 @@ function show({ game, desk, join }) {
 }
 
 function withoutNetwork() {
-  const how = host.isServer
-    ? "To let players join by QR code, connect to their Wi-Fi and start "
-    : "Phones cannot join this page: they need the cubingo program. Save the game to a file, and open that in ";
-  return el("p", { class: "soft" }, how, el("code", {}, "cubingo serve --lan"), ".");
+  const command = el("code", {}, "cubingo serve --lan");
+  return el("p", { class: "soft" }, look.parts(host.isServer ? "needs-lan" : "needs-program", { command }));
 }
 
 /** @param {"game/odds" | "game/odds/close"} route */
 async function showOdds(route) {
   const signal = nextSignal();
-  fill(part("odds"), el("p", { class: "soft" }, "Working out the odds…"));
+  fill(part("odds"), el("p", { class: "soft" }, say("odds-working")));
   try {
     const outlook = await request(route, {}, signal);
-    const broken = "This deck cannot tie only when all its cards play for the pattern that it was dealt for. As things stand, it can.";
-    fill(part("odds"), drawOutlook(outlook, state?.game.cover ?? null), state?.desk.dealt_tie_free && !state.game.prepared && !outlook.promise && el("p", { class: "notice bad" }, broken));
+    fill(part("odds"), drawOutlook(outlook, state?.game.cover ?? null, look), state?.desk.dealt_tie_free && !state.game.prepared && !outlook.promise && el("p", { class: "notice bad" }, say("odds-tie-free-lapsed")));
   } catch (error) {
     if (signal.aborted) return;
     oddsFor = "";
@@ -112,6 +110,6 @@ part("roll").onchange = (event) => {
 onSubmit(asideForm, ({ cards }) => act("game/set-aside", { cards: cards.value }));
 part("address").onchange = () => act("game/settings", { address: byId("address", HTMLSelectElement).value });
 button("collect").onclick = async () => {
-  const chosen = await askFirst("Take every card back?", "Waiting claims are dropped. Phones that are still here get a new card.", "Take them back");
+  const chosen = await askFirst(say("collect-question"), say("collect-warning"), say("collect-yes"));
   if (chosen !== null) act("game/collect", {});
 };

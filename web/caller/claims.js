@@ -7,10 +7,9 @@ import { byId, el, fill, sentence } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { act, request, send, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
+import { look, say } from "../shared/look.js";
 
 /** @import { ClaimView as Claim, GameView as Game, RulingView as Ruling } from "../shared/types.js" */
-
-const VERDICTS = { wins: "Wins", late: "Wins, late", "too-late": "Too late", "not-yet": "Not yet", "already-won": "Has won already" };
 
 const dialog = byId("claims", HTMLDialogElement);
 const form = byId("claim-form", HTMLFormElement);
@@ -33,8 +32,8 @@ export function openClaims(isShouted = false) {
   // Another device may be calling by itself. If this fails, so will the check, which says why.
   if (!isShouted) send("game/claims/hold", {}).catch(() => {});
   const { bought } = state.game;
-  fill(byId("claim-label", HTMLElement), bought ? "The numbers read back from one ticket" : "The card's number, or several");
-  field.placeholder = bought ? "4 17 33 58 81" : "7 and 12";
+  fill(byId("claim-label", HTMLElement), say(bought ? "claim-read-back" : "claim-cards"));
+  field.placeholder = bought ? "4 17 33 58 81" : say("claim-example");
   [typed, field.value] = [[], ""];
   show(null);
   dialog.showModal();
@@ -68,15 +67,15 @@ function show(answer) {
   fill(trouble);
   const game = state?.game;
   const winners = game && answer ? winnersOf(game, [answer.award]) : "";
-  fill(acceptButton, winners ? `Accept ${winners}` : "Accept").disabled = !winners;
+  fill(acceptButton, winners ? say("claim-accept-winners", { winners }) : say("claim-accept")).disabled = !winners;
   const panel = fill(byId("ruling", HTMLElement));
   if (!game || !answer || answer.claims.length === 0) return;
-  const { claims, award } = answer;
-  const reasons = award.reasons.map((reason) => el("p", {}, el("b", {}, reason)));
+  const { claims } = answer;
+  const reasons = answer.reasons.map((reason) => el("p", {}, el("b", {}, reason)));
   fill(
     panel,
     el("div", { class: "claims" }, claims.map((claim) => drawClaim(game, claim, answer))),
-    reasons.length > 0 && el("div", { class: "notice" }, reasons, el("small", {}, `Countback: ${state?.desk.countback}`)),
+    reasons.length > 0 && el("div", { class: "notice" }, reasons, el("small", {}, say("claim-countback", { rule: state?.desk.countback ?? "" }))),
   );
 }
 
@@ -89,15 +88,15 @@ function drawClaim(game, claim, { claims }) {
   const { card, marked, line, standing, place, text, also } = claim;
   const name = holder(game, card.id);
   const isRanked = game.prizes > 1 || claims.filter((other) => other.place).length > 1;
-  const verdict = el("span", { class: place ? "verdict good" : "verdict" }, place && isRanked ? ordinal(place) : VERDICTS[standing]);
-  const remove = el("button", { class: "quiet", "aria-label": `Remove ${name}` }, "Remove");
+  const verdict = el("span", { class: place ? "verdict good" : "verdict" }, place && isRanked ? ordinal(place) : say(`standing-${standing}`));
+  const remove = el("button", { class: "quiet", "aria-label": say("claim-remove-card", { card: name }) }, say("claim-remove"));
   remove.onclick = () => withdraw(game, claim);
   return el(
     "article",
     { class: "claim panel stack" },
     el("header", {}, el("h3", {}, name), verdict, remove),
-    drawCard(card, { marked, line }),
-    el("p", {}, sentence(text), also.length > 0 && ` It also has ${also.join(", and ")}.`),
+    drawCard(card, look, { marked, line }),
+    el("p", {}, sentence(text), also.map((goal) => ` ${say("claim-also", { goal })}`)),
   );
 }
 

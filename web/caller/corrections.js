@@ -3,6 +3,7 @@
 import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
+import { say } from "../shared/look.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
 
@@ -19,7 +20,7 @@ export function openCorrections() {
   pause();
   listed = state?.calls ?? [];
   const { call, ball } = fieldsOf(form);
-  fill(call, listed.map((name, at) => el("option", { value: at + 1 }, `Call ${at + 1}: ${name}`)).reverse());
+  fill(call, listed.map((name, at) => el("option", { value: at + 1 }, say("call-and-ball", { call: at + 1, ball: name }))).reverse());
   ball.value = "";
   fill(trouble);
   dialog.showModal();

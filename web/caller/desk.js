@@ -5,6 +5,7 @@ import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
 import { Refusal } from "../shared/refusal.js";
+import { dress } from "../shared/look.js";
 
 /** @import { RouteTo } from "../shared/api.js" */
 /** @import { Controls, Desk, Download, GameView, Routes, Screen, WrittenBall } from "../shared/types.js" */
@@ -67,6 +68,7 @@ export function watch(watcher) {
  */
 export async function send(route, body) {
   const { game, desk, calls, join, revision: answered } = await request(route, body);
+  if (answered >= revision) await dress(game);
   // Answers can overtake each other.
   if (answered < revision) return;
   revision = answered;

@@ -5,6 +5,7 @@ import { byId, fill } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
 import { countIn, fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
+import { look } from "../shared/look.js";
 import { StagePicker } from "./stages.js";
 
 const dialog = byId("new-game", HTMLDialogElement);
@@ -26,7 +27,7 @@ export async function openNewGame() {
   byId("preparing", HTMLElement).hidden = game.bought;
   byId("unfinished", HTMLElement).hidden = game.over || game.called.length === 0;
   fill(trouble);
-  await picker.show(desk.shape, game.stages, desk.own_stages);
+  await picker.show(desk.shape, patterns.length > 0 ? patterns : desk.own_stages, look, desk.own_stages);
   if (!dialog.open) dialog.showModal();
 }
 

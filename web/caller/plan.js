@@ -3,6 +3,8 @@
 import { byId, el, fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
 import { recall, remember } from "../shared/memory.js";
+import { adoptLook, lacksCatalogue, readLook } from "./look-form.js";
+import { arePicturesComing, pictures, setPictures } from "./pictures.js";
 
 /** @import { CellKind, Offer, Plan, PlanAgain } from "../shared/types.js" */
 
@@ -39,7 +41,7 @@ export function arrange() {
   const suitsSource = (part) => part.dataset.for?.split(" ").includes(source) ?? true;
   for (const option of games.options) option.disabled = !suitsSource(option);
   if (games.selectedOptions[0].disabled && source !== "file") games.value = "4x4";
-  const holds = { other: games.value === "other", plain: isPlain(), tickets: games.value === "90", typed: !files[source], chosen: files[source] };
+  const holds = { other: games.value === "other", plain: isPlain(), tickets: games.value === "90", typed: !files[source], chosen: files[source], own: fields.language.value === "own" };
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for], [data-when]"))) {
     const when = /** @type {keyof holds | undefined} */ (part.dataset.when);
     part.hidden = !suitsSource(part) || (when !== undefined && !holds[when]);
@@ -78,6 +80,9 @@ export function forgetReading() {
 /** What has yet to be given before there can be a preview. */
 export function lacking() {
   const source = fields.source.value;
+  if (lacksCatalogue()) return "Choose your catalogue to see a card.";
+  if (source === "pictures" && arePicturesComing()) return "Reading your pictures…";
+  if (source === "pictures" && pictures().length === 0) return "Choose your pictures, or drop them on this page, to see a card.";
   if (files[source]) return "";
   if (source === "file") return "Choose a file to see its first card.";
   const isEmpty = (source === "words" || source === "clues") && !fields[source].value.trim();
@@ -94,7 +99,7 @@ const yesOrNo = (field) => (field.value ? field.value === "yes" : null);
  */
 export function readPlan(patterns) {
   const source = /** @type {Plan["source"]} */ (fields.source.value);
-  const plan = { game: chosenGame() || null, patterns, prizes: countIn(fields.prizes), alone: fields.shouting.value === "alone" };
+  const plan = { game: chosenGame() || null, patterns, prizes: countIn(fields.prizes), alone: fields.shouting.value === "alone", look: readLook() };
   const file = files[source];
   const reading = { header: yesOrNo(fields.header), sheet: fields.sheet.value || null, encoding: fields.encoding.value.trim() || null };
   if (source === "file") {
@@ -109,6 +114,7 @@ export function readPlan(patterns) {
     seed: fields.seed.value.trim() || null,
   };
   if (source === "tables") return { ...order, source, tables: new FormData(form).getAll("tables").map(Number) };
+  if (source === "pictures") return { ...order, source, pictures: pictures() };
   if (source !== "words" && source !== "clues") return { ...order, source };
   const columns = { column: fields.column.value.trim() || null, separator: fields.separator.value || null };
   return { ...order, ...reading, ...columns, source, ...(file ? { file } : { text: fields[source].value }) };
@@ -141,6 +147,8 @@ export function adoptWhole(plan) {
   if (tables.length > 0) offerTables(tables);
   [fields.cards.value, fields.prizes.value, fields.heading.value, fields.seed.value] = [`${cards}`, `${prizes}`, title, ""];
   fields.strips.checked = false;
+  adoptLook(plan.look);
+  if (source === "pictures") setPictures(plan.pictures);
 }
 
 /**

@@ -6,11 +6,15 @@ import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
 import { byId, counted, el, fill, sentence } from "../shared/dom.js";
 import { countIn, onSubmit, whileBusy } from "../shared/forms.js";
+import { Look } from "../shared/look.js";
+import { drawLogo, keepPictures } from "../shared/picture.js";
 import { Refusal } from "../shared/refusal.js";
 import { askFirst } from "./ask-first.js";
 import { act, request, state } from "./desk.js";
+import { setupLook } from "./look-form.js";
 import { drawNotice } from "./notices.js";
 import { drawOutlook } from "./outlook.js";
+import { filesIn, takePictures } from "./pictures.js";
 import { adopt, adoptWhole, arrange, chooseFile, chosenGame, fields, forgetReading, form, keepForm, lacking, readPlan, restoreForm } from "./plan.js";
 import { lastPlayed, listSaved, offerEditing } from "./saved.js";
 import { StagePicker } from "./stages.js";
@@ -25,13 +29,15 @@ const panel = byId("preview-panel", HTMLElement);
 const startButton = byId("start", HTMLButtonElement);
 const picker = new StagePicker(byId("plan-stages", HTMLElement), (stages) => {
   patterns = stages;
-  refresh();
+  refresh(TYPING_PAUSE);
 });
 
 /** None until the caller chooses. */
 let patterns = restoreForm();
 /** @type {Preview | null} */
 let preview = null;
+/** The size of the last cards seen, for when stages are refused and only a file could tell it. */
+let lastShape = "";
 const nextSignal = latestOnly();
 
 export function enterSetup() {
@@ -59,16 +65,20 @@ function refresh(delay = 0) {
 
 /** @param {AbortSignal} signal */
 async function fetchPreview(signal) {
-  if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())]);
+  /** @type {Look | undefined} */
+  let english;
   try {
+    english = await setupLook();
+    signal.throwIfAborted();
+    if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())], english);
     const answer = await request("setup/preview", readPlan(patterns), signal);
-    show(answer, answer.warnings.map((warning) => drawNotice(warning, false)));
+    show(answer, answer.warnings.map((warning) => drawNotice(warning, false)), english);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
     const others = error.alternatives.map(offer);
     const lead = others.length > 0 ? [el("p", {}, "These would work:")] : [];
-    show(null, [drawNotice(error, true), ...lead, ...others]);
+    show(null, [drawNotice(error, true), ...lead, ...others], english);
   }
 }
 
@@ -86,29 +96,37 @@ function offer(other) {
 /**
  * @param {Preview | null} answer
  * @param {HTMLElement[]} notices
+ * @param {Look} [english] unless the app has never answered
  */
-function show(answer, notices) {
+function show(answer, notices, english) {
   preview = answer;
   panel.ariaBusy = "false";
   startButton.ariaDisabled = `${!answer}`;
   fill(byId("plan-trouble", HTMLElement), notices);
-  fill(byId("preview", HTMLElement), answer && drawPreview(answer));
-  picker.show(answer?.shape ?? chosenGame(), answer?.stages ?? patterns);
+  fill(byId("preview", HTMLElement), answer && english && drawPreview(answer, english));
+  lastShape = answer?.shape ?? (patterns.length > 0 ? lastShape : "");
+  if (english) picker.show(answer?.shape ?? (chosenGame() || lastShape), answer?.stages ?? patterns, english);
 }
 
-/** @param {Preview} preview */
-function drawPreview({ label, balls, seed, tuned, entries, left_out, card, figure, outlook, cover }) {
-  const stock = counted(balls, card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
+/**
+ * @param {Preview} preview
+ * @param {Look} english
+ */
+function drawPreview({ label, balls, seed, tuned, entries, left_out, card, figure, outlook, cover, look: view, files }, english) {
+  const look = new Look(view);
+  keepPictures(files);
+  const stock = counted(balls, view.pictures.length > 0 ? "picture" : card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
   const note = [label, stock, tuned && "tuned to tie less", seed && `seed ${seed}`].filter(Boolean).join("; ");
   /** @type {(lead: string, items: string[]) => HTMLElement | false} */
   const listed = (lead, items) =>
     items.length > 0 && el("div", {}, el("b", {}, lead), el("ol", { class: "history entries", tabindex: 0, "aria-label": lead }, items.map((item) => el("li", { dir: "auto" }, item))));
   return [
-    card ? drawCard(card) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) }, note)),
+    drawLogo(look),
+    card ? drawCard(card, look) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
+    el("div", { class: "goal", lang: look.language }, drawGoal({ figure, prizes: countIn(fields.prizes) || 1 }, note, look)),
     listed(`Read from your list: ${entries.length.toLocaleString("en")}`, entries),
     listed("Left out, since these cards do not need them:", left_out),
-    outlook && drawOutlook(outlook, cover),
+    outlook && drawOutlook(outlook, cover, english),
   ];
 }
 
@@ -139,6 +157,24 @@ form.oninput = (event) => {
 form.addEventListener("reread", () => refresh());
 byId("drop-file", HTMLButtonElement).onclick = () => {
   chooseFile();
+  refresh();
+};
+// Anywhere on the page, since a file dropped beside the form would take the page's place.
+document.ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
+document.ondrop = async (event) => {
+  const isOnChooser = event.target instanceof HTMLInputElement && event.target.type === "file" && event.target.id !== "picture-files";
+  if (!event.dataTransfer?.types.includes("Files") || isOnChooser) return;
+  event.preventDefault();
+  if (byId("setup", HTMLElement).hidden) return;
+  const files = await filesIn(event.dataTransfer);
+  const source = fields.source.value;
+  if (source === "pictures" || files.length !== 1 || files[0].type.startsWith("image/")) {
+    if (source !== "pictures") [fields.source.value, patterns] = ["pictures", []];
+    return takePictures(files);
+  }
+  if (source !== "words" && source !== "clues") fields.source.value = "file";
+  chooseFile(files[0]);
+  patterns = [];
   refresh();
 };
 // A form of many fields and no button of its own is not submitted by Enter.

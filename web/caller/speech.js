@@ -3,6 +3,7 @@
 import { spoken } from "../shared/calls.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
+import { look } from "../shared/look.js";
 import { watch } from "./desk.js";
 
 const box = byId("speak", HTMLInputElement);
@@ -14,19 +15,30 @@ function localVoices() {
   return synthesis?.getVoices().filter((voice) => voice.localService) ?? [];
 }
 
+/** A voice is chosen for each language. */
+const voiceKey = () => (look.language === "en" ? "voice" : `voice ${look.language}`);
+/** @param {string} tag such as `es-MX` or `es_MX` */
+const languageOf = (tag) => tag.split(/[-_]/)[0];
+
 function listVoices() {
   const voices = localVoices();
+  const native = voices.filter((voice) => languageOf(voice.lang) === languageOf(look.language));
+  // English is also the language of decks that name none, whose words may be in the device's own.
+  const likeliest = look.language === "en" || native.length === 0 ? voices : native;
   const chosen =
-    voices.find((voice) => voice.name === recall("voice")) ??
-    voices.find((voice) => voice.default) ??
-    voices.find((voice) => voice.lang === navigator.language);
+    voices.find((voice) => voice.name === recall(voiceKey())) ??
+    likeliest.find((voice) => voice.default) ??
+    likeliest.find((voice) => voice.lang === navigator.language) ??
+    native[0];
   fill(list, voices.map((voice) => el("option", { value: voice.name, selected: voice === chosen }, `${voice.name} (${voice.lang})`)));
   list.hidden = !box.checked || voices.length < 2;
+  byId("voice-lacking", HTMLElement).hidden = !box.checked || voices.length === 0 || native.length > 0;
 }
 
 /** @param {string} text */
 function say(text) {
   const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = look.language;
   utterance.voice = localVoices().find((voice) => voice.name === list.value) ?? null;
   utterance.rate = 0.9;
   synthesis?.cancel();
@@ -34,6 +46,7 @@ function say(text) {
 }
 
 watch(({ game }, before) => {
+  if (before?.game.name !== game.name) listVoices();
   const call = game.called.at(-1);
   const isNew = before?.game.name === game.name && game.called.length > before.game.called.length;
   if (box.checked && call && isNew && (call.clue ?? call.ball) !== undefined) say(spoken(call));
@@ -52,6 +65,6 @@ box.onchange = () => {
   remember("speak", box.checked);
   listVoices();
 };
-list.onchange = () => remember("voice", list.value);
+list.onchange = () => remember(voiceKey(), list.value);
 synthesis?.addEventListener("voiceschanged", listVoices);
 listVoices();

@@ -1,19 +1,21 @@
 // Choosing what wins, stage by stage.
 
-import { stageName } from "../shared/calls.js";
 import { el, fill } from "../shared/dom.js";
 import { request } from "./desk.js";
+import { DRAWN, blankDrawing, drawingEditor } from "./drawing.js";
 
-/** @import { PatternChoice } from "../shared/types.js" */
+/** @import { Look } from "../shared/look.js" */
+/** @import { PatternChoices } from "../shared/types.js" */
+/** @typedef {PatternChoices & { look: Look, own?: string[] }} Offered */
 
-/** A deck's own drawing, which cannot be asked for by name. */
-const DRAWN = { name: "drawn", goal: "the deck's own shape" };
+/** @param {string} stage */
+const isDrawn = (stage) => stage.startsWith(DRAWN);
 
 export class StagePicker {
-  /** @type {PatternChoice[]} */
-  #choices = [];
   /** @type {string[]} */
   #stages = [];
+  /** What the stages were last offered among. */
+  #offer = "";
   #asked = 0;
   #root;
   #onChange;
@@ -31,51 +33,57 @@ export class StagePicker {
    * Offers the patterns that fit `game`.
    * @param {string} game
    * @param {string[]} stages those to show; none for the game's usual ones
-   * @param {string[]} [own] those that the deck was dealt for
+   * @param {Look} look
+   * @param {string[]} [own] those that the open game's deck was dealt for, if the choice is for that game
    */
-  async show(game, stages, own = stages) {
+  async show(game, stages, look, own) {
     const turn = ++this.#asked;
-    const answer = await request("setup/patterns", { game }).catch(() => null);
+    const answer = await request("setup/patterns", { game, in_game: Boolean(own) }).catch(() => null);
     if (turn !== this.#asked) return;
     this.#root.hidden = !answer;
     if (!answer) return;
-    const choices = own.includes(DRAWN.name) ? [DRAWN, ...answer.choices] : answer.choices;
-    const shown = stages.length > 0 ? stages : answer.usual;
-    if (JSON.stringify([choices, shown]) === JSON.stringify([this.#choices, this.#stages])) return;
-    [this.#choices, this.#stages] = [choices, shown];
-    this.#draw();
+    const [offer, shown] = [JSON.stringify([answer, own]), stages.length > 0 ? stages : answer.usual];
+    if (offer === this.#offer && shown.join(" ") === this.#stages.join(" ")) return;
+    [this.#offer, this.#stages] = [offer, shown];
+    this.#draw({ ...answer, look, own });
+  }
+
+  /** @param {string[]} stages */
+  #choose(stages) {
+    this.#asked++;
+    this.#stages = stages;
+    this.#onChange(stages);
+  }
+
+  /** @type {(offered: Offered, stages: string[], focused: number) => void} */
+  #change(offered, stages, focused) {
+    this.#choose(stages);
+    this.#draw(offered);
+    this.#root.querySelectorAll("select")[focused].focus();
+  }
+
+  /** @param {Offered} offered */
+  #draw(offered) {
+    const add = el("button", { type: "button", class: "quiet" }, offered.look.say("stage-add"));
+    add.onclick = () => this.#change(offered, [...this.#stages, "house"], this.#stages.length);
+    fill(this.#root, el("legend", {}, offered.look.say("what-wins")), this.#stages.flatMap((_, at) => this.#row(offered, at)), add);
   }
 
   /**
-   * @param {string[]} stages
-   * @param {number} focused
+   * @param {Offered} offered
+   * @param {number} at
    */
-  #change(stages, focused) {
-    this.#asked++;
-    this.#stages = stages;
-    this.#draw();
-    this.#root.querySelectorAll("select")[focused].focus();
-    this.#onChange(stages.includes(DRAWN.name) ? [] : stages);
-  }
-
-  #draw() {
-    const stages = this.#stages;
-    const add = el("button", { type: "button", class: "quiet" }, "+ Add a stage");
-    add.onclick = () => this.#change([...stages, "house"], stages.length);
-    const rows = stages.map((_, at) => this.#row(at));
-    fill(this.#root, el("legend", {}, "What wins"), rows, !stages.includes(DRAWN.name) && add);
-  }
-
-  /** @param {number} at */
-  #row(at) {
-    const stages = this.#stages;
-    /** @param {PatternChoice} choice */
-    const option = ({ name, goal }) => el("option", { value: name }, `${stageName(name)}: ${goal}`);
-    const list = el("select", { "aria-label": `Stage ${at + 1}` }, this.#choices.map(option));
-    list.value = stages[at];
-    list.onchange = () => this.#change(stages.map((old, stage) => (stage === at ? list.value : old)), at);
-    const remove = el("button", { type: "button", "aria-label": `Remove stage ${at + 1}` }, "×");
-    remove.onclick = () => this.#change(stages.filter((_, stage) => stage !== at), 0);
-    return el("div", {}, at > 0 && el("span", { class: "soft" }, "then"), list, stages.length > 1 && remove);
+  #row(offered, at) {
+    const [{ choices, canvas, look, own }, stage] = [offered, this.#stages[at]];
+    const replaced = (/** @type {string} */ chosen) => this.#stages.map((old, place) => (place === at ? chosen : old));
+    const named = choices.map(({ name, goal }) => el("option", { value: name }, look.say("stage-choice", { name: look.say(`stage-${name}`), goal })));
+    const drawn = isDrawn(stage) ? stage : canvas && (own?.find(isDrawn) ?? blankDrawing(canvas));
+    const list = el("select", { "aria-label": look.say("stage-number", { stage: at + 1 }) }, named, drawn && el("option", { value: drawn }, look.say("drawing-choice")));
+    list.value = stage;
+    list.onchange = () => this.#change(offered, replaced(list.value), at);
+    const remove = el("button", { type: "button", "aria-label": look.say("stage-remove", { stage: at + 1 }) }, "×");
+    remove.onclick = () => this.#change(offered, this.#stages.filter((_, place) => place !== at), 0);
+    const row = el("div", {}, at > 0 && el("span", { class: "soft" }, look.say("stage-then")), list, this.#stages.length > 1 && remove);
+    return [row, isDrawn(stage) && drawingEditor(stage, look, (chosen) => this.#choose(replaced(chosen)))];
   }
 }

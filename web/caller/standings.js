@@ -3,6 +3,7 @@
 import { latestOnly } from "../shared/api.js";
 import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { say } from "../shared/look.js";
 import { request, watch } from "./desk.js";
 
 /** @import { WrittenBall, Standings } from "../shared/types.js" */
@@ -19,8 +20,8 @@ async function refresh() {
     const { won, won_count, one_away, one_away_count } = await request("game/standings", {}, signal);
     fill(
       panel,
-      group("Has won", won.map(({ card, call }) => `card ${card} at call ${call}`), won_count - won.length),
-      group("One away", waitingFor(one_away), one_away_count - one_away.length),
+      group(say("standings-won"), won.map(({ card, call }) => say("standings-finished", { card, call })), won_count - won.length),
+      group(say("standings-close"), waitingFor(one_away), one_away_count - one_away.length),
     );
   } catch (error) {
     if (!signal.aborted) tell(panel, error);
@@ -35,7 +36,7 @@ function waitingFor(waiting) {
   const cardsOf = (/** @type {WrittenBall} */ ball) => waiting.filter(({ needs }) => needs === ball).map(({ card }) => card);
   return [...new Set(waiting.map(({ needs }) => needs))].map((ball) => {
     const cards = cardsOf(ball);
-    return `${cards.length > 1 ? "cards" : "card"} ${cards.join(", ")} on ${ball}`;
+    return say("standings-waiting", { count: cards.length, cards: cards.join(", "), ball });
   });
 }
 
@@ -45,8 +46,8 @@ function waitingFor(waiting) {
  * @param {number} unlisted how many cards are left out
  */
 function group(name, shown, unlisted) {
-  const more = unlisted > 0 && `; and ${unlisted.toLocaleString("en")} more`;
-  return el("p", {}, el("b", {}, `${name}: `), shown.join("; ") || "nobody", more);
+  const more = unlisted > 0 && `; ${say("standings-more", { count: unlisted })}`;
+  return el("p", {}, el("b", {}, `${name} `), shown.join("; ") || say("standings-nobody"), more);
 }
 
 watch(({ game }) => {

@@ -3,6 +3,7 @@
 import { holder, ordinal, stageName } from "../shared/calls.js";
 import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { look, say } from "../shared/look.js";
 import { pause } from "./auto.js";
 import { inTurn, request, save, state } from "./desk.js";
 
@@ -25,7 +26,7 @@ async function show(change) {
     const { prizes } = await request("game/winners", {});
     const game = state?.game;
     const items = game ? prizes.map((prize, at) => drawPrize(game, prize, at, at === prizes.length - 1)) : [];
-    fill(list, items.length > 0 ? items.reverse() : el("li", {}, "Nobody has won yet."));
+    fill(list, items.length > 0 ? items.reverse() : el("li", {}, say("winners-none")));
     fill(trouble);
   } catch (error) {
     tell(trouble, error);
@@ -40,15 +41,15 @@ async function show(change) {
  */
 function drawPrize(game, won, prize, isLast) {
   const { card, at } = won;
-  const time = at && new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const facts = [`Game ${won.game}`, `${stageName(won.pattern)}, ${ordinal(won.place)}`, `call ${won.call}`, time];
+  const time = at && new Date(at * 1000).toLocaleString(look.language === "en" ? [] : look.language, { dateStyle: "medium", timeStyle: "short" });
+  const facts = [say("game", { game: won.game }), `${stageName(won.pattern)}, ${ordinal(won.place)}`, say("winner-call", { call: won.call }), time];
   const name = el("input", { value: won.name, maxlength: 80, dir: "auto" });
   name.onchange = () => inTurn("game/winners/name", { prize, card, typed: name.value }).catch((error) => tell(trouble, error));
   return el(
     "li",
     { class: "panel stack" },
     el("p", {}, el("b", {}, holder(game, card)), " ", el("small", {}, facts.filter(Boolean).join(" · "))),
-    el("label", { class: "field" }, `Name of the winner`, name),
+    el("label", { class: "field" }, say("winner-name"), name),
     won.game === game.number && mending(game, { prize, card }, isLast),
   );
 }
@@ -60,15 +61,15 @@ function drawPrize(game, won, prize, isLast) {
  */
 function mending(game, which, isLast) {
   const typed = el("input", { autocomplete: "off", required: true });
-  const takeBack = el("button", { type: "button" }, "Take it back");
+  const takeBack = el("button", { type: "button" }, say("prize-take-back"));
   takeBack.onclick = () => show(inTurn("game/claims/undo", { awards: game.awards.length }));
-  const label = game.bought ? "The numbers of the right ticket" : "The right card";
-  const form = el("form", { class: "entry" }, el("label", { class: "field" }, label, typed), el("button", {}, "Give it the prize"), isLast && takeBack);
+  const label = say(game.bought ? "right-ticket" : "right-card");
+  const form = el("form", { class: "entry" }, el("label", { class: "field" }, label, typed), el("button", {}, say("prize-give")), isLast && takeBack);
   form.onsubmit = (event) => {
     event.preventDefault();
     show(inTurn("game/winners/correct", { ...which, typed: typed.value }));
   };
-  return el("details", {}, el("summary", {}, "This prize is wrong"), form);
+  return el("details", {}, el("summary", {}, say("prize-wrong")), form);
 }
 
 byId("download-winners", HTMLButtonElement).onclick = async () => {

@@ -1,11 +1,12 @@
 // A player's phone: one card, marked by touch, with the calls as they come.
 
 import { ask } from "../shared/api.js";
-import { PREPARED, allCalls, announcement, direction, drawCall, drawGoal, freshAward, ordinal, recentCalls, winnersOf } from "../shared/calls.js";
+import { allCalls, announcement, direction, drawCall, drawGoal, freshAward, ordinal, recentCalls, winnersOf } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
-import { host } from "../shared/host.js";
+import { follow, look, say } from "../shared/look.js";
+import { drawLogo } from "../shared/picture.js";
 import { stayAwake } from "../shared/awake.js";
 import { recallText, remember } from "../shared/memory.js";
 import { Refusal } from "../shared/refusal.js";
@@ -40,7 +41,7 @@ function newToken() {
 /** @param {Pick<Screen, "game">} screen */
 function hear(screen) {
   game = screen.game;
-  if (!game) return void fill(part("trouble"), "The caller is still setting up. Your card will appear here.");
+  if (!game) return void fill(part("trouble"), say("phone-waiting"));
   const terms = `${game.name} ${game.seating} ${game.joining}`;
   if (terms !== askedUnder) takeCard(terms);
   show();
@@ -64,19 +65,21 @@ function show() {
   const shown = game;
   const call = game.called.at(-1);
   document.title = game.title;
+  whenChanged(part("logo"), look.logo, () => drawLogo(look));
   fill(part("title"), game.title);
-  fill(part("card-name"), card && [el("b", {}, `Card ${card.id}`), ` · ${card.code}`]);
-  fill(part("prepared"), PREPARED).hidden = !game.prepared;
+  fill(part("card-name"), card && [el("b", {}, say("card", { card: card.id })), ` · ${card.code}`]);
+  fill(part("prepared"), say("prepared")).hidden = !game.prepared;
   part("calls").hidden = part("past").hidden = false;
-  whenChanged(part("current"), call, () => (call ? drawCall(call) : el("p", { class: "soft" }, "Ready")));
+  whenChanged(part("current"), call, () => (call ? drawCall(call) : el("p", { class: "soft" }, say("ready"))));
   whenChanged(part("recent"), game.called.slice(-6), () => recentCalls(shown));
   whenChanged(part("goal"), [game.figure, game.prizes], () => drawGoal(shown));
   whenChanged(part("voice"), announcement(game), () => announcement(shown));
-  fill(part("history"), allCalls(game)).dir = direction(game);
+  whenChanged(part("history"), game.called, () => allCalls(shown));
+  part("history").dir = direction(game);
   const sheet = sheetName();
   /** @type {(cell: number, isMarked: boolean) => void} */
   const toggle = (cell, isMarked) => mark(sheet, cell, isMarked);
-  whenChanged(part("card"), [sheet, card], () => card && drawCard(card, { marked: marksOn(sheet), toggle }));
+  whenChanged(part("card"), [sheet, card], () => card && drawCard(card, look, { marked: marksOn(sheet), toggle }));
   showNews(game);
 }
 
@@ -92,7 +95,7 @@ function moment() {
 /** @param {Game} game */
 function showNews(game) {
   const isWaiting = card !== null && game.shouts.includes(card.id);
-  const [kind, text] = isWaiting ? ["good", "The caller is checking your card."] : isSending ? ["", "Sending your claim… Shout as well!"] : news(game);
+  const [kind, text] = isWaiting ? ["good", say("phone-checking")] : isSending ? ["", say("phone-sending")] : news(game);
   part("news").className = `notice ${kind}`;
   if (part("news").textContent !== text) fill(part("news"), text);
   claimButton.hidden = !card || game.over;
@@ -106,9 +109,9 @@ function news(game) {
   if (!award) return ["", ""];
   const awards = game.awards.filter(({ stage }) => stage === award.stage);
   const mine = awards.flatMap(({ winners }) => winners).find((winner) => winner.card === card?.id);
-  if (mine) return ["won", game.prizes > 1 ? `You have won ${ordinal(mine.place)} prize!` : "You have won!"];
-  const next = game.over ? "The game is over." : "Play on.";
-  return ["", [`Bingo! ${winnersOf(game, awards)}.`, ...award.reasons, next].join(" ")];
+  if (mine) return ["won", game.prizes > 1 ? say("phone-won-place", { place: ordinal(mine.place) }) : say("phone-won")];
+  const next = say(game.over ? "phone-over" : "phone-play-on");
+  return ["", [say("phone-others-won", { winners: winnersOf(game, awards) }), ...award.reasons, next].join(" ")];
 }
 
 claimButton.onclick = async () => {
@@ -127,5 +130,5 @@ addEventListener("storage", () => {
   for (const cell of part("card").querySelectorAll("button")) cell.ariaPressed = `${marks.includes(Number(cell.dataset.cell))}`;
 });
 onReturn(() => game && hear({ game }));
-host.follow(hear, (isUp) => (part("offline").hidden = isUp));
+follow(hear, (isUp) => (part("offline").hidden = isUp));
 part("may-sleep").hidden = stayAwake();

@@ -2,13 +2,13 @@
 
 import { display } from "../shared/display.js";
 import { byId } from "../shared/dom.js";
-import { host } from "../shared/host.js";
+import { follow } from "../shared/look.js";
 import { stayAwake } from "../shared/awake.js";
 
 const root = byId("display", HTMLElement);
 const show = display(root);
 
-host.follow(
+follow(
   ({ game, join }) => {
     root.hidden = !game;
     byId("waiting", HTMLElement).hidden = Boolean(game);

@@ -9,6 +9,8 @@ import { ROUTES } from "./routes.js";
 /** @import { Asking } from "./host.js" */
 /** @import { Download, Routes } from "./types.js" */
 
+const RETRY = 1000;
+
 /**
  * The routes whose answer is of this type.
  * @template Answer
@@ -35,6 +37,24 @@ export async function ask(route, body, asking = {}) {
   } catch (error) {
     if (isSilence(error)) lose();
     throw error;
+  }
+}
+
+/**
+ * Like {@link ask}, but asks again for as long as the app is silent.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["body"]} body
+ * @returns {Promise<Routes[Route]["answer"]>}
+ */
+export async function askPatiently(route, body) {
+  for (;;) {
+    try {
+      return await ask(route, body);
+    } catch (error) {
+      if (!isSilence(error)) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
   }
 }
 

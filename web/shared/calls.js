@@ -1,13 +1,14 @@
 // Calls and prizes, as every page words and draws them.
 
 import { drawFigure } from "./card.js";
-import { counted, el } from "./dom.js";
+import { el } from "./dom.js";
 import { fitted } from "./fit.js";
+import { look, say } from "./look.js";
+import { drawPicture } from "./picture.js";
 
 /** @import { Award, Called, PatternPicture, GameView as Game } from "./types.js" */
 
 const RECENT = 5;
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /**
  * What the caller reads out: `B 12`, a word, or a clue. A call that is hidden is a question mark.
@@ -24,19 +25,21 @@ export function spoken(call) {
 export function announcement({ called }) {
   const call = called.at(-1);
   if (!call) return "";
-  const answer = call.clue && call.ball !== undefined ? ` Answer: ${call.ball}` : "";
-  return `Call ${called.length}: ${spoken(call)}.${answer}`;
+  const answer = call.clue && call.ball !== undefined ? ` ${say("heard-answer", { ball: call.ball })}` : "";
+  return say("heard-call", { call: called.length, ball: spoken(call) }) + answer;
 }
 
 /**
- * A number as a ball; a word or a clue as a slip.
+ * A number as a ball; a word, a picture or a clue as a slip.
  * @param {Called} call
  */
 export function drawCall(call) {
   if (call.clue === undefined && typeof call.ball === "number") {
     const face = el("span", { class: "face" }, call.letter && el("i", {}, call.letter), el("b", {}, fitted(call.ball)));
-    return el("div", { class: "ball", "data-colour": call.colour ?? "blue" }, face);
+    return el("div", { class: "ball", "data-colour": call.colour ?? look.colour }, face);
   }
+  const picture = !call.clue && drawPicture(call.ball, look);
+  if (picture) return el("div", { class: "slip" }, picture);
   const answer = call.clue && call.ball !== undefined && el("b", { class: "answer" }, fitted(call.ball));
   return el("div", { class: "slip" }, el("b", {}, fitted(spoken(call))), answer);
 }
@@ -56,7 +59,7 @@ export function recentCalls({ called }) {
 export function allCalls({ called }) {
   /** @param {Called} call */
   const answer = (call) => call.clue && call.ball !== undefined && el("b", { dir: "auto" }, call.ball);
-  return called.map((call) => el("li", { dir: "auto" }, spoken(call), answer(call))).reverse();
+  return called.map((call) => el("li", { dir: "auto" }, (!call.clue && drawPicture(call.ball, look)) || spoken(call), answer(call))).reverse();
 }
 
 /**
@@ -71,25 +74,22 @@ export function direction({ called }) {
  * The pattern that wins, as a picture and in words.
  * @param {{ figure: PatternPicture, prizes: number }} game
  * @param {string | null} [note]
+ * @param {import("./look.js").Look} [own] in place of the open game's
  */
-export function drawGoal({ figure, prizes }, note) {
-  const label = prizes > 1 ? `To win one of ${counted(prizes, "prize")}` : "To win";
+export function drawGoal({ figure, prizes }, note, own = look) {
+  const label = own.say("to-win", { count: prizes });
   const words = el("p", {}, el("span", {}, label), el("b", {}, figure.goal), note && el("small", {}, note));
   return [drawFigure(figure), words];
 }
 
 /** @param {number} place */
 export function ordinal(place) {
-  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  return `${place}${ENDINGS[/** @type {keyof ENDINGS} */ (kind)] ?? "th"}`;
+  return say("ordinal", { count: place });
 }
 
-/**
- * `two-lines` as `Two lines`.
- * @param {string} pattern
- */
+/** @param {string} pattern such as `two-lines` */
 export function stageName(pattern) {
-  return pattern.charAt(0).toUpperCase() + pattern.slice(1).replace("-", " ");
+  return say(`stage-${pattern}`);
 }
 
 /**
@@ -98,7 +98,7 @@ export function stageName(pattern) {
  * @param {string} id
  */
 export function holder(game, id) {
-  return `${game.bought ? "Ticket" : "Card"} ${id}`;
+  return say(game.bought ? "ticket" : "card", { card: id });
 }
 
 /**
@@ -107,9 +107,12 @@ export function holder(game, id) {
  * @param {Award[]} awards
  */
 export function winnersOf(game, awards) {
-  const place = (/** @type {number} */ place) => (game.prizes > 1 ? `${ordinal(place)}: ` : "");
-  const winners = awards.flatMap((award) => award.winners);
-  return winners.map((winner) => place(winner.place) + holder(game, winner.card) + (winner.name ? ` (\u2068${winner.name}\u2069)` : "")).join(" · ");
+  /** @param {Award["winners"][number]} won */
+  function named({ place, card, name }) {
+    const winner = holder(game, card) + (name ? ` (\u2068${name}\u2069)` : "");
+    return game.prizes > 1 ? say("winner-placed", { place: ordinal(place), winner }) : winner;
+  }
+  return awards.flatMap((award) => award.winners).map(named).join(" · ");
 }
 
 /**
@@ -120,5 +123,3 @@ export function freshAward(game) {
   const award = game.awards.at(-1);
   return award?.after === game.called.length ? award : undefined;
 }
-
-export const PREPARED = "Prepared order: this game is not a random draw.";

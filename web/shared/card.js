@@ -2,7 +2,9 @@
 
 import { el } from "./dom.js";
 import { fitted } from "./fit.js";
+import { drawPicture } from "./picture.js";
 
+/** @import { Look } from "./look.js" */
 /** @import { CardView as Card, PatternPicture } from "./types.js" */
 /** @typedef {Pick<Card, "layers" | "rows" | "columns">} CardSize */
 
@@ -37,37 +39,38 @@ function sized(element, grid) {
 /**
  * A card. With `toggle`, its cells are buttons that mark and unmark.
  * @param {Card} card
+ * @param {Look} look
  * @param {{ marked?: number[], line?: number[], toggle?: (cell: number, isMarked: boolean) => void }} [options]
  */
-export function drawCard(card, { marked = [], line = [], toggle } = {}) {
+export function drawCard(card, look, { marked = [], line = [], toggle } = {}) {
   /** @param {number} index */
   function cell(index) {
     const [ball, isMarked, inLine] = [card.cells[index], marked.includes(index), line.includes(index)];
     const holder = el("td", { "data-line": inLine && !(ball === null && card.gaps) });
     if (ball === null) {
-      holder.append(card.gaps ? el("div", { class: "cell gap" }) : el("div", { class: "cell free" }, fitted("Free")));
+      holder.append(card.gaps ? el("div", { class: "cell gap" }) : el("div", { class: "cell free" }, fitted(look.freeText)));
     } else if (toggle) {
-      const button = el("button", { class: "cell", "data-cell": index, "aria-pressed": `${isMarked}` }, fitted(ball));
+      const button = el("button", { class: "cell", "data-cell": index, "aria-pressed": `${isMarked}` }, drawPicture(ball, look) ?? fitted(ball));
       button.onclick = () => {
         button.ariaPressed = `${button.ariaPressed !== "true"}`;
         toggle(index, button.ariaPressed === "true");
       };
       holder.append(button);
     } else {
-      const note = isMarked && el("span", { class: "unseen" }, ", called");
-      holder.append(el("div", { class: "cell", "data-marked": isMarked }, fitted(ball), note));
+      const note = isMarked && el("span", { class: "unseen" }, `, ${look.say("heard-called")}`);
+      holder.append(el("div", { class: "cell", "data-marked": isMarked }, drawPicture(ball, look) ?? fitted(ball), note));
     }
     return holder;
   }
 
   const tables = layers(card, cell);
   const heading = (/** @type {string} */ colour, /** @type {number} */ column) =>
-    el("th", { scope: "col", "data-colour": colour }, card.headings[column] ?? el("span", { class: "unseen" }, colour));
+    el("th", { scope: "col", "data-colour": colour }, card.headings[column] ? fitted(card.headings[column]) : el("span", { class: "unseen" }, look.say(`colour-${colour}`)));
   if (card.colours.length > 0) tables[0].prepend(el("thead", {}, el("tr", {}, card.colours.map(heading))));
-  if (tables.length > 1) tables.forEach((table, layer) => table.prepend(el("caption", {}, `Layer ${layer + 1}`)));
+  if (tables.length > 1) tables.forEach((table, layer) => table.prepend(el("caption", {}, look.say("layer", { layer: layer + 1 }))));
   const words = card.cells.some((ball) => typeof ball === "string");
   const kind = { class: "card", "data-words": words, "data-strips": card.strips !== "joined" && card.strips };
-  return sized(el("div", { ...kind, role: "group", "aria-label": `Card ${card.id}` }, tables), card);
+  return look.paint(sized(el("div", { ...kind, role: "group", "aria-label": look.say("card", { card: card.id }) }, tables), card));
 }
 
 /**

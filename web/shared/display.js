@@ -1,13 +1,14 @@
 // The game as the hall sees it, on the projector and on the caller's own page.
 
-import { PREPARED, allCalls, announcement, direction, drawCall, drawGoal, freshAward, holder, recentCalls, stageName, winnersOf } from "./calls.js";
-import { counted, el, fill, whenChanged } from "./dom.js";
+import { allCalls, announcement, direction, drawCall, drawGoal, freshAward, holder, recentCalls, stageName, winnersOf } from "./calls.js";
+import { el, fill, whenChanged } from "./dom.js";
 import { fitted } from "./fit.js";
+import { look, say } from "./look.js";
+import { drawLogo } from "./picture.js";
 
 /** @import { GameView as Game } from "./types.js" */
 
 const MOST_REASONS = 3;
-const PROMISE = "No tie for first prize, if every card is played and the win is claimed at once";
 
 /**
  * Builds the display in `root`, and gives the function that keeps it up to date.
@@ -16,10 +17,10 @@ const PROMISE = "No tie for first prize, if every card is played and the win is 
 export function display(root) {
   const parts = {
     heading: el("header", { class: "heading" }),
-    prepared: el("p", { class: "prepared", hidden: true }, PREPARED),
+    prepared: el("p", { class: "prepared", hidden: true }),
     winners: el("p", { class: "winners" }),
     current: el("div", { class: "current" }),
-    recent: el("ol", { class: "recent", "aria-label": "The five calls before" }),
+    recent: el("ol", { class: "recent", "data-say-label": "recent-calls" }),
     board: el("div", { class: "board" }),
     goal: el("div", { class: "goal" }),
     join: el("div", { class: "join" }),
@@ -36,14 +37,14 @@ export function display(root) {
   return (game, address) => {
     const [call, join] = [game.called.at(-1), game.joining && !game.over ? address : null];
     frame.dataset.kind = game.board ? "board" : "list";
-    parts.prepared.hidden = !game.prepared;
+    fill(parts.prepared, say("prepared")).hidden = !game.prepared;
     fill(parts.heading, heading(game));
     whenChanged(parts.current, [call, game.called.length, !call && join], () => (call ? drawCall(call) : welcome(join)));
     whenChanged(parts.recent, game.called.slice(-6), () => recentCalls(game));
     parts.recent.dir = direction(game);
     whenChanged(parts.board, [game.name, game.called, game.skipped], () => (game.board ? board(game) : history(game)));
     fill(parts.winners, game.prizes > 1 && winnersOf(game, game.awards));
-    whenChanged(parts.goal, [game.figure, game.prizes, game.promise], () => drawGoal(game, game.promise && PROMISE));
+    whenChanged(parts.goal, [game.figure, game.prizes, game.promise], () => drawGoal(game, game.promise && say("screen-promise")));
     whenChanged(parts.join, call && join, () => (call && join ? invitation(join) : []));
     whenChanged(parts.news, [freshAward(game), game.shouts, game.over], () => news(game));
     whenChanged(parts.voice, announcement(game), () => announcement(game));
@@ -64,16 +65,17 @@ function heading(game) {
   const isWorthShowing = game.stages.length > 1 || game.awards.length > 0;
   const calls = game.called.length;
   return [
+    drawLogo(look),
     el("h1", { dir: "auto" }, game.title),
-    el("ol", { class: "stages", "aria-label": "Stages" }, isWorthShowing && game.stages.map(chip)),
-    el("p", {}, `Game ${game.number} · `, calls > 0 && [el("b", {}, `Call ${calls}`), " · "], `${game.left} left`),
+    el("ol", { class: "stages", "aria-label": say("screen-stages") }, isWorthShowing && game.stages.map(chip)),
+    el("p", {}, say("game", { game: game.number }), " · ", calls > 0 && [el("b", {}, say("call", { call: calls })), " · "], say("balls-left", { count: game.left })),
   ];
 }
 
 /** @param {string | null} join */
 function welcome(join) {
   if (join) return el("div", { class: "welcome" }, invitation(join));
-  return el("div", { class: "welcome waiting" }, "Ready");
+  return el("div", { class: "welcome waiting" }, fitted(say("ready")));
 }
 
 /**
@@ -83,8 +85,8 @@ function welcome(join) {
 export function invitation(address) {
   // The query only makes the browser fetch the picture anew when the address changes.
   const src = `/api/screen/join.svg?${encodeURIComponent(address)}`;
-  const caption = el("p", {}, el("b", {}, "Scan to play"), address.replace("http://", ""));
-  return [el("img", { src, alt: "QR code for joining" }), caption];
+  const caption = el("p", {}, el("b", {}, say("screen-scan")), address.replace("http://", ""));
+  return [el("img", { src, alt: say("screen-code") }), caption];
 }
 
 /** @param {Game} game */
@@ -94,12 +96,12 @@ function board({ board, called, skipped }) {
   function cell(ball) {
     const state = calledBalls.has(ball) ? "called" : skipped.includes(ball) && "skipped";
     const attributes = { class: state, "aria-current": ball === called.at(-1)?.ball && "true" };
-    return el("td", attributes, ball, state && el("span", { class: "unseen" }, ` ${state}`));
+    return el("td", attributes, ball, state && el("span", { class: "unseen" }, ` ${say(`heard-${state}`)}`));
   }
   const rows = (board ?? []).map(({ letter, colour, balls }) =>
-    el("tr", { "data-colour": colour }, letter && el("th", { scope: "row" }, letter), balls.map(cell)),
+    el("tr", { "data-colour": colour }, letter && el("th", { scope: "row" }, fitted(letter)), balls.map(cell)),
   );
-  const table = el("table", { "aria-label": "The board" }, el("tbody", {}, rows));
+  const table = el("table", { "aria-label": say("screen-board") }, el("tbody", {}, rows));
   table.style.setProperty("--rows", `${rows.length}`);
   table.style.setProperty("--columns", `${rows[0].cells.length}`);
   table.style.setProperty("--digits", `${Math.max(2, `${board?.at(-1)?.balls.at(-1)}`.length)}`);
@@ -108,7 +110,7 @@ function board({ board, called, skipped }) {
 
 /** @param {Game} game */
 function history(game) {
-  const box = fitted(el("ol", { class: "history", dir: direction(game), "aria-label": "Calls so far" }, allCalls(game)));
+  const box = fitted(el("ol", { class: "history", dir: direction(game), "aria-label": say("screen-history") }, allCalls(game)));
   // More than fit at the smallest size can be scrolled to.
   box.tabIndex = 0;
   return box;
@@ -119,10 +121,10 @@ function news(game) {
   const award = freshAward(game);
   if (game.shouts.length > 0) {
     const [first, ...others] = game.shouts;
-    const who = holder(game, first) + (others.length > 0 ? ` and ${counted(others.length, "other")}` : "");
-    return [el("strong", {}, "Bingo?"), el("p", {}, el("b", {}, who), "The caller is checking.")];
+    const who = say("screen-claimants", { first: holder(game, first), count: others.length });
+    return [el("strong", {}, say("screen-claimed")), el("p", {}, el("b", {}, who), say("screen-checking"))];
   }
   if (!award) return [];
   const reasons = award.reasons.slice(0, MOST_REASONS).map((reason) => el("span", {}, reason));
-  return [el("strong", {}, "Bingo!"), el("p", {}, el("b", { class: award.winners.length > 2 && "many" }, winnersOf(game, [award])), reasons)];
+  return [el("strong", {}, say("bingo-shout")), el("p", {}, el("b", { class: award.winners.length > 2 && "many" }, winnersOf(game, [award])), reasons)];
 }

@@ -32,7 +32,12 @@ export function fill(parent, ...children) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+let drawnFrom = new WeakMap();
+
+/** Makes {@link whenChanged} draw everything anew. */
+export function forgetDrawn() {
+  drawnFrom = new WeakMap();
+}
 
 /**
  * Fills an element anew only if `facts` have changed, which spares its focus and its animations,

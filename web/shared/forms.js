@@ -1,5 +1,7 @@
 // Reading forms.
 
+import { say } from "./look.js";
+
 /** @typedef {Record<string, HTMLInputElement>} Fields */
 
 /**
@@ -40,7 +42,7 @@ export function countIn(field) {
 export async function whileBusy(button, work) {
   if (button.ariaBusy === "true") return;
   const label = button.textContent;
-  [button.ariaBusy, button.textContent] = ["true", "One moment…"];
+  [button.ariaBusy, button.textContent] = ["true", (button.closest("[lang]") === document.documentElement && say("busy")) || "One moment…"];
   try {
     return await work();
   } finally {

@@ -2,9 +2,16 @@
 
 export const ROUTES = {
   "screen": { isGet: true, isLong: false, largestFile: 0 },
+  "screen/look": { isGet: true, isLong: false, largestFile: 0 },
+  "screen/picture": { isGet: false, isLong: false, largestFile: 0 },
   "player/card": { isGet: false, isLong: false, largestFile: 0 },
   "player/claim": { isGet: false, isLong: false, largestFile: 0 },
   "setup/patterns": { isGet: false, isLong: false, largestFile: 0 },
+  "setup/languages": { isGet: true, isLong: false, largestFile: 0 },
+  "setup/english.ftl": { isGet: true, isLong: false, largestFile: 0 },
+  "setup/catalogue": { isGet: false, isLong: false, largestFile: 3145728 },
+  "setup/logo": { isGet: false, isLong: true, largestFile: 37748736 },
+  "setup/picture": { isGet: false, isLong: true, largestFile: 37748736 },
   "setup/preview": { isGet: false, isLong: true, largestFile: 12582912 },
   "setup/start": { isGet: false, isLong: true, largestFile: 0 },
   "setup/saved": { isGet: true, isLong: false, largestFile: 0 },

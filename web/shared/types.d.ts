@@ -2,9 +2,16 @@
 
 export type Routes = {
   "screen": { body: Nothing, answer: Screen },
+  "screen/look": { body: Nothing, answer: GameLook },
+  "screen/picture": { body: PictureOf, answer: Download },
   "player/card": { body: Nothing, answer: CardView },
   "player/claim": { body: Tap, answer: ClaimHeard },
   "setup/patterns": { body: PatternsFor, answer: PatternChoices },
+  "setup/languages": { body: Nothing, answer: Languages },
+  "setup/english.ftl": { body: Nothing, answer: Download },
+  "setup/catalogue": { body: NamedFile, answer: ForLook },
+  "setup/logo": { body: NamedFile, answer: ForLook },
+  "setup/picture": { body: NamedFile, answer: PictureRead },
   "setup/preview": { body: Plan, answer: Preview },
   "setup/start": { body: Start, answer: Desk },
   "setup/saved": { body: Nothing, answer: SavedList },
@@ -100,6 +107,8 @@ ball?: WrittenBall,
 holds?: number, };
 
 export type Called = { ball?: WrittenBall, clue?: string, letter?: string, colour?: string, };
+
+export type CardSize = { layers: number, rows: number, columns: number, };
 
 export type CardView = { id: string, code: string, headings: Array<string>,
 /**
@@ -294,7 +303,18 @@ export type Folded = { models: Array<Model>, } & (Comparison | { cutouts: [FoldV
 
 export type Folding = { cutouts: Array<Array<string>>, printed_side_out: boolean, };
 
+/**
+ * A logo or a catalogue, as a plan's look takes it.
+ */
+export type ForLook = { value: string, warnings: Array<string>, };
+
 export type Gallery = { shapes: Array<Hexomino>, };
+
+export type GameLook = {
+/**
+ * The name of the game that has it, if one is open.
+ */
+game: string | null, look: LookView, };
 
 export type GameView = { name: string, number: number, seating: number, title: string, label: string, bought: boolean, clues: boolean, prepared: boolean, cover: Cover | null,
 /**
@@ -334,10 +354,30 @@ purpose: string, };
  */
 export type InputFault = { message: string, hint: string | null, place: FaultPlace | null, };
 
+export type Languages = {
+/**
+ * The name of the one that cards get unless another is chosen.
+ */
+usual: string,
+/**
+ * For Set up's own form.
+ */
+english: LookView, };
+
 /**
  * A file, or else what was typed.
  */
 export type ListUpload = { file?: Upload | null, text?: string | null, header?: boolean | null, column?: string | null, separator?: string | null, sheet?: string | null, encoding?: string | null, };
+
+export type LookView = {
+/**
+ * A language tag.
+ */
+language: string, phrases: { [key in string]: Phrase }, colours: OwnColours | null, logo: string | null, free_text: string | null, captions: boolean,
+/**
+ * Each ball's name, and the hash of its picture.
+ */
+pictures: Array<[string, string]>, };
 
 export type Model = {
 /**
@@ -354,6 +394,8 @@ facing: Face,
 turns: number, };
 
 export type Named = { name: string, };
+
+export type NamedFile = { name: string, file: Upload, };
 
 /**
  * Which of the 11 nets a cutout is.
@@ -400,6 +442,8 @@ prizes: PrizeOutlook | null, games: number,
  */
 promise: [string, string, string] | null, };
 
+export type OwnColours = { band: string, on_band: string, tint: string, };
+
 /**
  * All about two cards that somebody named.
  */
@@ -419,14 +463,40 @@ export type Pasted = { text: string, };
 
 export type PatternChoice = { name: string, goal: string, };
 
-export type PatternChoices = { choices: Array<PatternChoice>, usual: Array<string>, };
+export type PatternChoices = { choices: Array<PatternChoice>, usual: Array<string>,
+/**
+ * The cards' size, if a pattern can be drawn on them.
+ */
+canvas: CardSize | null, };
 
 /**
  * A pattern: its name, and some of the ways to make it.
  */
 export type PatternPicture = { goal: string, ways: Array<Array<number>>, layers: number, rows: number, columns: number, };
 
-export type PatternsFor = { game: string, };
+export type PatternsFor = { game: string,
+/**
+ * Whether to speak the open game's language.
+ */
+in_game: boolean, };
+
+export type Phrase = {
+/**
+ * In each, the odd parts name what goes in their place.
+ */
+forms: Array<Array<string>>,
+/**
+ * Which form each count takes, if there are several.
+ */
+by_count: Array<number>, };
+
+export type PictureOf = { hash: string, };
+
+export type PictureRead = { picture: SentPicture | null,
+/**
+ * Whether a file that is no picture needs no mention, as `.DS_Store` does not.
+ */
+is_litter: boolean, };
 
 /**
  * A square of the paper. Rows and columns count from 0, and are shown and stored from 1.
@@ -449,13 +519,17 @@ alone?: boolean | null, ties?: TiePolicy | null,
 /**
  * In digits, since JavaScript's numbers cannot hold every seed.
  */
-seed?: string | null, } & ({ "source": "numbers" } | { "source": "words" } & ListUpload | { "source": "clues" } & ListUpload | { "source": "tables", tables: Array<number>, } | { "source": "file" } & DeckUpload | { "source": "bought" });
+seed?: string | null,
+/**
+ * What it leaves out stays as a deck file has it.
+ */
+look?: StoredLook | null, } & ({ "source": "numbers" } | { "source": "words" } & ListUpload | { "source": "clues" } & ListUpload | { "source": "tables", tables: Array<number>, } | { "source": "pictures", pictures: Array<SentPicture>, } | { "source": "file" } & DeckUpload | { "source": "bought" });
 
 export type PlanAgain = { source: string,
 /**
  * Words, or clues and answers parted by a tab, one a line.
  */
-text: string, tables: Array<number>, game: string, cards: number, balls: number | null, free: boolean, patterns: Array<string>, prizes: number, title: string,
+text: string, tables: Array<number>, pictures: Array<SentPicture>, look: StoredLook, game: string, cards: number, balls: number | null, free: boolean, patterns: Array<string>, prizes: number, title: string,
 /**
  * Whether nobody was to shout together.
  */
@@ -465,7 +539,11 @@ export type Preview = {
 /**
  * What `setup/start` knows it by.
  */
-draft: number, label: string, shape: string, balls: number, seed: string | null, stages: Array<string>, figure: PatternPicture, card: CardView | null, outlook: Outlook | null,
+draft: number, label: string, shape: string, balls: number, seed: string | null, stages: Array<string>, figure: PatternPicture, card: CardView | null, look: LookView,
+/**
+ * The logo and the pictures on `card`: each one's hash, and its data URL.
+ */
+files: Array<[string, string]>, outlook: Outlook | null,
 /**
  * What the order promises, if it is prepared.
  */
@@ -586,7 +664,11 @@ export type RulingView = { claims: Array<ClaimView>,
 /**
  * What accepting them would give.
  */
-award: Award, };
+award: Award,
+/**
+ * The award's reasons, in the deck's language.
+ */
+reasons: Array<string>, };
 
 /**
  * A game that can be opened again.
@@ -600,6 +682,20 @@ changed: number, };
 export type SavedList = { saved: Array<SavedEntry>, };
 
 export type Screen = { revision: number, join: string | null, game: GameView | null, };
+
+export type SentPicture = {
+/**
+ * What messages call it.
+ */
+file: string,
+/**
+ * The ball's name.
+ */
+name: string,
+/**
+ * A data URL.
+ */
+url: string, };
 
 export type SetAside = { cards: string, };
 
@@ -663,6 +759,8 @@ export type Start = { draft: number, title?: string,
  * For cards that have a saved game: whether to start a new one, or to go on with that as it is.
  */
 afresh?: boolean, };
+
+export type StoredLook = { colour?: string | null, free_text?: string | null, heading?: string | null, captions?: boolean | null, language?: string | null, catalogue?: string | null, logo?: string | null, };
 
 /**
  * Where only rows win, they are drawn apart, so that nobody sees a column in them; and likewise

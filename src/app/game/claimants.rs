@@ -5,6 +5,7 @@ use super::{SavedGame, WrittenBall};
 use crate::app::Refusal;
 use crate::bingo::{Ball, Deck, Game, Pattern, Shape, check_read_back};
 use crate::formats::read_balls;
+use crate::words::Words;
 
 const LONGEST_TICKET_NAME: usize = 20;
 /// What stands round the numbers of cards, in the languages of the pages.
@@ -100,7 +101,8 @@ impl SavedGame {
             cells.collect(),
         )?;
         for ticket in tickets {
-            check_read_back(specimen, pattern, &specimen.balls().names(&ticket.balls))?;
+            let goal = Words::english().goal(specimen.game(), pattern);
+            check_read_back(specimen, pattern, goal, &specimen.balls().names(&ticket.balls))?;
         }
         Ok(deck.with_ids(tickets.iter().map(|ticket| ticket.name.clone()).collect())?)
     }

@@ -10,7 +10,7 @@ use super::event::Winner;
 use super::{Award, SavedGame};
 use crate::app::Refusal;
 use crate::bingo::{Claim, Countback, Deck, Lines, Pattern, Place, countback};
-use crate::words;
+use crate::words::Words;
 
 const MOST_CLAIMS: usize = 200;
 
@@ -136,7 +136,8 @@ impl SavedGame {
         let countback: Vec<_> = places.windows(2).take(winners.len()).map(between).collect();
         let ball_at =
             |call: usize| Some(deck.balls().name(round.calls.balls()[call - 1]).to_string());
-        let reasons = countback.iter().map(|facts| words::countback(facts, ball_at)).collect();
+        let reasons =
+            countback.iter().map(|facts| Words::english().countback(facts, ball_at)).collect();
         let (stage, after) = (round.stage(), round.call_count());
         Ruling {
             deck,

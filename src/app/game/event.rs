@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::stage_names::DRAWN;
 use crate::app::Refusal;
 use crate::bingo::{Ball, BallName, Balls, Countback};
 
@@ -86,6 +87,11 @@ impl Event {
     /// The first version of the log whose readers understand this.
     pub(crate) fn version(&self) -> u32 {
         match self {
+            Self::NewGame { rules, .. }
+                if rules.patterns.iter().any(|name| name.starts_with(DRAWN)) =>
+            {
+                2
+            }
             Self::NewGame { covers: Some(_), .. }
             | Self::Settings(Settings { hide_calls: true, .. })
             | Self::CorrectCall { .. }

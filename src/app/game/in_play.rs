@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{PlayableDeck, Rules};
+use super::{PlayableDeck, Rules, stages_named};
 use crate::app::Refusal;
 use crate::bingo::{Ball, Deck, Lines, check_prizes};
 
@@ -26,8 +26,7 @@ impl CardsInPlay {
     pub(crate) fn new(dealt: &PlayableDeck, only: &str, rules: &Rules) -> Result<Self, Refusal> {
         let mut deck = if only.is_empty() { dealt.deck.clone() } else { dealt.deck.only(only)? };
         if !rules.patterns.is_empty() {
-            let patterns = rules.patterns.iter().map(|name| name.parse());
-            deck = deck.with_patterns(patterns.collect::<Result<_, _>>()?);
+            deck = deck.with_patterns(stages_named(&rules.patterns)?);
         }
         check_prizes(rules.prizes, deck.patterns().len())?;
         if rules.prizes > MOST_PRIZES || deck.patterns().len() > MOST_STAGES {

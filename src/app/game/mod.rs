@@ -10,6 +10,7 @@ mod prepared;
 mod prizes;
 mod round;
 mod saved_game;
+mod stage_names;
 
 pub(super) use claims::{Claimants, JudgedClaim, Ruling, Standing};
 pub(super) use event::{Award, Event, Rules, Settings, WrittenBall};
@@ -19,3 +20,4 @@ pub(super) use prepared::{Cover, Prepared};
 pub(super) use prizes::Prize;
 pub(super) use round::Round;
 pub(crate) use saved_game::SavedGame;
+pub(super) use stage_names::{stage_names, stages_named};

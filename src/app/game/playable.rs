@@ -2,7 +2,8 @@
 
 use crate::app::Refusal;
 use crate::bingo::{Deck, Shape};
-use crate::prose::{counted, grouped};
+use crate::prose::grouped;
+use crate::words::{Words, say};
 
 const MOST_CARDS: usize = 50_000;
 const MOST_CELLS_ON_A_CARD: usize = 1000;
@@ -15,13 +16,15 @@ pub(crate) struct PlayableDeck {
     /// Whether the players hold tickets of their own. The deck is then a specimen of one card,
     /// which gives the balls, the shape and the patterns, and is never played.
     pub bought: bool,
+    /// In the deck's language.
+    pub words: Words,
 }
 
 impl PlayableDeck {
     pub(crate) fn new(deck: Deck, bought: bool) -> Result<Self, Refusal> {
         Self::check_size(deck.shape(), deck.card_count(), deck.balls().count())?;
         deck.stage_lines()?;
-        Ok(Self { deck, bought })
+        Ok(Self { words: Words::of(deck.look())?, deck, bought })
     }
 
     /// Refuses a deck past the limits, which can be asked before it is dealt.
@@ -42,11 +45,11 @@ impl PlayableDeck {
     }
 
     /// `75-ball, 30 cards, deck K7Q2`.
-    pub(crate) fn label(&self) -> String {
-        let (game, cards) = (self.deck.game().title(), counted(self.deck.card_count(), "card"));
+    pub(crate) fn label(&self, words: &Words) -> String {
+        let (game, cards) = (words.game(self.deck.game()), words.cards(self.deck.card_count()));
         match self.bought {
-            true => format!("{game}, your own tickets"),
-            false => format!("{game}, {cards}, deck {}", self.deck.code()),
+            true => say!(words, "deck-label-bought", game = game),
+            false => say!(words, "deck-label", game = game, cards = cards, code = self.deck.code()),
         }
     }
 }

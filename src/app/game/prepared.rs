@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::CardsInPlay;
 use crate::Progress;
 use crate::app::Refusal;
-use crate::bingo::house_rules::PREPARED_TRUTHS;
 use crate::bingo::{Absent, Calls, Deck, prepare_most_absences};
+use crate::words::Words;
 
 #[derive(Clone)]
 pub(crate) struct Prepared {
@@ -29,7 +29,7 @@ pub(crate) struct Cover {
     /// How many cards may be out of play; nothing for any number.
     absent: Option<usize>,
     lapsed: bool,
-    truths: [&'static str; 4],
+    truths: [String; 4],
 }
 
 impl Prepared {
@@ -63,9 +63,9 @@ impl Prepared {
         self.lapsed = !is_known || planned.len() - cards.card_count() > self.covers.unwrap_or(0);
     }
 
-    pub(crate) fn cover(&self) -> Cover {
+    pub(crate) fn cover(&self, words: &Words) -> Cover {
         let covers = self.covers.unwrap_or(0);
         let absent = (covers < self.made_for.deck.card_count()).then_some(covers);
-        Cover { absent, lapsed: self.lapsed, truths: PREPARED_TRUTHS }
+        Cover { absent, lapsed: self.lapsed, truths: words.prepared_truths() }
     }
 }

@@ -9,6 +9,7 @@ use super::event::Winner;
 use super::{Event, Round, SavedGame};
 use crate::app::Refusal;
 use crate::bingo::{NEVER, Pattern};
+use crate::words::{Listener, Words};
 
 const LONGEST_NAME: usize = 80;
 
@@ -104,7 +105,8 @@ impl SavedGame {
             &round.calls,
         )?;
         if claim.call.is_none() {
-            let verdict = crate::words::verdict(deck, &round.calls, &claim, tickets);
+            let verdict =
+                Words::english().verdict(deck, &round.calls, &claim, Listener::caller(tickets));
             return Err(Refusal::bad(format!(
                 "{} {verdict}",
                 if tickets { "that ticket" } else { "that card" }

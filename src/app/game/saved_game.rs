@@ -12,6 +12,7 @@ use super::{
 use crate::app::Refusal;
 use crate::bingo::{Ball, Calls};
 use crate::formats::read_call;
+use crate::words::say;
 
 const LONGEST_TITLE: usize = 80;
 
@@ -173,11 +174,12 @@ impl SavedGame {
             return Ok(None);
         }
         let card = match self.phones.next_card(self.round.deck()) {
-            _ if self.dealt.bought => Err("this game is played on paper tickets"),
-            _ if !self.settings.joining => Err("the caller is not giving out cards just now"),
-            card => card.ok_or("every card in play is taken: ask the caller"),
+            _ if self.dealt.bought => Err("phone-paper-only"),
+            _ if !self.settings.joining => Err("phone-not-joining"),
+            card => card.ok_or("phone-all-taken"),
         };
-        Ok(Some(Event::Join { phone: phone.to_owned(), card: card.map_err(Refusal::conflict)? }))
+        let card = card.map_err(|why| Refusal::conflict(say!(self.dealt.words, why)))?;
+        Ok(Some(Event::Join { phone: phone.to_owned(), card }))
     }
 
     fn start_game(

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use crate::app::Refusal;
 use crate::app::game::{Event, PlayableDeck, SavedGame, Settings};
 use crate::formats::{DeckOptions, read_deck, write_deck_json};
+use crate::words::Words;
 
 const FORMAT: &str = "cubingo-log";
 pub(super) const VERSION: u32 = 2;
@@ -52,7 +53,8 @@ pub(super) fn last_title<'a>(records: impl Iterator<Item = &'a [u8]>) -> String 
 
 /// The first two records of a log for `dealt`.
 pub(super) fn opening(dealt: &PlayableDeck) -> io::Result<[Vec<u8>; 2]> {
-    let (label, bought, title) = (dealt.label(), dealt.bought, Some(Settings::default().title));
+    let (label, bought, title) =
+        (dealt.label(Words::english()), dealt.bought, Some(Settings::default().title));
     let heading = Heading { format: FORMAT.into(), version: VERSION, label, bought, title };
     let mut deck = Vec::new();
     write_deck_json(&dealt.deck, &mut deck)?;

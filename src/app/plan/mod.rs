@@ -1,18 +1,20 @@
 //! The set-up form, and the deck that it asks for.
 
 mod files;
+mod pictures;
 
 use serde::{Deserialize, Serialize};
 
 use self::files::{DeckUpload, ListUpload};
+pub(super) use self::pictures::SentPicture;
 use super::Refusal;
-use super::game::PlayableDeck;
+use super::game::{PlayableDeck, stage_names, stages_named};
 use crate::Progress;
 use crate::bingo::deal::{
     Alternative, DealError, Dealt, Order, Remedy, Stock, TimesTables, alternatives, deal,
 };
-use crate::bingo::{BallName, Balls, Game, Pattern, TiePolicy};
-use crate::formats::{Warning, read_clues, read_words};
+use crate::bingo::{BallName, Balls, Deck, Game, Look, Pattern, TiePolicy};
+use crate::formats::{StoredLook, Warning, read_clues, read_words};
 use crate::words;
 
 /// Up to so many cards are tuned for a random draw. More would gain little, after a long wait.
@@ -37,6 +39,8 @@ pub(super) struct Plan {
     ties: Option<TiePolicy>,
     /// In digits, since JavaScript's numbers cannot hold every seed.
     seed: Option<String>,
+    /// What it leaves out stays as a deck file has it.
+    look: Option<StoredLook>,
 }
 
 /// What is on the cards.
@@ -48,6 +52,7 @@ enum CardSource {
     Words(ListUpload),
     Clues(ListUpload),
     Tables { tables: Vec<u32> },
+    Pictures { pictures: Vec<SentPicture> },
     File(DeckUpload),
     Bought,
 }
@@ -102,17 +107,22 @@ impl Plan {
         }
     }
 
-    /// Reads or deals the deck. `fresh_seed` serves if the plan has none.
-    pub(super) fn make(&self, fresh_seed: u64, progress: Progress<'_>) -> Result<Made, Refusal> {
+    /// Reads or deals the deck. `fresh_seed` serves if the plan has none, and the language of
+    /// `usual` if neither it nor its file has one.
+    pub(super) fn make(
+        &self,
+        fresh_seed: u64,
+        usual: &Look,
+        progress: Progress<'_>,
+    ) -> Result<Made, Refusal> {
         let game = self.game.as_deref().map(game_named).transpose()?;
-        let patterns = self.patterns.iter().map(|name| name.parse());
-        let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
+        let patterns = stages_named(&self.patterns)?;
         if let CardSource::File(upload) = &self.source {
             let (deck, warnings) = upload.read(game, self.balls)?;
             let deck = if patterns.is_empty() { deck } else { deck.with_patterns(patterns) };
             let (entries, left_out, spare_lines) = Default::default();
             return Ok(Made {
-                dealt: PlayableDeck::new(deck, false)?,
+                dealt: PlayableDeck::new(self.dressed(deck, usual)?, false)?,
                 warnings,
                 entries,
                 left_out,
@@ -151,12 +161,18 @@ impl Plan {
             }
         }
         Ok(Made {
-            dealt: PlayableDeck::new(deck, bought)?,
+            dealt: PlayableDeck::new(self.dressed(deck, usual)?, bought)?,
             warnings,
             entries,
             left_out,
             spare_lines,
         })
+    }
+
+    fn dressed(&self, deck: Deck, usual: &Look) -> Result<Deck, Refusal> {
+        let chosen = self.look.clone().unwrap_or_default();
+        let look = chosen.over(deck.look()).over(usual).read(deck.shape());
+        Ok(deck.with_look(look.map_err(Refusal::bad)?))
     }
 
     /// Cards that cannot tie are dealt where they change nothing that was asked for, since they
@@ -186,6 +202,9 @@ impl Plan {
             CardSource::Tables { tables } => {
                 return Ok((Some(Stock::Tables(TimesTables::new(tables.clone())?)), Vec::new()));
             }
+            CardSource::Pictures { pictures } => {
+                return pictures::stock(pictures).map(|(stock, warnings)| (Some(stock), warnings));
+            }
             _ => return Ok((self.balls.map(Stock::Numbers), Vec::new())),
         };
         Ok((Some(Stock::List(list.balls, list.clues)), list.structured_warnings))
@@ -214,7 +233,7 @@ impl Offer {
             game: order.game.to_string(),
             balls: numbers.map(Balls::count),
             free: order.free,
-            patterns: order.patterns.iter().map(|pattern| pattern.name().to_owned()).collect(),
+            patterns: stage_names(&order.patterns),
             ties: order.ties,
             alone: order.ties == TiePolicy::None || matches!(other.remedy, Remedy::PreparedOrder),
         }

@@ -18,7 +18,7 @@ pub(super) fn check(
 ) -> Result<RulingView, Refusal> {
     let now = app.now();
     let game = now.game()?;
-    Ok(RulingView::of(&game.rule_on(&claimants)?, &game.round))
+    Ok(RulingView::of(&game.rule_on(&claimants)?, game))
 }
 
 #[derive(Deserialize)]

@@ -64,8 +64,8 @@ pub(super) fn call_list(
 }
 
 fn outlook(app: &App, request: &Request<'_>, closely: bool) -> Result<Outlook, Refusal> {
-    let round = with_cards(app)?.round;
-    Outlook::of(round.deck(), round.rules.prizes, closely, request.progress)
+    let SavedGame { round, dealt, .. } = with_cards(app)?;
+    Outlook::of(round.deck(), round.rules.prizes, closely, &dealt.words, request.progress)
 }
 
 pub(super) fn odds(app: &App, request: &Request<'_>, _: Nothing) -> Result<Outlook, Refusal> {

@@ -3,6 +3,7 @@
 mod calling;
 mod claims;
 mod downloads;
+mod look;
 mod nets;
 mod phones;
 mod puzzles;
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use setup::Previews;
 
-use super::upload::{LARGEST_FILE, LARGEST_SAVED_GAME};
+use super::upload::{LARGEST_CATALOGUE, LARGEST_FILE, LARGEST_PICTURE, LARGEST_SAVED_GAME};
 use super::view::{Desk, Screen};
 use super::{App, Refusal, RefusalKind, Snapshot};
 use crate::Progress;
@@ -26,7 +27,10 @@ use Effort::{Long, Quick};
 /// Anyone may ask about cutouts, so those requests are kept small.
 const CUTOUTS: Size = Size { form: 4 << 10, file: 0 };
 const PLAIN: Size = Size { form: 64 << 10, file: 0 };
-const DECK: Size = Size { form: 1 << 20, file: LARGEST_FILE };
+/// The form has room for 200 pictures of the most detailed kind.
+const DECK: Size = Size { form: 30 << 20, file: LARGEST_FILE };
+const PICTURE: Size = Size { file: LARGEST_PICTURE, ..PLAIN };
+const CATALOGUE: Size = Size { file: LARGEST_CATALOGUE, ..PLAIN };
 const LOG: Size = Size { file: LARGEST_SAVED_GAME, ..PLAIN };
 
 macro_rules! routes {
@@ -50,10 +54,17 @@ macro_rules! routes {
 
 routes! {
     get "screen": Anyone, Quick, PLAIN, screen;
+    get "screen/look": Anyone, Quick, PLAIN, look::of_game;
+    post "screen/picture": Anyone, Quick, PLAIN, look::picture;
     post "player/card": Phone, Quick, PLAIN, phones::take_card;
     post "player/claim": Phone, Quick, PLAIN, phones::claim;
 
     post "setup/patterns": Caller, Quick, PLAIN, setup::patterns;
+    get "setup/languages": Caller, Quick, PLAIN, look::languages;
+    get "setup/english.ftl": Caller, Quick, PLAIN, look::english_catalogue;
+    post "setup/catalogue": Caller, Quick, CATALOGUE, look::take_catalogue;
+    post "setup/logo": Caller, Long, PICTURE, look::take_logo;
+    post "setup/picture": Caller, Long, PICTURE, look::take_picture;
     post "setup/preview": Caller, Long, DECK, setup::preview;
     // It goes wherever its preview went.
     post "setup/start": Caller, Long, PLAIN, setup::start;

@@ -6,15 +6,14 @@ use super::{Nothing, Request};
 use crate::app::game::{Event, JudgedClaim, SavedGame, Standing};
 use crate::app::view::{CardView, verdict_for_player};
 use crate::app::{App, Refusal};
+use crate::words::say;
 
 /// The phone's card, among those in play.
 fn card_of(game: &SavedGame, phone: &str) -> Result<usize, Refusal> {
     let id = game.phones.card_of(phone);
-    let id = id.ok_or_else(|| Refusal::conflict("this phone has no card"))?;
+    let id = id.ok_or_else(|| Refusal::conflict(say!(game.dealt.words, "phone-no-card")))?;
     let card = game.round.deck().cards().position(|card| card.id() == id);
-    card.ok_or_else(|| {
-        Refusal::conflict(format!("your card, {id}, is not in play: ask the caller"))
-    })
+    card.ok_or_else(|| Refusal::conflict(say!(game.dealt.words, "phone-not-in-play", card = id)))
 }
 
 /// Records the event, if any, that `decide` makes of the game. Most phones that ask change nothing,
@@ -68,12 +67,14 @@ pub(super) fn claim(app: &App, request: &Request<'_>, tap: Tap) -> Result<ClaimH
     };
     let game = record_if_any(app, |game| {
         let round = &game.round;
-        round.check_not_over()?;
+        if round.is_over() {
+            return Err(Refusal::conflict(say!(game.dealt.words, "phone-game-over")));
+        }
         if tap.name.as_ref().is_some_and(|name| *name != game.name)
             || tap.number.is_some_and(|number| number != round.number)
             || tap.stage.is_some_and(|stage| stage != round.stage())
         {
-            return Err(Refusal::conflict("the game moved on before your claim got through"));
+            return Err(Refusal::conflict(say!(game.dealt.words, "phone-moved-on")));
         }
         let judged = judge(game)?;
         let card = round.deck().card(judged.card).id().into_owned();
@@ -83,5 +84,5 @@ pub(super) fn claim(app: &App, request: &Request<'_>, tap: Tap) -> Result<ClaimH
         Ok((is_new && judged.standing.counts()).then_some(Event::Shout { card, after }))
     })?;
     let judged = judge(&game)?;
-    Ok(ClaimHeard { standing: judged.standing, text: verdict_for_player(&judged, &game.round) })
+    Ok(ClaimHeard { standing: judged.standing, text: verdict_for_player(&judged, &game) })
 }

@@ -6,13 +6,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Changed, Request, changed};
-use crate::app::game::{CardsInPlay, Cover, Event, PlayableDeck, Prepared, Rules, Settings};
+use crate::app::game::{
+    CardsInPlay, Cover, Event, PlayableDeck, Prepared, Rules, Settings, stage_names,
+};
 use crate::app::journal::SavedEntry;
 use crate::app::plan::{Made, Plan, game_named};
-use crate::app::view::{CardView, Outlook, PatternChoice, PatternPicture, pattern_choices};
+use crate::app::view::{
+    CardSize, CardView, LookView, Outlook, PatternChoice, PatternPicture, hash_of, pattern_choices,
+};
 use crate::app::{App, Refusal, locked};
-use crate::bingo::{Pattern, TiePolicy};
+use crate::bingo::{Deck, Diagonals, Drawings, Game, Lines, Pattern, TiePolicy};
 use crate::formats::Warning;
+use crate::words::Words;
 
 /// Previews may finish out of order, so the last few are kept.
 const PREVIEWS_KEPT: usize = 4;
@@ -33,6 +38,9 @@ struct Previewed {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PatternsFor {
     game: String,
+    /// Whether to speak the open game's language.
+    #[serde(default)]
+    in_game: bool,
 }
 
 #[derive(Serialize)]
@@ -40,17 +48,28 @@ pub(super) struct PatternsFor {
 pub(super) struct PatternChoices {
     choices: Vec<PatternChoice>,
     usual: Vec<&'static str>,
+    /// The cards' size, if a pattern can be drawn on them.
+    canvas: Option<CardSize>,
 }
 
 pub(super) fn patterns(
-    _: &App,
+    app: &App,
     _: &Request<'_>,
     asked: PatternsFor,
 ) -> Result<PatternChoices, Refusal> {
     let game = game_named(&asked.game)?;
     PlayableDeck::check_size(game.shape(), 1, 1)?;
     let usual = game.patterns().iter().map(Pattern::name).collect();
-    Ok(PatternChoices { choices: pattern_choices(game), usual })
+    let now = app.now();
+    let words = if asked.in_game { &now.game()?.dealt.words } else { Words::english() };
+    let canvas = takes_drawings(game).then(|| game.shape().into());
+    Ok(PatternChoices { choices: pattern_choices(game, words), usual, canvas })
+}
+
+fn takes_drawings(game: Game) -> bool {
+    let full = vec!["#".repeat(game.shape().columns()); game.shape().rows()];
+    let lines = |full| Lines::new(game, Diagonals::default(), &Pattern::Drawn(full));
+    Drawings::new(&[full]).and_then(lines).is_ok()
 }
 
 #[derive(Serialize)]
@@ -62,9 +81,12 @@ pub(super) struct Preview {
     shape: String,
     balls: usize,
     seed: Option<String>,
-    stages: Vec<&'static str>,
+    stages: Vec<String>,
     figure: PatternPicture,
     card: Option<CardView>,
+    look: LookView,
+    /// The logo and the pictures on `card`: each one's hash, and its data URL.
+    files: Vec<(String, String)>,
     outlook: Option<Outlook>,
     /// What the order promises, if it is prepared.
     cover: Option<Cover>,
@@ -82,7 +104,7 @@ pub(super) fn preview(app: &App, request: &Request<'_>, plan: Plan) -> Result<Pr
     // Below 2⁵³, so that every JSON reader keeps them exact.
     let (id, seed) = (app.chance()? >> 11, app.chance()? >> 11);
     let Made { dealt, warnings, entries, left_out, spare_lines } =
-        plan.make(seed, request.progress)?;
+        plan.make(seed, &app.usual_look(), request.progress)?;
     let rules = Rules { prizes: plan.prizes(), ..Rules::default() };
     let in_play = Arc::new(CardsInPlay::new(&dealt, "", &rules)?);
     let search =
@@ -93,17 +115,24 @@ pub(super) fn preview(app: &App, request: &Request<'_>, plan: Plan) -> Result<Pr
     let known = (!dealt.bought).then_some(deck);
     let preview = Preview {
         draft: id,
-        label: dealt.label(),
+        label: dealt.label(Words::english()),
         shape: deck.game().to_string(),
         balls: deck.balls().count(),
         seed: known.and_then(|deck| deck.seed()).map(|seed| seed.to_string()),
-        stages: deck.patterns().iter().map(Pattern::name).collect(),
-        figure: PatternPicture::of(deck.game(), &deck.patterns()[0], in_play.lines(0)),
+        stages: stage_names(deck.patterns()),
+        figure: PatternPicture::of(
+            deck.game(),
+            &deck.patterns()[0],
+            in_play.lines(0),
+            &dealt.words,
+        ),
         card: known.map(|deck| CardView::of(deck, 0)),
+        look: LookView::of(deck, &dealt.words),
+        files: first_files(deck),
         outlook: known
-            .map(|deck| Outlook::of(deck, rules.prizes, false, request.progress))
+            .map(|deck| Outlook::of(deck, rules.prizes, false, Words::english(), request.progress))
             .transpose()?,
-        cover: prepared.as_ref().map(Prepared::cover),
+        cover: prepared.as_ref().map(|prepared| prepared.cover(Words::english())),
         tuned: deck.ties() == TiePolicy::Fewer,
         entries,
         left_out,
@@ -115,6 +144,12 @@ pub(super) fn preview(app: &App, request: &Request<'_>, plan: Plan) -> Result<Pr
     kept.push_front(Arc::new(Previewed { id, dealt, rules, prepared, spare_lines }));
     kept.truncate(PREVIEWS_KEPT);
     Ok(preview)
+}
+
+/// They come with the preview, since the app may have forgotten it by the time they are shown.
+fn first_files(deck: &Deck) -> Vec<(String, String)> {
+    let on_card = deck.card(0).cells().iter().flatten().filter_map(|&ball| deck.picture(ball));
+    on_card.chain(&deck.look().logo).map(|picture| (hash_of(picture), picture.data_url())).collect()
 }
 
 #[derive(Deserialize)]

@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use crate::app::game::WrittenBall;
 use crate::bingo::{Deck, Game, Lines, Pattern, Shape, Strips};
+use crate::words::Words;
 
 /// How many ways to win are shown in turn.
 const MOST_PICTURES: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct CardSize {
+pub(crate) struct CardSize {
     layers: usize,
     rows: usize,
     columns: usize,
@@ -29,7 +30,7 @@ pub(crate) struct CardView {
     code: String,
     #[serde(flatten)]
     size: CardSize,
-    headings: &'static [char],
+    headings: Vec<String>,
     /// The columns' colours, where they are headed by one.
     colours: Vec<&'static str>,
     cells: Vec<Option<WrittenBall>>,
@@ -41,14 +42,15 @@ pub(crate) struct CardView {
 impl CardView {
     pub(crate) fn of(deck: &Deck, card: usize) -> Self {
         let card = deck.card(card);
-        let is_headed = matches!(deck.game(), Game::Ball75 | Game::Ball80);
+        let headings = deck.headings();
+        let is_headed = !headings.is_empty() || deck.game() == Game::Ball80;
         let headed = if is_headed { deck.shape().columns() } else { 0 };
         Self {
             id: card.id().into_owned(),
             code: deck.code().into(),
             size: deck.shape().into(),
-            headings: letters(deck.game()),
-            colours: (0..headed).map(|column| colour(deck.game(), column)).collect(),
+            headings,
+            colours: (0..headed).map(|column| colour(deck, column)).collect(),
             cells: card
                 .cells()
                 .iter()
@@ -60,14 +62,13 @@ impl CardView {
     }
 }
 
-/// The letters over a game's columns, if it has any.
-pub(super) fn letters(game: Game) -> &'static [char] {
-    if game == Game::Ball75 { &Game::LETTERS } else { &[] }
-}
-
-pub(super) fn colour(game: Game, column: usize) -> &'static str {
-    const USUAL: [&str; 5] = ["blue", "red", "silver", "green", "yellow"];
-    let colours: &[&str] = if game == Game::Ball80 { &Game::COLOURS } else { &USUAL };
+/// The name of a column's colour, or `own` for the deck's. Those of 80-ball are part of its rules.
+pub(super) fn colour(deck: &Deck, column: usize) -> &'static str {
+    let colours: &[&str] = match deck.look().colour {
+        _ if deck.game() == Game::Ball80 => &Game::COLOURS,
+        Some(_) => &["own"],
+        None => &["blue", "red", "silver", "green", "yellow"],
+    };
     colours[column % colours.len()]
 }
 
@@ -75,21 +76,21 @@ pub(super) fn colour(game: Game, column: usize) -> &'static str {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PatternPicture {
-    goal: &'static str,
+    goal: String,
     #[serde(flatten)]
     size: CardSize,
     ways: Vec<Vec<u32>>,
 }
 
 impl PatternPicture {
-    pub(crate) fn of(game: Game, pattern: &Pattern, lines: &Lines) -> Self {
+    pub(crate) fn of(game: Game, pattern: &Pattern, lines: &Lines, words: &Words) -> Self {
         let way = |first: usize| {
             let chosen = (first..first + lines.needed()).map(|line| line % lines.len());
             lines.union(&chosen.collect::<Vec<_>>())
         };
         let firsts = (0..lines.len()).step_by(lines.len().div_ceil(MOST_PICTURES));
         Self {
-            goal: pattern.goal(game),
+            goal: words.goal(game, pattern),
             size: game.shape().into(),
             ways: firsts.map(way).collect(),
         }

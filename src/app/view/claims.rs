@@ -8,7 +8,7 @@ use crate::app::Refusal;
 use crate::app::game::{Award, JudgedClaim, Round, Ruling, SavedGame, Standing, WrittenBall};
 use crate::bingo::{Deck, NEVER, countback};
 use crate::prose::LONGEST_LIST;
-use crate::words;
+use crate::words::{Listener, Words, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,6 +16,8 @@ pub(crate) struct RulingView {
     claims: Vec<ClaimView>,
     /// What accepting them would give.
     award: Award,
+    /// The award's reasons, in the deck's language.
+    reasons: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -31,18 +33,31 @@ struct ClaimView {
     place: Option<usize>,
     text: String,
     /// The later stages that the card has too.
-    also: Vec<&'static str>,
+    also: Vec<String>,
 }
 
 impl RulingView {
-    pub(crate) fn of(ruling: &Ruling<'_>, round: &Round) -> Self {
-        let view = |judged| ClaimView::of(ruling, judged, round);
-        Self { claims: ruling.claims.iter().map(view).collect(), award: ruling.award.clone() }
+    pub(crate) fn of(ruling: &Ruling<'_>, game: &SavedGame) -> Self {
+        let (round, words) = (&game.round, &game.dealt.words);
+        let view = |judged| ClaimView::of(ruling, judged, round, words);
+        let ball_at = |call: usize| {
+            Some(round.deck().balls().name(round.calls.balls()[call - 1]).to_string())
+        };
+        Self {
+            claims: ruling.claims.iter().map(view).collect(),
+            award: ruling.award.clone(),
+            reasons: ruling
+                .award
+                .countback
+                .iter()
+                .map(|facts| words.countback(facts, ball_at))
+                .collect(),
+        }
     }
 }
 
 impl ClaimView {
-    fn of(ruling: &Ruling<'_>, judged: &JudgedClaim, round: &Round) -> Self {
+    fn of(ruling: &Ruling<'_>, judged: &JudgedClaim, round: &Round, words: &Words) -> Self {
         let Ruling { deck, typed, .. } = ruling;
         let cells = deck.card(judged.card).cells();
         let has = |&(stage, _): &(usize, _)| {
@@ -56,8 +71,8 @@ impl ClaimView {
             line: judged.claim.lines.concat(),
             standing: judged.standing,
             place: judged.place,
-            text: verdict(deck, judged, round),
-            also: later.filter(has).map(|(_, pattern)| pattern.goal(deck.game())).collect(),
+            text: verdict(deck, judged, round, words, Listener::caller(round.in_play.bought)),
+            also: later.filter(has).map(|(_, pattern)| words.goal(deck.game(), pattern)).collect(),
         }
     }
 }
@@ -71,26 +86,33 @@ fn retyped(deck: &Deck, card: usize, round: &Round) -> String {
     }
 }
 
-fn verdict(deck: &Deck, judged: &JudgedClaim, round: &Round) -> String {
-    let facts = words::verdict(deck, &round.calls, &judged.claim, round.in_play.bought);
+fn verdict(
+    deck: &Deck,
+    judged: &JudgedClaim,
+    round: &Round,
+    words: &Words,
+    to: Listener,
+) -> String {
+    let verdict = words.verdict(deck, &round.calls, &judged.claim, to);
     match judged.standing {
-        Standing::Late => format!("{facts}; late claims count"),
-        Standing::TooLate => format!("{facts}; late claims do not count"),
-        Standing::AlreadyWon => format!("{facts}, and has had its prize"),
-        Standing::Wins | Standing::NotYet => facts,
+        Standing::Late => say!(words, "verdict-late", verdict = verdict),
+        Standing::TooLate => say!(words, "verdict-too-late", verdict = verdict),
+        Standing::AlreadyWon => say!(words, "verdict-already-won", verdict = verdict),
+        Standing::Wins | Standing::NotYet => verdict,
     }
 }
 
 /// The verdict for a card's holder, which must give no answer away.
-pub(crate) fn verdict_for_player(judged: &JudgedClaim, round: &Round) -> String {
+pub(crate) fn verdict_for_player(judged: &JudgedClaim, game: &SavedGame) -> String {
+    let (round, words) = (&game.round, &game.dealt.words);
     match judged.standing {
         _ if !round.deck().has_clues() && !round.has_secrets() => {
-            format!("your card {}", verdict(round.deck(), judged, round))
+            verdict(round.deck(), judged, round, words, Listener::Holder)
         }
-        Standing::NotYet => "check your answers, and play on".into(),
-        Standing::TooLate => "late claims do not count".into(),
-        Standing::AlreadyWon => "your card has had its prize".into(),
-        Standing::Wins | Standing::Late => "your card has the pattern".into(),
+        Standing::NotYet => say!(words, "guarded-not-yet"),
+        Standing::TooLate => say!(words, "guarded-too-late"),
+        Standing::AlreadyWon => say!(words, "guarded-already-won"),
+        Standing::Wins | Standing::Late => say!(words, "guarded-wins"),
     }
 }
 

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::Screen;
 use crate::app::Snapshot;
-use crate::app::game::{Rules, SavedGame, Settings, WrittenBall};
-use crate::bingo::house_rules::COUNTBACK_RULE;
+use crate::app::game::{Rules, SavedGame, Settings, WrittenBall, stage_names};
 use crate::bingo::{Diagonals, Game, Lines, Pattern, TiePolicy};
+use crate::words::{Words, say};
 
 const LONGEST_ROLL: usize = 120;
 
@@ -35,9 +35,9 @@ struct Controls {
     can_skip: bool,
     /// Whether the last thing to take back is a prize, not a call.
     ends_on_award: bool,
-    countback: &'static str,
+    countback: String,
     /// The stages that the deck was dealt for.
-    own_stages: Vec<&'static str>,
+    own_stages: Vec<String>,
     /// The cards on phones, as a list that `only` takes.
     on_phones: String,
     /// Those that no phone is to get, likewise.
@@ -86,8 +86,8 @@ impl Controls {
             dealt_tie_free: whole.ties() == TiePolicy::None,
             can_skip: !round.unused().is_empty(),
             ends_on_award: round.ends_on_award(),
-            countback: COUNTBACK_RULE,
-            own_stages: whole.patterns().iter().map(Pattern::name).collect(),
+            countback: say!(game.dealt.words, "countback-rule"),
+            own_stages: stage_names(whole.patterns()),
             on_phones: whole.id_list(|id| game.phones.hold(id)),
             set_aside: whole.id_list(|id| game.phones.leave(id)),
             words: whole.balls().are_words(),
@@ -112,13 +112,13 @@ fn roll(game: &SavedGame) -> Vec<RollEntry> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PatternChoice {
     name: &'static str,
-    goal: &'static str,
+    goal: String,
 }
 
 /// The named patterns that fit a game's cards.
-pub(crate) fn pattern_choices(game: Game) -> Vec<PatternChoice> {
+pub(crate) fn pattern_choices(game: Game, words: &Words) -> Vec<PatternChoice> {
     let fits = |pattern: &&Pattern| Lines::new(game, Diagonals::default(), pattern).is_ok();
     let choice =
-        |pattern: &Pattern| PatternChoice { name: pattern.name(), goal: pattern.goal(game) };
+        |pattern: &Pattern| PatternChoice { name: pattern.name(), goal: words.goal(game, pattern) };
     Pattern::NAMED.iter().filter(fits).map(choice).collect()
 }

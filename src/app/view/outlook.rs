@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::Progress;
 use crate::app::Refusal;
 use crate::bingo::Deck;
-use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::odds::{Odds, Simulation, games_within, prize_odds, simulate};
+use crate::words::Words;
 
 /// Enough for a chance to within about a point, and few enough to keep up with typing.
 const MOST_GAMES: u64 = 10_000;
@@ -23,13 +23,13 @@ pub(crate) struct Outlook {
     prizes: Option<PrizeOutlook>,
     games: u64,
     /// The limits of the tie-free promise, while it holds.
-    promise: Option<[&'static str; 3]>,
+    promise: Option<[String; 3]>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct StageOutlook {
-    goal: &'static str,
+    goal: String,
     summary: String,
     mean_calls: f64,
     tie: f64,
@@ -53,6 +53,7 @@ impl Outlook {
         deck: &Deck,
         prizes: usize,
         closely: bool,
+        words: &Words,
         progress: Progress<'_>,
     ) -> Result<Self, Refusal> {
         let games = match closely {
@@ -63,8 +64,8 @@ impl Outlook {
         let mut simulation = Simulation::new(0);
         (simulation.games, simulation.threads) = (Some(games), Some(1));
         let stage = |odds: &Odds| StageOutlook {
-            goal: odds.pattern.goal(deck.game()),
-            summary: odds.summary(),
+            goal: words.goal(deck.game(), &odds.pattern),
+            summary: words.odds(odds),
             mean_calls: odds.mean_calls.value,
             tie: odds.tie.value,
         };
@@ -80,7 +81,7 @@ impl Outlook {
             prizes,
             stages: simulate(deck, &simulation, progress)?.iter().map(stage).collect(),
             games,
-            promise: deck.promises_no_ties().then_some(TIE_FREE_LIMITS),
+            promise: deck.promises_no_ties().then(|| words.tie_free_limits()),
         })
     }
 }

@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::app::game::SavedGame;
-use crate::bingo::{Deck, Game, Pattern, TiePolicy};
+use super::pictures;
+use crate::app::game::{SavedGame, stage_names};
+use crate::app::plan::SentPicture;
+use crate::bingo::{Deck, Game, TiePolicy};
+use crate::formats::StoredLook;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,11 +17,13 @@ pub(crate) struct PlanAgain {
     /// Words, or clues and answers parted by a tab, one a line.
     text: String,
     tables: BTreeSet<u32>,
+    pictures: Vec<SentPicture>,
+    look: StoredLook,
     game: String,
     cards: usize,
     balls: Option<usize>,
     free: bool,
-    patterns: Vec<&'static str>,
+    patterns: Vec<String>,
     prizes: usize,
     title: String,
     /// Whether nobody was to shout together.
@@ -32,17 +37,12 @@ impl PlanAgain {
         let source = match () {
             _ if game.dealt.bought => "bought",
             _ if !tables.is_empty() => "tables",
+            _ if deck.has_pictures() => "pictures",
             _ if deck.has_clues() => "clues",
             _ if deck.balls().are_words() => "words",
             _ => "numbers",
         };
         let is_listed = matches!(source, "clues" | "words");
-        let patterns = game
-            .round
-            .deck()
-            .patterns()
-            .iter()
-            .filter(|pattern| !matches!(pattern, Pattern::Drawn(_)));
         Self {
             source,
             text: if is_listed {
@@ -54,11 +54,14 @@ impl PlanAgain {
                 String::new()
             },
             tables,
+            pictures: pictures(deck).map(SentPicture::again).collect(),
+            look: StoredLook::new(deck.look()),
             game: deck.game().to_string(),
             cards: deck.card_count(),
-            balls: (is_plain && !is_listed && !deck.has_clues()).then(|| deck.balls().count()),
+            balls: (is_plain && !deck.balls().are_words() && !deck.has_clues())
+                .then(|| deck.balls().count()),
             free: is_plain && deck.card(0).cells().contains(&None),
-            patterns: patterns.map(Pattern::name).collect(),
+            patterns: stage_names(game.round.deck().patterns()),
             prizes: game.round.rules.prizes,
             title: game.settings.title.clone(),
             alone: game.round.prepared.is_some() || deck.ties() == TiePolicy::None,

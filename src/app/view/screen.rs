@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::PatternPicture;
-use super::card::{colour, letters};
+use super::card::colour;
 use crate::app::Snapshot;
 use crate::app::game::{Award, Cover, Round, SavedGame, WrittenBall};
-use crate::bingo::house_rules::TIE_FREE_LIMITS;
 use crate::bingo::{Ball, Deck, Game, Pattern};
-use crate::words;
+use crate::words::Words;
 
 /// With more balls than this a board could not be read, and the calls are listed instead.
 const LARGEST_BOARD: usize = 150;
@@ -39,7 +38,7 @@ struct GameView {
     joining: bool,
     phones: usize,
     /// The limits of the tie-free promise, while it holds.
-    promise: Option<[&'static str; 3]>,
+    promise: Option<[String; 3]>,
     called: Vec<Called>,
     left: usize,
     board: Option<Vec<BoardRow>>,
@@ -63,7 +62,7 @@ struct Called {
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    letter: Option<char>,
+    letter: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     colour: Option<&'static str>,
 }
@@ -71,7 +70,7 @@ struct Called {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BoardRow {
-    letter: Option<char>,
+    letter: Option<String>,
     colour: Option<&'static str>,
     balls: Vec<WrittenBall>,
 }
@@ -86,6 +85,7 @@ impl Screen {
 impl GameView {
     fn of(game: &SavedGame) -> Self {
         let (round, deck, bought) = (&game.round, game.round.deck(), game.dealt.bought);
+        let words = &game.dealt.words;
         let uncalled = |ball: &Ball| round.calls.call_of(*ball).is_none();
         let skipped: Vec<Ball> = game.skipped().iter().copied().filter(uncalled).collect();
         Self {
@@ -93,24 +93,24 @@ impl GameView {
             number: round.number,
             seating: game.seating,
             title: game.settings.title.clone(),
-            label: game.dealt.label(),
+            label: game.dealt.label(words),
             bought,
             clues: deck.has_clues(),
             prepared: round.prepared.is_some(),
-            cover: round.prepared.as_ref().map(|prepared| prepared.cover()),
+            cover: round.prepared.as_ref().map(|prepared| prepared.cover(words)),
             holds: game.holds,
             joining: game.settings.joining && !bought,
             phones: game.phones.count(),
-            promise: deck.promises_no_ties().then_some(TIE_FREE_LIMITS),
+            promise: deck.promises_no_ties().then(|| words.tie_free_limits()),
             called: (0..round.call_count()).map(|call| Called::of(round, call)).collect(),
             left: deck.balls().count() - round.call_count() - skipped.len(),
             board: board(deck),
             skipped: WrittenBall::all(deck.balls(), &skipped),
             stages: deck.patterns().iter().map(Pattern::name).collect(),
             stage: round.stage(),
-            figure: PatternPicture::of(deck.game(), round.pattern(), round.lines()),
+            figure: PatternPicture::of(deck.game(), round.pattern(), round.lines(), words),
             prizes: round.rules.prizes,
-            awards: public_awards(round),
+            awards: public_awards(round, words),
             over: round.is_over(),
             shouts: round.shouts.iter().map(|shout| shout.card.clone()).collect(),
         }
@@ -127,14 +127,14 @@ impl Called {
         Self {
             ball: name,
             clue,
-            letter: column.and_then(|column| letters(deck.game()).get(column).copied()),
-            colour: column.map(|column| colour(deck.game(), column)),
+            letter: column.and_then(|column| deck.headings().into_iter().nth(column)),
+            colour: column.map(|column| colour(deck, column)),
         }
     }
 }
 
 /// A countback names balls, and must not give away those that are secret.
-fn public_awards(round: &Round) -> Vec<Award> {
+fn public_awards(round: &Round, words: &Words) -> Vec<Award> {
     let ball_at = |call: usize| {
         let ball = *round.calls.balls().get(call.checked_sub(1)?)?;
         let name = round.deck().balls().name(ball).to_string();
@@ -147,7 +147,7 @@ fn public_awards(round: &Round) -> Vec<Award> {
         // A log of version 1 has only the sentences.
         if !award.countback.is_empty() || round.has_secrets() {
             let facts = std::mem::take(&mut award.countback);
-            award.reasons = facts.iter().map(|facts| words::countback(facts, ball_at)).collect();
+            award.reasons = facts.iter().map(|facts| words.countback(facts, ball_at)).collect();
         }
     }
     awards
@@ -158,19 +158,18 @@ fn board(deck: &Deck) -> Option<Vec<BoardRow>> {
     if balls.are_words() || deck.has_clues() || balls.count() > LARGEST_BOARD {
         return None;
     }
-    let is_standard = game.ball_count() == Some(balls.count());
-    let width = match game {
-        Game::Ball75 if is_standard => 15,
-        _ if balls.count() > 100 => 15,
+    let is_lettered = game == Game::Ball75 && game.ball_count() == Some(balls.count());
+    let width = match () {
+        _ if is_lettered || balls.count() > 100 => 15,
         _ if balls.count() <= 36 => 6,
         _ => 10,
     };
     let all: Vec<Ball> = balls.iter().collect();
     let row = |(row, chunk): (usize, _)| {
-        let letter = letters(game).get(row).copied().filter(|_| is_standard);
+        let letter = deck.headings().into_iter().nth(row).filter(|_| is_lettered);
         BoardRow {
+            colour: letter.as_ref().map(|_| colour(deck, row)),
             letter,
-            colour: letter.map(|_| colour(game, row)),
             balls: WrittenBall::all(balls, chunk),
         }
     };

@@ -1,16 +1,10 @@
-//! The odds in an organiser's words.
+//! What an organiser asks of the odds.
 
 use std::ops::RangeInclusive;
 
 use super::Odds;
-use crate::prose::{counted, grouped};
 
 impl Odds {
-    /// `usually over in 17 to 24 calls; 1 game in 9 is a tie`, to be set in a sentence.
-    pub(crate) fn summary(&self) -> String {
-        format!("usually over in {}; {}", call_range(&self.usual_calls()), self.ties_in_words())
-    }
-
     /// The calls at which the middle half of games end.
     pub(crate) fn usual_calls(&self) -> RangeInclusive<usize> {
         self.middle_calls(0.5)
@@ -50,31 +44,6 @@ impl Odds {
         };
         ended_by(*calls.end()) - ended_by(calls.start() - 1)
     }
-
-    fn ties_in_words(&self) -> String {
-        match (self.tie.value, self.games) {
-            (0.0, Some(games)) if self.tie.high > 0.0 => {
-                format!("no tie in {}", counted(games as usize, "game"))
-            }
-            (0.0, _) => "there are no ties".into(),
-            (1.0, _) => "every game is a tie".into(),
-            (0.95.., _) => "nearly every game is a tie".into(),
-            (tie @ 0.55.., _) => format!("{:.0} games in 10 are ties", tie * 10.0),
-            (0.45.., _) => "1 game in 2 is a tie".into(),
-            (0.37.., _) => "2 games in 5 are ties".into(),
-            (tie, _) => format!("1 game in {} is a tie", grouped(tie.recip().round())),
-        }
-    }
-}
-
-/// `17 to 24 calls`, or `75 calls`.
-fn call_range(calls: &RangeInclusive<usize>) -> String {
-    let last = counted(*calls.end(), "call");
-    if calls.start() == calls.end() {
-        last
-    } else {
-        format!("{} to {last}", grouped(calls.start()))
-    }
 }
 
 #[cfg(test)]
@@ -82,6 +51,7 @@ mod tests {
     use super::super::Figure;
     use super::*;
     use crate::bingo::Pattern;
+    use crate::words::Words;
 
     fn odds(tie: f64, ended_by: &[f64]) -> Odds {
         Odds {
@@ -98,13 +68,20 @@ mod tests {
     #[test]
     fn the_summary_gives_the_middle_half_and_the_ties() {
         let spread = odds(0.114, &[0.1, 0.3, 0.6, 0.8, 1.0]);
-        assert_eq!(spread.summary(), "usually over in 2 to 4 calls; 1 game in 9 is a tie");
-        assert_eq!(odds(0.0, &[1.0]).summary(), "usually over in 1 call; no tie in 5,000 games");
+        assert_eq!(
+            Words::english().odds(&spread),
+            "usually over in 2 to 4 calls; 1 game in 9 is a tie"
+        );
+        assert_eq!(
+            Words::english().odds(&odds(0.0, &[1.0])),
+            "usually over in 1 call; no tie in 5,000 games"
+        );
     }
 
     #[test]
     fn frequent_ties_are_not_rounded_to_one_in_one() {
-        let words = [0.0004, 0.4, 0.5, 0.8, 0.97, 1.0].map(|tie| odds(tie, &[1.0]).ties_in_words());
+        let words =
+            [0.0004, 0.4, 0.5, 0.8, 0.97, 1.0].map(|tie| Words::english().odds(&odds(tie, &[1.0])));
         let expected = [
             "1 game in 2,500 is a tie",
             "2 games in 5 are ties",
@@ -113,6 +90,6 @@ mod tests {
             "nearly every game is a tie",
             "every game is a tie",
         ];
-        assert_eq!(words, expected);
+        assert_eq!(words, expected.map(|ties| format!("usually over in 1 call; {ties}")));
     }
 }

@@ -7,12 +7,12 @@ use serde::Serialize;
 
 use crate::Progress;
 use crate::bingo::deal::{Dealt, Order, TieFree, Tuning};
-use crate::bingo::house_rules::{TIE_FREE_LIMITS, numbered_limits};
 use crate::bingo::odds::{self, Simulation};
 use crate::bingo::{Deck, Pattern, TiePolicy};
 use crate::cli::deck_args::headline;
 use crate::cli::style::{BOLD, safe};
 use crate::prose::{grouped, listed};
+use crate::words::{Words, numbered_limits};
 
 /// Enough games for a length to the nearest call.
 const GAMES: u64 = 2000;
@@ -45,7 +45,7 @@ struct Promise<'a> {
     /// How far the luckiest or unluckiest card's chance is from equal, as a part of it.
     unfairness: f64,
     left_out: &'a [String],
-    limits: [&'static str; 3],
+    limits: [String; 3],
 }
 
 #[derive(Serialize)]
@@ -138,7 +138,7 @@ impl<'a> Promise<'a> {
             mean_calls: facts.mean_calls.or_else(|| simulated_length(deck, seed)),
             unfairness: facts.win_share.iter().flatten().map(excess).fold(0.0, f64::max),
             left_out: &facts.left_out,
-            limits: TIE_FREE_LIMITS,
+            limits: Words::english().tie_free_limits(),
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::bingo::odds::{Odds, PrizeOdds};
 use crate::bingo::{Deck, Game};
 use crate::cli::deck_args::{headline, rules};
 use crate::prose::{counted, grouped};
+use crate::words::Words;
 
 /// Below this, the leading sentence may be far out.
 const FEW_GAMES: u64 = 1000;
@@ -92,7 +93,7 @@ impl OddsAnswer {
 
     /// `A game is usually over in 17 to 24 calls; 1 game in 9 is a tie.`
     pub(super) fn sentence(&self, stage: usize) -> String {
-        let summary = self.stages[stage].summary();
+        let summary = Words::english().odds(&self.stages[stage]);
         match self.stages.len() {
             1 if self.several_prizes().is_some() => format!("The first prize is {summary}."),
             1 => format!("A game is {summary}."),

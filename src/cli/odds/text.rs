@@ -6,10 +6,10 @@ use std::path::Path;
 use super::answer::{OddsAnswer, percent};
 use super::bars::{Bar, bars};
 use crate::bingo::Deck;
-use crate::bingo::house_rules::numbered_limits;
 use crate::bingo::odds::{Figure, Odds, PrizeOdds};
 use crate::cli::style::{BOLD, DIM, MARKED, safe};
 use crate::prose::{counted, grouped};
+use crate::words::numbered_limits;
 
 const MOST_BARS: usize = 16;
 const LONGEST_BAR: usize = 40;

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::bingo::{Deck, Language, Look, Picture, Rgb, Shape};
 use crate::formats::entry;
 
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default, expecting = "a look, such as {\"colour\": \"green\"}")]
-pub(super) struct StoredLook {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(crate) struct StoredLook {
     #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
     colour: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +29,7 @@ pub(super) struct StoredLook {
 }
 
 impl StoredLook {
-    fn new(look: &Look) -> Self {
+    pub(crate) fn new(look: &Look) -> Self {
         let (language, catalogue) = match look.language.clone() {
             Some(Language::Code(code)) => (Some(code), None),
             Some(Language::Catalogue(text)) => (None, Some(text)),
@@ -45,7 +46,22 @@ impl StoredLook {
         }
     }
 
-    pub(super) fn read(self, shape: Shape) -> Result<Look, String> {
+    /// These choices, and those of `kept` where none is made.
+    #[cfg(feature = "app")]
+    pub(crate) fn over(self, kept: &Look) -> Self {
+        let kept = Self::new(kept);
+        Self {
+            colour: self.colour.or(kept.colour),
+            free_text: self.free_text.or(kept.free_text),
+            heading: self.heading.or(kept.heading),
+            captions: self.captions.or(kept.captions),
+            catalogue: self.catalogue.or(kept.catalogue.filter(|_| self.language.is_none())),
+            language: self.language.or(kept.language),
+            logo: self.logo.or(kept.logo),
+        }
+    }
+
+    pub(crate) fn read(self, shape: Shape) -> Result<Look, String> {
         let logo = self.logo.as_deref().map(Picture::from_data_url).transpose();
         let colour = self.colour.as_deref().map(str::parse::<Rgb>).transpose();
         let look = Look {

@@ -1,12 +1,11 @@
 //! An order of calls as a list to read out, and on a last page the order in which the cards finish.
 
 use super::flow::Flow;
-use super::{ACCENT, FAINT_INK, PrintOptions, QUIET_INK, words};
-use crate::bingo::house_rules::{COUNTBACK_RULE, PREPARED_TRUTHS};
-use crate::bingo::{Ball, Calls, Deck, Game, Timetable};
+use super::{FAINT_INK, PrintOptions, QUIET_INK, code, prepare_fonts};
+use crate::bingo::{Ball, Calls, Deck, Timetable};
 use crate::print::document::pdf_bytes;
 use crate::print::{Fonts, Page, Paint, Pdf, PrintError, Style};
-use crate::prose::grouped;
+use crate::words::{Words, say};
 
 /// Nobody reads out more.
 const MOST_BALLS: usize = 10_000;
@@ -37,8 +36,8 @@ impl Drawn {
 }
 
 /// The document's name in a viewer.
-pub fn call_list_title(deck: &Deck) -> String {
-    format!("Calls for deck {}", deck.code())
+pub fn call_list_title(deck: &Deck) -> Result<String, PrintError> {
+    Ok(say!(Words::of(deck.look())?, "calls-document", code = deck.code()))
 }
 
 /// The pages for `order`, which holds every ball.
@@ -54,22 +53,23 @@ pub fn call_list_pages(
         return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
     }
     let timetable = Timetable::new(deck, &deck.stage_lines()?, order);
-    fonts.learn_language(options.title().into_iter().chain(words(deck)));
-    let mut flow = Flow::new(options.paper, fonts);
-    masthead(&mut flow, deck, options.title().unwrap_or("Calls to read out"))?;
+    let words = &Words::of(deck.look())?;
+    prepare_fonts(deck, words, options, fonts);
+    let mut flow = Flow::new(deck, words, options.paper, fonts);
+    masthead(&mut flow, deck, options.title().unwrap_or(&say!(words, "calls-title")))?;
     if drawn.is_prepared {
-        flow.paragraph("", &promise(deck, timetable.depth()))?;
-        PREPARED_TRUTHS.iter().try_for_each(|truth| flow.paragraph("•", truth))?;
+        flow.paragraph("", &promise(deck, words, timetable.depth()))?;
+        words.prepared_truths().iter().try_for_each(|truth| flow.paragraph("•", truth))?;
     } else {
-        flow.paragraph("", COUNTBACK_RULE)?;
+        flow.paragraph("", &say!(words, "countback-rule"))?;
     }
     flow.skip(SECTION_GAP);
     calls(&mut flow, deck, order, drawn)?;
 
     flow.new_page();
-    masthead(&mut flow, deck, "When the cards finish")?;
-    flow.paragraph("", "Fold this page away until you check a claim: it tells who wins.")?;
-    flow.paragraph("", "If a card is not in play, the next one takes its place.")?;
+    masthead(&mut flow, deck, &say!(words, "finishes-title"))?;
+    flow.paragraph("", &say!(words, "finishes-fold"))?;
+    flow.paragraph("", &say!(words, "finishes-away"))?;
     for stage in 0..deck.patterns().len() {
         flow.skip(SECTION_GAP);
         finishes(&mut flow, deck, stage, timetable.finishes(stage))?;
@@ -85,51 +85,44 @@ pub fn call_list_pdf(
     fonts: &Fonts,
 ) -> Result<Pdf, PrintError> {
     let pages = call_list_pages(deck, order, Drawn { is_prepared: true, seed: 0 }, options, fonts)?;
-    let bytes = pdf_bytes(pages.into_iter().map(Ok), &call_list_title(deck))?;
+    let bytes = pdf_bytes(pages.into_iter().map(Ok), &call_list_title(deck)?)?;
     Ok(Pdf { bytes, warnings: Vec::new() })
 }
 
 fn masthead(flow: &mut Flow<'_>, deck: &Deck, title: &str) -> Result<(), PrintError> {
     let band = flow.take(32.0);
     let (left, right) = band.split_left(0.75 * band.width);
-    flow.label(title, Style::bold(22.0).coloured(ACCENT).left(), left)?;
-    flow.label(&format!("deck {}", deck.code()), Style::bold(14.0).right(), right)?;
+    flow.label(title, Style::bold(22.0).coloured(flow.ink).left(), left)?;
+    flow.label(&code(deck, flow.words), Style::bold(14.0).right(), right)?;
     flow.skip(6.0);
     Ok(())
 }
 
 /// What an order of this depth promises.
-fn promise(deck: &Deck, depth: usize) -> String {
-    let cards = grouped(deck.card_count());
+fn promise(deck: &Deck, words: &Words, depth: usize) -> String {
+    let cards = deck.card_count();
     match (deck.patterns().len(), depth) {
-        _ if depth == deck.card_count() => {
-            format!("No two of the {cards} cards win on the same call, whoever is away.")
-        }
-        (1, ..=1) => format!("The game has one winner if all {cards} cards are in play."),
-        (1, _) => format!(
-            "No two of the {cards} cards win on the same call, as long as the prizes and the cards that are away come to {depth} or fewer."
-        ),
-        (_, ..=1) => format!("Each stage has one winner if all {cards} cards are in play."),
-        _ => format!(
-            "Each stage has one winner, as long as {} or more of the {cards} cards are in play.",
-            grouped(deck.card_count() + 1 - depth)
-        ),
+        _ if depth == cards => say!(words, "calls-clear-for-all", cards = cards),
+        (1, ..=1) => say!(words, "calls-one-winner", cards = cards),
+        (1, _) => say!(words, "calls-clear-to-depth", cards = cards, depth = depth),
+        (_, ..=1) => say!(words, "calls-stages-one-winner", cards = cards),
+        _ => say!(words, "calls-stages-clear", fewest = cards + 1 - depth, cards = cards),
     }
 }
 
 fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Result<(), PrintError> {
     let (advice, columns, height, size) = match (deck.has_clues(), deck.balls().are_words()) {
-        (true, _) => ("Read out each clue, row by row. Its answer is on the right.", 1, 28.0, 13.0),
-        (_, true) => ("Read across each row, and tick each word off.", 3, 32.0, 15.0),
-        _ => ("Read across each row, and tick each ball off.", 5, 30.0, 18.0),
+        (true, _) => ("calls-clue-advice", 1, 28.0, 13.0),
+        (_, true) => ("calls-word-advice", 3, 32.0, 15.0),
+        _ => ("calls-ball-advice", 5, 30.0, 18.0),
     };
-    flow.heading("Calls", advice)?;
+    flow.heading(&say!(flow.words, "calls"), &say!(flow.words, advice))?;
     let numbered: Vec<(usize, Ball)> = (1..).zip(order.balls().iter().copied()).collect();
     flow.table(&numbered, columns, height, |flow, &(call, ball), bounds| {
         flow.canvas.rect(bounds, BOX);
         let (margin, body) = bounds.inset(2.5).split_left(22.0);
         flow.label(&format!("{call}."), SMALL_PRINT.left(), margin)?;
-        let name = as_called(deck, ball);
+        let name = as_called(deck, flow.words, ball);
         let Some(clue) = drawn.clue(deck, ball) else {
             return flow.label(&name, Style::bold(size).left(), body);
         };
@@ -140,13 +133,9 @@ fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Resul
 }
 
 /// A ball's name, after the letter or colour that is called with it.
-fn as_called(deck: &Deck, ball: Ball) -> String {
+fn as_called(deck: &Deck, words: &Words, ball: Ball) -> String {
     let name = deck.balls().name(ball);
-    match (deck.game(), deck.column_of(ball)) {
-        (Game::Ball75, Some(column)) => format!("{} {name}", Game::LETTERS[column]),
-        (Game::Ball80, Some(column)) => format!("{} {name}", Game::COLOURS[column]),
-        _ => name.to_string(),
-    }
+    words.called_with(deck, ball).map_or_else(|| name.to_string(), |with| format!("{with} {name}"))
 }
 
 /// The first cards to finish a stage: as many as its share of the page holds.
@@ -165,26 +154,23 @@ fn finishes(
     let ties = cards.chunk_by(|one, other| one.0 == other.0).flat_map(has_company);
     let shown: Vec<_> = cards.iter().zip(ties).take(most).collect();
 
-    let goal = deck.patterns()[stage].goal(deck.game());
+    let goal = flow.words.goal(deck.game(), &deck.patterns()[stage]);
     let heading = match deck.patterns().len() {
-        1 => format!("For {goal}"),
-        _ => format!("Stage {}, for {goal}", stage + 1),
+        1 => say!(flow.words, "finishes-for", goal = goal),
+        _ => say!(flow.words, "finishes-stage-for", stage = stage + 1, goal = goal),
     };
     let advice = match shown.len() < cards.len() {
-        true => format!("Read across each row. These are the first {most} cards."),
-        false => "Read across each row.".into(),
+        true => say!(flow.words, "finishes-advice-first", count = most),
+        false => say!(flow.words, "finishes-advice"),
     };
     flow.heading(&heading, &advice)?;
     flow.table(&shown, FINISH_COLUMNS, FINISH_HEIGHT, |flow, &(&(call, card), is_tied), bounds| {
         flow.canvas.rect(bounds, BOX);
-        let id = deck.card(card).id();
-        let (text, style) = match is_tied {
-            true => (
-                format!("Call {call}: card {id}, in a tie"),
-                Style::regular(11.0).coloured(QUIET_INK),
-            ),
-            false => (format!("Call {call}: card {id}"), Style::bold(11.0)),
+        let (id, style) = match is_tied {
+            true => ("finishes-card-tied", Style::regular(11.0).coloured(QUIET_INK)),
+            false => ("finishes-card", Style::bold(11.0)),
         };
+        let text = say!(flow.words, id, call = call, card = deck.card(card).id());
         flow.label(&text, style.left(), bounds.inset(2.5))
     })
 }

@@ -7,11 +7,10 @@ use super::entries::Entries;
 use super::flow::{BODY, Flow};
 use super::how_to_win::{Diagram, diagrams, draw_cube_key, goal};
 use super::sheet::CUT;
-use super::{FAINT_INK, PrintOptions, QUIET_INK, ink};
-use crate::bingo::house_rules::{COUNTBACK_RULE, TIE_FREE_LIMITS};
+use super::{FAINT_INK, PrintOptions, QUIET_INK, code};
 use crate::bingo::{Ball, BallName, Deck, Game, TiePolicy};
 use crate::print::{Fonts, Page, Paint, PrintError, Rect, Style};
-use crate::prose::{counted, grouped, ordinal};
+use crate::words::{Words, say};
 
 /// Nobody draws from a hat that holds more.
 const MOST_BALLS: usize = 10_000;
@@ -24,6 +23,7 @@ const SECTION_GAP: f32 = 12.0;
 
 pub(super) fn pages(
     deck: &Deck,
+    words: &Words,
     options: &PrintOptions,
     fonts: &Fonts,
 ) -> Result<Vec<Page>, PrintError> {
@@ -31,8 +31,7 @@ pub(super) fn pages(
     if balls > MOST_BALLS {
         return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
     }
-    let mut flow = Flow::new(options.paper, fonts);
-    flow.ink = ink(deck);
+    let mut flow = Flow::new(deck, words, options.paper, fonts);
     masthead(&mut flow, deck, options.title())?;
     for section in [stages, ties, board, order_of_calls] {
         flow.skip(SECTION_GAP);
@@ -46,24 +45,27 @@ pub(super) fn pages(
 fn masthead(flow: &mut Flow<'_>, deck: &Deck, title: Option<&str>) -> Result<(), PrintError> {
     let band = flow.take(36.0);
     let (left, right) = band.split_left(0.6 * band.width);
-    let title = title.map_or("Caller's sheet".into(), |title| format!("{title}: caller's sheet"));
-    flow.label(&title, Style::bold(22.0).coloured(flow.ink).left(), left)?;
-    let (code, facts) = right.split_top(20.0);
-    flow.label(&format!("deck {}", deck.code()), Style::bold(14.0).right(), code)?;
-    let noun = match deck.balls().are_words() {
-        true if deck.has_pictures() => "picture",
-        true => "word",
-        false => "ball",
+    let title = match title {
+        Some(title) => say!(flow.words, "sheet-titled", title = title),
+        None => say!(flow.words, "sheet-title"),
     };
-    let balls = counted(deck.balls().count(), noun);
-    let summary =
-        format!("{} game, {}, {balls}", deck.game().title(), counted(deck.card_count(), "card"));
+    flow.label(&title, Style::bold(22.0).coloured(flow.ink).left(), left)?;
+    let (above, facts) = right.split_top(20.0);
+    flow.label(&code(deck, flow.words), Style::bold(14.0).right(), above)?;
+    let stock = match deck.balls().are_words() {
+        true if deck.has_pictures() => "picture-count",
+        true => "word-count",
+        false => "ball-count",
+    };
+    let stock = say!(flow.words, stock, count = deck.balls().count());
+    let (game, cards) = (flow.words.game(deck.game()), flow.words.cards(deck.card_count()));
+    let summary = say!(flow.words, "sheet-summary", game = game, cards = cards, stock = stock);
     flow.label(&summary, Style::regular(9.5).coloured(QUIET_INK).right(), facts)
 }
 
 /// Every ball, where it is quick to find.
 fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
-    flow.heading("Board", "Cross off each call, and check a claim against this.")?;
+    flow.heading(&say!(flow.words, "sheet-board"), &say!(flow.words, "sheet-board-advice"))?;
     let mut balls: Vec<Ball> = deck.balls().iter().collect();
     if deck.balls().are_words() {
         balls.sort_by_cached_key(|&ball| sort_key(&deck.balls().name(ball).to_string()));
@@ -116,13 +118,13 @@ fn clue_board(flow: &mut Flow<'_>, deck: &Deck, balls: &[Ball]) -> Result<(), Pr
 }
 
 fn order_of_calls(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
-    flow.heading("Order of the calls", "Write each call in the next box. The order settles ties.")?;
+    flow.heading(&say!(flow.words, "sheet-order"), &say!(flow.words, "sheet-order-advice"))?;
     let calls: Vec<usize> = (1..=deck.balls().count()).collect();
     let columns = if deck.balls().are_words() { 5 } else { 15 };
     flow.table(&calls, columns, 32.0, |flow, &call, bounds| {
         flow.canvas.rect(bounds, BOX);
         flow.label(
-            &ordinal(call),
+            &say!(flow.words, "ordinal", count = call),
             Style::regular(6.0).coloured(QUIET_INK).left(),
             bounds.inset(1.5).split_top(7.5).0,
         )
@@ -130,13 +132,16 @@ fn order_of_calls(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
 }
 
 fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
-    flow.heading("How to win", &format!("A winning card must say deck {}.", deck.code()))?;
+    flow.heading(
+        &say!(flow.words, "sheet-how"),
+        &say!(flow.words, "sheet-how-advice", code = deck.code()),
+    )?;
     for (index, pattern) in deck.patterns().iter().enumerate() {
         let shown = diagrams(deck, pattern)?;
-        let goal = goal(deck, pattern, shown.len(), shown.len());
+        let goal = goal(deck, flow.words, pattern, shown.len(), shown.len());
         let sentence = match deck.patterns().len() {
-            1 => format!("Mark {goal}."),
-            _ => format!("Stage {}: mark {goal}.", index + 1),
+            1 => say!(flow.words, "sheet-mark", goal = goal),
+            _ => say!(flow.words, "sheet-stage-mark", stage = index + 1, goal = goal),
         };
         if deck.shape().is_cube() {
             flow.paragraph("", &sentence)?;
@@ -144,6 +149,7 @@ fn stages(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
             draw_cube_key(
                 &mut flow.canvas,
                 deck,
+                flow.words,
                 std::slice::from_ref(pattern),
                 bounds,
                 flow.fonts,
@@ -179,33 +185,29 @@ fn stage(flow: &mut Flow<'_>, goal: &str, diagrams: &[Diagram]) -> Result<(), Pr
 }
 
 fn ties(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
-    flow.heading("Ties", "Announce this rule, called countback, before the first call.")?;
-    flow.paragraph("", COUNTBACK_RULE)?;
+    flow.heading(&say!(flow.words, "sheet-ties"), &say!(flow.words, "sheet-ties-advice"))?;
+    flow.paragraph("", &say!(flow.words, "countback-rule"))?;
     if deck.ties() != TiePolicy::None {
         return Ok(());
     }
     flow.skip(4.0);
-    let cards = counted(deck.dealt_count(), "card");
+    let cards = flow.words.cards(deck.dealt_count());
     if deck.promises_no_ties() {
-        flow.paragraph(
-            "",
-            &format!("This deck of {cards} was dealt so that no two can tie, within three limits:"),
-        )?;
-        for (number, limit) in (1..).zip(TIE_FREE_LIMITS) {
-            flow.paragraph(&format!("{number}."), limit)?;
+        flow.paragraph("", &say!(flow.words, "sheet-tie-free", cards = cards))?;
+        for (number, limit) in (1..).zip(flow.words.tie_free_limits()) {
+            flow.paragraph(&format!("{number}."), &limit)?;
         }
         return Ok(());
     }
-    let in_play = grouped(deck.card_count());
     flow.paragraph(
         "",
-        &format!("With only {in_play} of this deck's {cards} in play, ties can happen."),
+        &say!(flow.words, "sheet-tie-free-lapsed", count = deck.card_count(), cards = cards),
     )
 }
 
 /// One slip for each ball, however many clues it has, so that the draw is fair.
 fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
-    flow.heading("Slips", "Cut them out, and draw them from a hat.")?;
+    flow.heading(&say!(flow.words, "sheet-slips"), &say!(flow.words, "sheet-slips-advice"))?;
     flow.skip(4.0);
     let (columns, height, size) = match deck.has_clues() {
         true if has_long_clues(deck) => (3, 85.0, 13.0),
@@ -231,7 +233,11 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
             [clue, others @ ..] => {
                 let (first, rest) = body.split_top(0.55 * body.height);
                 flow.label(clue, Style::bold(size), first)?;
-                flow.label(&format!("or {}", joined(others)), SMALL_PRINT, rest)?;
+                flow.label(
+                    &say!(flow.words, "sheet-other-clues", clues = joined(others)),
+                    SMALL_PRINT,
+                    rest,
+                )?;
             }
         }
         flow.label(deck.code(), Style::regular(6.0).coloured(QUIET_INK), foot)
@@ -252,7 +258,7 @@ fn name_slip(
         flow.canvas.picture(picture, &name, above);
         return flow.label(&name, Style::bold(size), below);
     }
-    let Some(heading) = deck.called_with(ball) else {
+    let Some(heading) = flow.words.called_with(deck, ball) else {
         return flow.label(&name, Style::bold(size), bounds);
     };
     let (above, below) = bounds.split_top(0.32 * bounds.height);

@@ -4,9 +4,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::entries::Entries;
 use super::grid::CardGrid;
-use super::{QUIET_INK, how_to_win, ink};
+use super::{QUIET_INK, code, how_to_win, ink};
 use crate::bingo::{BallName, Card, Deck, Game, TiePolicy};
 use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style, Text};
+use crate::words::{Words, say};
 
 /// Where the parts of a card lie in its slot.
 pub(super) struct CardLayout {
@@ -27,10 +28,10 @@ impl CardLayout {
     pub(super) fn new(deck: &Deck, title: Option<&str>, slot: Rect) -> Self {
         let small = ((slot.width * slot.height).sqrt() / 36.0).clamp(7.5, 13.0);
         let is_slim = slot.width > 2.5 * slot.height || deck.shape().is_cube();
-        let title = match (&deck.look().logo, shown_title(deck, title)) {
+        let title = match (&deck.look().logo, title.is_some() || needs_title(deck)) {
             (Some(_), _) => 4.4,
-            (None, Some(_)) => 3.2,
-            (None, None) => 0.0,
+            (None, true) => 3.2,
+            (None, false) => 0.0,
         };
         let title = title * small * if is_slim { 0.625 } else { 1.0 };
         let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
@@ -58,15 +59,14 @@ impl CardLayout {
 }
 
 /// Without a title of its own, a card that nothing else marks as bingo says so.
-fn shown_title<'a>(deck: &Deck, title: Option<&'a str>) -> Option<&'a str> {
-    let is_marked =
-        deck.game() == Game::Ball90 || deck.shape().is_cube() || !deck.headings().is_empty();
-    title.or((!is_marked).then_some("Bingo"))
+fn needs_title(deck: &Deck) -> bool {
+    deck.game() != Game::Ball90 && !deck.shape().is_cube() && deck.headings().is_empty()
 }
 
 /// All that a deck's cards have in common, drawn once.
 pub(super) struct CardDesign<'a> {
     deck: &'a Deck,
+    words: Words,
     fonts: &'a Fonts,
     layout: CardLayout,
     cells: Vec<Rect>,
@@ -83,6 +83,7 @@ pub(super) struct CardDesign<'a> {
 impl<'a> CardDesign<'a> {
     pub(super) fn new(
         deck: &'a Deck,
+        words: &Words,
         title: Option<&str>,
         slot: Rect,
         fonts: &'a Fonts,
@@ -90,20 +91,21 @@ impl<'a> CardDesign<'a> {
         let layout = CardLayout::new(deck, title, slot);
         let cell = layout.grid.cell();
         let mut ground = Canvas::new();
-        draw_head(&mut ground, deck, shown_title(deck, title), &layout, fonts)?;
-        layout.grid.draw_ground(&mut ground, deck, fonts)?;
+        let bingo = needs_title(deck).then(|| say!(words, "bingo"));
+        draw_head(&mut ground, deck, words, title.or(bingo.as_deref()), &layout, fonts)?;
+        layout.grid.draw_ground(&mut ground, deck, words, fonts)?;
         ground.share_shapes();
 
         let mut frame = Canvas::new();
         layout.grid.draw_rules(&mut frame);
         if deck.shape().is_cube() {
             let (_, bounds) = layout.key.split_top(0.2 * layout.key.height);
-            how_to_win::draw_cube_key(&mut frame, deck, deck.patterns(), bounds, fonts)?;
+            how_to_win::draw_cube_key(&mut frame, deck, words, deck.patterns(), bounds, fonts)?;
         }
-        let name_bounds = draw_foot(&mut frame, deck, &layout, fonts)?;
+        let name_bounds = draw_foot(&mut frame, deck, words, &layout, fonts)?;
         frame.share_shapes();
 
-        let free_text = deck.look().free_text.as_deref().unwrap_or("FREE");
+        let free_text = &deck.look().free_text.clone().unwrap_or_else(|| say!(words, "paper-free"));
         // A lone sign, such as a star, may fill the cell.
         let is_sign = free_text.graphemes(true).nth(1).is_none();
         let size =
@@ -111,6 +113,7 @@ impl<'a> CardDesign<'a> {
         let free = Style::bold(size).coloured(ink(deck));
         Ok(Self {
             deck,
+            words: words.clone(),
             fonts,
             cells: layout.grid.cells(),
             entries: Entries::new(deck, cell, f32::INFINITY, deck.look().captions, fonts)?,
@@ -143,7 +146,7 @@ impl<'a> CardDesign<'a> {
         canvas.append(&self.frame);
         canvas.label(
             self.fonts,
-            &name(self.deck, card),
+            &name(self.deck, &self.words, card),
             name_style(&self.layout),
             self.name_bounds,
         )?;
@@ -152,14 +155,16 @@ impl<'a> CardDesign<'a> {
 }
 
 /// `card 7`; in a tie-free deck, which is whole only with all its cards, `card 7 of 30`.
-fn name(deck: &Deck, card: Card<'_>) -> String {
-    let (id, number) = (card.id(), card.position() + 1);
+fn name(deck: &Deck, words: &Words, card: Card<'_>) -> String {
+    let (id, number, cards) = (card.id(), card.position() + 1, deck.dealt_count());
     match deck.ties() {
         TiePolicy::None if id == number.to_string() => {
-            format!("card {number} of {}", deck.dealt_count())
+            say!(words, "paper-card-of", number = number, cards = cards)
         }
-        TiePolicy::None => format!("{id}, card {number} of {}", deck.dealt_count()),
-        _ => format!("card {id}"),
+        TiePolicy::None => {
+            say!(words, "paper-named-card-of", card = id, number = number, cards = cards)
+        }
+        _ => say!(words, "paper-card", card = id),
     }
 }
 
@@ -171,6 +176,7 @@ fn name_style(layout: &CardLayout) -> Style {
 fn draw_head(
     canvas: &mut Canvas,
     deck: &Deck,
+    words: &Words,
     title: Option<&str>,
     layout: &CardLayout,
     fonts: &Fonts,
@@ -180,7 +186,11 @@ fn draw_head(
     if let Some(logo) = &deck.look().logo {
         let room = if title.is_some() { bounds.split_left(0.35 * bounds.width).0 } else { bounds };
         let width = room.fitted(logo.size().map(|side| side as f32)).width;
-        canvas.picture(logo, "logo", if title.is_some() { Rect { width, ..room } } else { room });
+        canvas.picture(
+            logo,
+            &say!(words, "logo"),
+            if title.is_some() { Rect { width, ..room } } else { room },
+        );
         bounds = bounds.split_left(width + layout.small).1;
     }
     title.map_or(Ok(()), |title| {
@@ -192,15 +202,14 @@ fn draw_head(
 fn draw_foot(
     canvas: &mut Canvas,
     deck: &Deck,
+    words: &Words,
     layout: &CardLayout,
     fonts: &Fonts,
 ) -> Result<Rect, PrintError> {
     let CardLayout { stages, foot, small, .. } = *layout;
-    let code = fonts.line(
-        &format!("deck {}", deck.code()),
-        Style::regular(small).coloured(QUIET_INK).right(),
-    )?;
-    let longest = deck.cards().max_by_key(|card| card.id().len()).map(|card| name(deck, card));
+    let code = fonts.line(&code(deck, words), Style::regular(small).coloured(QUIET_INK).right())?;
+    let longest =
+        deck.cards().max_by_key(|card| card.id().len()).map(|card| name(deck, words, card));
     let name_width =
         fonts.line(&longest.unwrap_or_default(), name_style(layout))?.width().min(0.4 * foot.width);
     let (taken, name_bounds, code_bounds) = if layout.is_slim {
@@ -217,7 +226,7 @@ fn draw_foot(
         (width, name_bounds, code_bounds)
     };
     let (beside, _) = foot.split_left(foot.width - taken - small);
-    how_to_win::draw(canvas, deck, beside, stages, small, fonts)?;
+    how_to_win::draw(canvas, deck, words, beside, stages, small, fonts)?;
     canvas.text(&code, code_bounds);
     Ok(name_bounds)
 }

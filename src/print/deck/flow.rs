@@ -1,7 +1,9 @@
 //! Filling pages from the top down.
 
-use super::{ACCENT, QUIET_INK};
+use super::{QUIET_INK, ink};
+use crate::bingo::Deck;
 use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
+use crate::words::Words;
 
 pub(super) const BODY: Style = Style::regular(11.0).left();
 
@@ -10,6 +12,7 @@ const SQUEEZES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
 
 pub(super) struct Flow<'a> {
     pub fonts: &'a Fonts,
+    pub words: &'a Words,
     /// The page being filled.
     pub canvas: Canvas,
     /// The colour of the headings.
@@ -21,11 +24,12 @@ pub(super) struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub(super) fn new(paper: Paper, fonts: &'a Fonts) -> Self {
+    pub(super) fn new(deck: &Deck, words: &'a Words, paper: Paper, fonts: &'a Fonts) -> Self {
         Self {
             fonts,
+            words,
             canvas: Canvas::new(),
-            ink: ACCENT,
+            ink: ink(deck),
             paper,
             full: Vec::new(),
             free: paper.printable(),

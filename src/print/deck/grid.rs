@@ -3,6 +3,7 @@
 use super::QUIET_INK;
 use crate::bingo::{Deck, Game, Palette, Shape, Strips};
 use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
+use crate::words::{Words, say};
 
 // Gaps and headings are measured in cells.
 const STRIP_GAP: f32 = 0.2;
@@ -171,16 +172,20 @@ impl CardGrid {
         &self,
         canvas: &mut Canvas,
         deck: &Deck,
+        words: &Words,
         fonts: &Fonts,
     ) -> Result<(), PrintError> {
         if self.shape().is_cube() {
-            return self.draw_layer_names(canvas, fonts);
+            return self.draw_layer_names(canvas, words, fonts);
         }
         let height = self.heading_height() - self.strips.gaps().1 * self.cell_height;
         let (names, size) = match self.game {
-            Game::Ball80 if !self.has_headings => {
-                (Game::COLOURS.map(str::to_uppercase).into(), 0.55)
-            }
+            Game::Ball80 if !self.has_headings => (
+                (0..COLUMN_COLOURS.len())
+                    .map(|column| words.colour(column).to_uppercase())
+                    .collect(),
+                0.55,
+            ),
             _ => (deck.headings(), 0.74),
         };
         let size = fonts.size_for_all(&names, Style::bold(size * height), 0.8 * self.cell_width)?;
@@ -200,12 +205,17 @@ impl CardGrid {
         Ok(())
     }
 
-    fn draw_layer_names(&self, canvas: &mut Canvas, fonts: &Fonts) -> Result<(), PrintError> {
+    fn draw_layer_names(
+        &self,
+        canvas: &mut Canvas,
+        words: &Words,
+        fonts: &Fonts,
+    ) -> Result<(), PrintError> {
         let height = self.heading_height();
         let style = Style::bold((0.7 * height).min(14.0)).coloured(self.palette.ink.into());
         (0..self.shape().layers()).try_for_each(|layer| {
             let (_, bounds) = self.layer(layer).split_top(height).0.split_bottom(height.min(22.0));
-            canvas.label(fonts, &format!("layer {}", layer + 1), style, bounds)
+            canvas.label(fonts, &say!(words, "paper-layer", layer = layer + 1), style, bounds)
         })
     }
 

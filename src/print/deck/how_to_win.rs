@@ -4,6 +4,7 @@ use super::grid::rule;
 use super::{FAINT_INK, QUIET_INK, ink};
 use crate::bingo::{Deck, Diagonals, Game, Lines, Pattern, Shape};
 use crate::print::{Canvas, Colour, Fonts, Paint, PrintError, Rect, Style};
+use crate::words::{Words, say};
 
 /// How many diagrams a card has room for, unless each of more stages has its own.
 const MOST_ON_A_CARD: usize = 4;
@@ -69,14 +70,20 @@ pub(super) fn diagrams(deck: &Deck, pattern: &Pattern) -> Result<Vec<Diagram>, P
 }
 
 /// What to mark for `pattern`, said beside `shown` of its `all` diagrams.
-pub(super) fn goal(deck: &Deck, pattern: &Pattern, shown: usize, all: usize) -> String {
+pub(super) fn goal(
+    deck: &Deck,
+    words: &Words,
+    pattern: &Pattern,
+    shown: usize,
+    all: usize,
+) -> String {
     match (pattern, all) {
-        (Pattern::Drawn(_), 1) if shown == 0 => "the caller's shape".into(),
-        (Pattern::Drawn(_), _) if shown < all => format!("any of the caller's {all} shapes"),
-        (Pattern::Drawn(_), 2..) => "any shape shown".into(),
+        (Pattern::Drawn(_), 1) if shown == 0 => say!(words, "goal-callers-shape"),
+        (Pattern::Drawn(_), _) if shown < all => say!(words, "goal-callers-shapes", count = all),
+        (Pattern::Drawn(_), 2..) => say!(words, "goal-any-shown"),
         // Not every straight line counts: an inner slice's diagonals may not.
-        (Pattern::Line, _) if deck.shape().is_cube() => "any line of a kind shown".into(),
-        _ => pattern.goal(deck.game()).into(),
+        (Pattern::Line, _) if deck.shape().is_cube() => say!(words, "goal-kind-shown"),
+        _ => words.goal(deck.game(), pattern),
     }
 }
 
@@ -92,6 +99,7 @@ pub(super) fn own_lines(deck: &Deck, ems: f32) -> f32 {
 pub(super) fn draw(
     canvas: &mut Canvas,
     deck: &Deck,
+    words: &Words,
     bounds: Rect,
     own: Option<Rect>,
     size: f32,
@@ -107,11 +115,11 @@ pub(super) fn draw(
             _ => all.len().min(3),
         };
         let count = wanted.min(MOST_ON_A_CARD.max(stages.len().min(MOST_STAGES)) - shown.len());
-        goals.push(goal(deck, pattern, count, all.len()));
+        goals.push(goal(deck, words, pattern, count, all.len()));
         shown.extend(all.into_iter().take(count));
     }
     if stages.len() > MOST_STAGES {
-        goals.push("what the caller says".into());
+        goals.push(say!(words, "goal-as-told"));
     }
     if deck.shape().is_cube() {
         shown.clear();
@@ -128,25 +136,32 @@ pub(super) fn draw(
         rest = rest.split_left(width + gap).1;
     }
     let (_, rest) = rest.split_left(if shown.is_empty() { 0.0 } else { gap / 2.0 });
+    let in_turn =
+        |first: String, next: String| say!(words, "goals-in-turn", first = first, next = next);
+    let goals = goals.into_iter().reduce(in_turn).unwrap_or_default();
     canvas.label(
         fonts,
-        &format!("To win: {}", goals.join(", then ")),
+        &say!(words, "paper-to-win", goals = goals),
         Style::regular(size).left(),
         own.unwrap_or(rest),
     )
 }
 
 /// One diagram for each kind of line in a cube, with its name.
-fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Diagram)>, PrintError> {
+fn cube_key(
+    deck: &Deck,
+    words: &Words,
+    pattern: &Pattern,
+) -> Result<Vec<(String, Diagram)>, PrintError> {
     let single = match pattern {
         Pattern::TwoLines | Pattern::ThreeLines => &Pattern::Line,
         other => other,
     };
-    let mut key: Vec<(&str, Diagram)> = Vec::new();
+    let mut key: Vec<(String, Diagram)> = Vec::new();
     for diagram in diagrams(deck, single)? {
         let name = match single {
-            Pattern::Corners | Pattern::House => single.goal(deck.game()),
-            _ => kind_of_line(&diagram, deck.diagonals()),
+            Pattern::Corners | Pattern::House => words.goal(deck.game(), single),
+            _ => say!(words, kind_of_line(&diagram, deck.diagonals())),
         };
         // The last diagonal of a face runs through the layers, which is the one that players miss.
         key.retain(|(known, _)| *known != name);
@@ -155,15 +170,16 @@ fn cube_key(deck: &Deck, pattern: &Pattern) -> Result<Vec<(&'static str, Diagram
     Ok(key)
 }
 
+/// The id of its name.
 fn kind_of_line(Diagram { shape, marked, .. }: &Diagram, diagonals: Diagonals) -> &'static str {
     let [first, last] = [0, marked.len() - 1].map(|end| shape.locate(marked[end] as usize));
     match [0, 1, 2].map(|axis| first[axis] != last[axis]) {
-        [false, false, _] => "row",
-        [false, true, false] => "column",
-        [true, false, false] => "pillar",
-        [true, true, true] => "corner to corner",
-        _ if diagonals == Diagonals::Faces => "diagonal of an outer face",
-        _ => "diagonal of any slice",
+        [false, false, _] => "kind-row",
+        [false, true, false] => "kind-column",
+        [true, false, false] => "kind-pillar",
+        [true, true, true] => "kind-corner-to-corner",
+        _ if diagonals == Diagonals::Faces => "kind-face-diagonal",
+        _ => "kind-slice-diagonal",
     }
 }
 
@@ -171,13 +187,14 @@ fn kind_of_line(Diagram { shape, marked, .. }: &Diagram, diagonals: Diagonals) -
 pub(super) fn draw_cube_key(
     canvas: &mut Canvas,
     deck: &Deck,
+    words: &Words,
     stages: &[Pattern],
     bounds: Rect,
     fonts: &Fonts,
 ) -> Result<(), PrintError> {
-    let mut key: Vec<(&str, Diagram)> = Vec::new();
+    let mut key: Vec<(String, Diagram)> = Vec::new();
     for pattern in stages {
-        let mut kinds = cube_key(deck, pattern)?;
+        let mut kinds = cube_key(deck, words, pattern)?;
         kinds.retain(|(name, _)| key.iter().all(|(known, _)| known != name));
         key.extend(kinds);
     }

@@ -15,7 +15,8 @@ use self::sheet::SheetPlan;
 use super::document::{pdf_bytes, too_small};
 use super::{Colour, Fonts, Page, Paper, Pdf, PrintError, Rect, Transform, watched};
 use crate::Progress;
-use crate::bingo::{BallName, Deck, Language, Palette};
+use crate::bingo::{BallName, Deck, Palette};
+use crate::words::{Words, say};
 
 /// The numbers of cards that a page may take.
 const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -60,12 +61,17 @@ impl<'a> DeckPages<'a> {
     ) -> Result<Self, PrintError> {
         // A card must not promise a way to win that the game would refuse.
         deck.stage_lines()?;
-        prepare_fonts(deck, options, fonts);
+        let words = Words::of(deck.look())?;
+        prepare_fonts(deck, &words, options, fonts);
         let sheet = SheetPlan::choose(deck, options)?;
-        let design = CardDesign::new(deck, options.title(), sheet.slot(), fonts)?;
-        let caller_pages =
-            if options.caller_sheet { caller::pages(deck, options, fonts)? } else { Vec::new() };
-        let title = format!("{}, deck {}", options.title().unwrap_or("Bingo cards"), deck.code());
+        let design = CardDesign::new(deck, &words, options.title(), sheet.slot(), fonts)?;
+        let caller_pages = if options.caller_sheet {
+            caller::pages(deck, &words, options, fonts)?
+        } else {
+            Vec::new()
+        };
+        let title = options.title().map_or_else(|| say!(words, "cards-title"), str::to_owned);
+        let title = say!(words, "cards-document", title = title, code = deck.code());
         let sheet_of = |card| sheet.place(deck, card).0;
         let turns = (1..deck.card_count()).filter(|&card| sheet_of(card) != sheet_of(card - 1));
         Ok(Self {
@@ -133,13 +139,15 @@ impl Iterator for DeckPages<'_> {
 }
 
 /// Tells the fonts the deck's language, and what it says.
-fn prepare_fonts(deck: &Deck, options: &PrintOptions, fonts: &Fonts) {
-    fonts.break_words_as(match &deck.look().language {
-        None => Some("en"),
-        Some(Language::Code(code)) => Some(code),
-        Some(Language::Catalogue(_)) => None,
-    });
-    fonts.learn_language(options.title().into_iter().chain(words(deck)));
+fn prepare_fonts(deck: &Deck, words: &Words, options: &PrintOptions, fonts: &Fonts) {
+    fonts.break_words_as(Some(&words.tag()));
+    let sample = say!(words, "countback-rule");
+    fonts.learn_language(options.title().into_iter().chain(texts(deck)).chain([&*sample]));
+}
+
+/// `deck K7Q2`.
+fn code(deck: &Deck, words: &Words) -> String {
+    say!(words, "paper-deck", code = deck.code())
 }
 
 /// The deck's colour for text and lines.
@@ -148,7 +156,7 @@ fn ink(deck: &Deck) -> Colour {
 }
 
 /// The deck's words and clues.
-fn words(deck: &Deck) -> impl Iterator<Item = &str> {
+fn texts(deck: &Deck) -> impl Iterator<Item = &str> {
     let has_text = deck.balls().are_words() || deck.has_clues();
     deck.balls().iter().take_while(move |_| has_text).flat_map(|ball| {
         let word = match deck.balls().name(ball) {

@@ -9,3 +9,10 @@ language-name = English
 # What GROUPED() puts between thousands.
 digit-separator = ,
 page-of = Page { $page } of { $pages }
+
+## Lists
+
+list-separator = ,{ " " }
+list-last = { $others } and { $last }
+# The last item of a list that is cut short.
+list-more = { GROUPED($count) } more

@@ -6,3 +6,9 @@ language = es
 language-name = Español
 digit-separator = .
 page-of = Página { $page } de { $pages }
+
+## Lists
+
+list-separator = ,{ " " }
+list-last = { $others } y { $last }
+list-more = { GROUPED($count) } más

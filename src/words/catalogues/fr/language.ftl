@@ -6,3 +6,9 @@ language = fr
 language-name = Français
 digit-separator = { "\u00A0" }
 page-of = Page { $page } sur { $pages }
+
+## Lists
+
+list-separator = ,{ " " }
+list-last = { $others } et { $last }
+list-more = { GROUPED($count) } de plus

@@ -6,3 +6,9 @@ language = it
 language-name = Italiano
 digit-separator = .
 page-of = Pagina { $page } di { $pages }
+
+## Lists
+
+list-separator = ,{ " " }
+list-last = { $others } e { $last }
+list-more = altri { GROUPED($count) }

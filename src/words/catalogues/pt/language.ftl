@@ -6,3 +6,9 @@ language = pt
 language-name = Português
 digit-separator = .
 page-of = Página { $page } de { $pages }
+
+## Lists
+
+list-separator = ,{ " " }
+list-last = { $others } e { $last }
+list-more = mais { GROUPED($count) }

@@ -1,0 +1,131 @@
+//! Pictures and words: on their way in from Set up, and out to every screen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Download, Nothing, Request};
+use crate::app::plan::SentPicture;
+use crate::app::upload::{LARGEST_CATALOGUE, LARGEST_PICTURE, Upload};
+use crate::app::view::{LookView, hash_of, pictures};
+use crate::app::{App, Refusal, RefusalKind};
+use crate::bingo::Look;
+use crate::formats::{PictureFile, read_catalogue, read_logo, read_picture};
+use crate::words::{BUILT_IN, Words};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameLook {
+    /// The name of the game that has it, if one is open.
+    game: Option<String>,
+    look: LookView,
+}
+
+pub(super) fn of_game(app: &App, _: &Request<'_>, _: Nothing) -> Result<GameLook, Refusal> {
+    let (now, usual) = (app.now(), app.usual_look());
+    let look = match &now.game {
+        Some(game) => LookView::of(&game.dealt.deck, &game.dealt.words),
+        None => LookView::without_cards(&usual, &Words::of(&usual)?),
+    };
+    Ok(GameLook { game: now.game.as_ref().map(|game| game.name.clone()), look })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PictureOf {
+    hash: String,
+}
+
+/// One of the open game's pictures, or its logo.
+pub(super) fn picture(app: &App, _: &Request<'_>, asked: PictureOf) -> Result<Download, Refusal> {
+    let now = app.now();
+    let deck = &now.game()?.dealt.deck;
+    let mut all = deck.look().logo.iter().chain(pictures(deck).map(|(_, picture)| picture));
+    let picture = all.find(|picture| hash_of(picture) == asked.hash);
+    let picture = picture
+        .ok_or_else(|| Refusal::new(RefusalKind::Missing, "this game has no such picture"))?;
+    Ok(Download {
+        media_type: picture.media_type(),
+        bytes: picture.bytes().into(),
+        warnings: Vec::new(),
+    })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Languages {
+    /// The name of the one that cards get unless another is chosen.
+    usual: String,
+    /// For Set up's own form.
+    english: LookView,
+}
+
+pub(super) fn languages(app: &App, _: &Request<'_>, _: Nothing) -> Result<Languages, Refusal> {
+    Ok(Languages {
+        usual: Words::of(&app.usual_look())?.name(),
+        english: LookView::without_cards(&Look::default(), Words::english()),
+    })
+}
+
+pub(super) fn english_catalogue(_: &App, _: &Request<'_>, _: Nothing) -> Result<Download, Refusal> {
+    Ok(Download { media_type: "text/plain", bytes: BUILT_IN[0].text.into(), warnings: Vec::new() })
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct NamedFile {
+    name: String,
+    file: Upload,
+}
+
+impl NamedFile {
+    fn bytes(&self, largest: usize) -> Result<Vec<u8>, Refusal> {
+        self.file.bytes(largest).map_err(|refusal| self.named_in(refusal))
+    }
+
+    fn named_in(&self, refusal: Refusal) -> Refusal {
+        Refusal::new(refusal.kind, format!("{:.200}: {}", self.name, refusal.message))
+    }
+}
+
+/// A logo or a catalogue, as a plan's look takes it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ForLook {
+    value: String,
+    warnings: Vec<String>,
+}
+
+pub(super) fn take_logo(_: &App, _: &Request<'_>, sent: NamedFile) -> Result<ForLook, Refusal> {
+    let logo = read_logo(&sent.name, &sent.bytes(LARGEST_PICTURE)?)?;
+    Ok(ForLook { value: logo.data_url(), warnings: Vec::new() })
+}
+
+pub(super) fn take_catalogue(
+    _: &App,
+    _: &Request<'_>,
+    sent: NamedFile,
+) -> Result<ForLook, Refusal> {
+    let read = read_catalogue(&sent.bytes(LARGEST_CATALOGUE)?);
+    let (value, warnings) = read.map_err(|error| sent.named_in(Refusal::misread(error)))?;
+    Ok(ForLook { value, warnings })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PictureRead {
+    picture: Option<SentPicture>,
+    /// Whether a file that is no picture needs no mention, as `.DS_Store` does not.
+    is_litter: bool,
+}
+
+pub(super) fn take_picture(
+    _: &App,
+    _: &Request<'_>,
+    sent: NamedFile,
+) -> Result<PictureRead, Refusal> {
+    Ok(match read_picture(&sent.name, &sent.bytes(LARGEST_PICTURE)?)? {
+        PictureFile::Picture(picture) => {
+            PictureRead { picture: Some(picture.into()), is_litter: false }
+        }
+        other => PictureRead { picture: None, is_litter: matches!(other, PictureFile::Litter) },
+    })
+}

@@ -1,0 +1,62 @@
+//! What a page needs once for each deck: its words, its colours, and the hashes of its pictures.
+//! None of it travels with the calls.
+
+use serde::Serialize;
+
+use crate::bingo::{Deck, Look, Palette, Picture};
+use crate::words::{Phrases, Words};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LookView {
+    /// A language tag.
+    language: String,
+    phrases: Phrases,
+    colours: Option<OwnColours>,
+    logo: Option<String>,
+    free_text: Option<String>,
+    captions: bool,
+    /// Each ball's name, and the hash of its picture.
+    pictures: Vec<(String, String)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnColours {
+    band: String,
+    on_band: String,
+    tint: String,
+}
+
+impl LookView {
+    pub(crate) fn of(deck: &Deck, words: &Words) -> Self {
+        let pictures = pictures(deck).map(|(name, picture)| (name, hash_of(picture)));
+        Self { pictures: pictures.collect(), ..Self::without_cards(deck.look(), words) }
+    }
+
+    pub(crate) fn without_cards(look: &Look, words: &Words) -> Self {
+        let Palette { band, on_band, tint, .. } = look.palette();
+        let [band, on_band, tint] = [band, on_band, tint].map(|colour| colour.to_string());
+        Self {
+            language: words.tag(),
+            phrases: words.phrases().clone(),
+            colours: look.colour.map(|_| OwnColours { band, on_band, tint }),
+            logo: look.logo.as_ref().map(hash_of),
+            free_text: look.free_text.clone(),
+            captions: look.captions,
+            pictures: Vec::new(),
+        }
+    }
+}
+
+/// With the names of their balls.
+pub(crate) fn pictures(deck: &Deck) -> impl Iterator<Item = (String, &Picture)> {
+    let named =
+        |ball| deck.picture(ball).map(|picture| (deck.balls().name(ball).to_string(), picture));
+    deck.balls().iter().filter_map(named)
+}
+
+/// In digits, since JavaScript's numbers cannot hold it.
+pub(crate) fn hash_of(picture: &Picture) -> String {
+    format!("{:016x}", picture.hash())
+}

@@ -1,0 +1,291 @@
+## Every screen
+
+logo = Logo
+free = Frei
+layer = Ebene { $layer }
+card = Karte { $card }
+ticket = Los { $card }
+call = Ziehung { $call }
+game = Spiel { $game }
+calls = Ziehungen
+balls-left = noch { $count }
+ordinal = { $count }.
+colour-red = rot
+colour-yellow = gelb
+colour-blue = blau
+colour-silver = silber
+ready = Bereit
+prepared = Vorbereitete Reihenfolge: Dieses Spiel ist keine zufällige Ziehung.
+to-win =
+    { $count ->
+        [one] Ziel
+       *[other] Ziel für einen von { $count } Preisen
+    }
+winner-placed = { $place } { $winner }
+bingo-shout = Bingo!
+heard-call = Ziehung { $call }: { $ball }.
+heard-answer = Antwort: { $ball }
+heard-called = gezogen
+heard-skipped = ausgelassen
+recent-calls = Die fünf Ziehungen davor
+
+## The stages' short names
+
+stage-line = Linie
+stage-row = Reihe
+stage-column = Spalte
+stage-diagonal = Diagonale
+stage-two-lines = Zwei Linien
+stage-three-lines = Drei Linien
+stage-hardway = Ohne Mitte
+stage-corners = Ecken
+stage-x = X
+stage-plus = Kreuz
+stage-t = T
+stage-l = L
+stage-stamp = Briefmarke
+stage-six-pack = Sechserblock
+stage-nine-pack = Neunerblock
+stage-frame = Rahmen
+stage-inner-frame = Innerer Rahmen
+stage-kite = Drachen
+stage-diamond = Raute
+stage-house = Volle Karte
+stage-drawn = Eigene Form
+
+## The projector
+
+screen-waiting = Das Spiel beginnt gleich
+screen-fill = Vollbild
+screen-offline = Keine Verbindung zur Spielleitung. Neuer Versuch…
+screen-promise = Kein Gleichstand beim ersten Preis, wenn alle Karten spielen und sofort gerufen wird
+screen-stages = Runden
+screen-board = Die Tafel
+screen-history = Bisherige Ziehungen
+screen-scan = Scannen und mitspielen
+screen-code = QR-Code zum Mitspielen
+screen-claimed = Bingo?
+screen-claimants =
+    { $count ->
+        [0] { $first }
+       *[other] { $first } und { $count } weitere
+    }
+screen-checking = Die Spielleitung prüft.
+
+## Phones
+
+phone-waiting = Das Spiel wird noch vorbereitet. Deine Karte erscheint hier.
+phone-all-calls = Alle Ziehungen
+phone-may-sleep = Diese Seite kann den Bildschirm nicht wach halten. Wird er dunkel, verlängere die automatische Sperre in den Einstellungen. Deine Kreuze bleiben erhalten.
+phone-offline = Keine Verbindung zur Spielleitung: Die Ziehung oben kann veraltet sein. Neuer Versuch…
+phone-sending = Dein Ruf wird gesendet… Ruf auch laut!
+phone-checking = Die Spielleitung prüft deine Karte.
+phone-won = Du hast gewonnen!
+phone-won-place = Du hast den { $place } Preis gewonnen!
+phone-others-won = Bingo! { $winners }.
+phone-over = Das Spiel ist vorbei.
+phone-play-on = Spiel weiter.
+
+## The caller's page
+
+nav = Seiten
+nav-setup = Einrichten
+nav-cards = Karten
+nav-call = Ziehen
+nav-projector = Beamer ↗
+nav-nets = Würfelnetze
+nav-puzzles = Rätsel
+busy = Einen Moment…
+cancel = Abbrechen
+close = Schließen
+
+## Handing out the cards
+
+hand-out = Karten austeilen
+start-calling = Ziehung beginnen
+on-paper = Auf Papier
+paper = Papier
+paper-letter = US-Letter
+per-page = Karten pro Seite
+best-fit = Automatisch
+add-sheet = Mit Blatt für die Spielleitung und Zetteln
+download-pdf = PDF herunterladen
+download-deck = Kartensatz herunterladen
+download-calls = Ziehungen herunterladen
+on-phones = Auf Handys
+needs-lan = Zum Mitspielen per QR-Code mit demselben WLAN verbinden und { $command } starten.
+needs-program = Handys können dieser Seite nicht beitreten: Sie brauchen das Programm cubingo. Das Spiel als Datei speichern und mit { $command } öffnen.
+let-join = Weitere Handys dürfen eine Karte nehmen
+other-address = Wenn Handys sich nicht verbinden, eine andere Adresse dieses Computers versuchen
+out-on-paper = Karten, die auf Papier ausgeteilt sind
+set-aside = Zurückhalten
+aside-note = Kein Handy bekommt { $cards }.
+phone-count =
+    { $count ->
+        [0] Keine Karten auf Handys
+        [one] { $count } Karte auf Handys: { $cards }
+       *[other] { $count } Karten auf Handys: { $cards }
+    }
+collect = Karten einsammeln
+collect-question = Alle Karten einsammeln?
+collect-warning = Wartende Rufe verfallen. Handys, die noch da sind, bekommen eine neue Karte.
+collect-yes = Einsammeln
+in-play = Karten im Spiel
+in-play-count =
+    { $count ->
+        [one] { $playing } von { $count } Karte
+       *[other] { $playing } von { $count } Karten
+    }
+in-play-advice = Karten, die niemand hat, abwählen, damit Rufe und Chancen stimmen.
+in-play-list = Als Liste
+in-play-set = Setzen
+in-play-all = Alle
+in-play-phones = Nur Handys
+odds-close = Eine Million Spiele simulieren
+odds-working = Chancen werden berechnet…
+odds-calls =
+    { $count ->
+        [one] { $count } Ziehung
+       *[other] { $count } Ziehungen
+    }
+odds-average =
+    { $count ->
+        [one] in einem mittleren Spiel
+       *[other] im Mittel, für { $count } Preise
+    }
+odds-tie = Chance auf Gleichstand
+odds-tie-first-stage = Chance auf Gleichstand in Runde 1
+odds-tie-some-prize = Chance auf Gleichstand bei einem Preis
+odds-none = Keine
+odds-percent =
+    { $count ->
+        [0] Unter 1 %
+       *[other] { $count } %
+    }
+odds-stage = { $goal }: { $summary }
+odds-first-prize = für den ersten Preis: { $summary }
+odds-shared = Trotz Rückzählung wird in { $count } % der Spiele ein Preis geteilt.
+odds-source = Aus { $count } simulierten Spielen.
+odds-tie-free = Bei diesen Karten gibt es keinen Gleichstand, mit drei Einschränkungen:
+odds-tie-free-lapsed = Dieser Satz vermeidet Gleichstand nur, wenn alle Karten um das vorgesehene Muster spielen. So, wie es steht, ist er möglich.
+cover-any = Niemand ruft gleichzeitig, egal wie viele Karten fehlen.
+cover-some =
+    { $count ->
+        [0] Niemand ruft gleichzeitig, wenn alle Karten im Spiel sind.
+        [one] Niemand ruft gleichzeitig, auch wenn { $count } Karte fehlt.
+       *[other] Niemand ruft gleichzeitig, auch wenn bis zu { $count } Karten fehlen.
+    }
+cover-lapsed = Gleichstand ist wieder möglich: Die Reihenfolge wurde für die damaligen Karten vorbereitet. Ein neues Spiel bereitet eine neue vor.
+cover-lapsed-away = Gleichstand ist wieder möglich: Die Reihenfolge wurde für die damaligen Karten vorbereitet, mit einer Reserve von { $count }. Ein neues Spiel bereitet eine neue vor.
+
+## Calling
+
+calling = Ziehung
+draw = Kugel ziehen
+key-space = Leertaste
+key-claim = prüfen
+key-auto = automatisch
+key-answer = Antwort
+play-again = Noch einmal
+secret = Nur hier zu sehen: { $ball }
+reveal = Antwort zeigen
+reveal-call = Antwort zu Ziehung { $call } zeigen
+check-claim = Bingo prüfen
+claims-waiting =
+    { $count ->
+        [one] { $count } Ruf wartet
+       *[other] { $count } Rufe warten
+    }
+undo-call = Ziehung zurück
+undo-prize = Preis zurück
+auto-call = Automatisch
+pause = Pause
+pace = Zeit zwischen den Ziehungen
+pace-seconds =
+    { $count ->
+        [60] jede Minute
+       *[other] alle { $count } s
+    }
+from-cage = Aus einer echten Trommel
+call-it = Ausrufen
+speak = Ziehungen vorlesen
+voice = Stimme
+voice-lacking = Dieses Gerät hat keine deutsche Stimme. In den Einstellungen lässt sich eine hinzufügen.
+late-claims = Späte Rufe zählen
+skip-unused = Ungenutzte Spalten auslassen
+hide-calls = Ziehung verdecken, bis ich sie zeige
+peek = Zeigen, wer nah dran ist
+standings-won = Hat gewonnen:
+standings-close = Eine fehlt:
+standings-finished = Karte { $card } bei Ziehung { $call }
+standings-waiting =
+    { $count ->
+        [one] Karte { $cards } wartet auf { $ball }
+       *[other] Karten { $cards } warten auf { $ball }
+    }
+standings-more = und { $count } weitere
+standings-nobody = niemand
+doubtful = Nach den jetzigen Ziehungen hat { $card } einen Preis, aber nicht das Muster. Siehe Gewinner.
+open-corrections = Korrigieren…
+open-winners = Gewinner…
+open-new-game = Neues Spiel…
+save-game = Als Datei sichern
+caller-may-sleep = Diese Seite kann den Bildschirm nicht wach halten: die Abschaltzeit in den Einstellungen verlängern.
+
+## Checking a claim
+
+claim-cards = Die Nummer der Karte, oder mehrere
+claim-example = 7, 12
+claim-read-back = Die vorgelesenen Zahlen eines Loses
+claim-check = Prüfen
+claim-accept = Annehmen
+claim-accept-winners = Annehmen: { $winners }
+claim-play-on = Weiterspielen
+claim-remove = Entfernen
+claim-remove-card = { $card } entfernen
+claim-also = Sie hat auch { $goal }.
+claim-countback = Rückzählung: { $rule }
+standing-wins = Gewinnt
+standing-late = Gewinnt, verspätet
+standing-too-late = Zu spät
+standing-not-yet = Noch nicht
+standing-already-won = Hat schon gewonnen
+
+## A new game
+
+new-game = Neues Spiel, dieselben Karten
+unfinished = Das laufende Spiel ist nicht zu Ende. Ein neues beendet es.
+what-wins = Was gewinnt
+stage-number = Runde { $stage }
+stage-then = dann
+stage-add = + Runde hinzufügen
+stage-remove = Runde { $stage } entfernen
+stage-choice = { $name }: { $goal }
+drawing-choice = Eigene Form zeichnen…
+drawing-advice = Die Felder anklicken, die zum Gewinnen nötig sind.
+drawing-cell = Reihe { $row }, Spalte { $column }
+prizes = Preise
+together = Wenn Karten gleichzeitig fertig sind
+alone = Niemand ruft gleichzeitig
+alone-advice = Die Reihenfolge wird neu vorbereitet, und jeder Bildschirm sagt das. Nicht um Geld.
+at-random = Zufällige Ziehung, mit fairer Regel bei Gleichstand
+at-random-advice = Wer am längsten gewartet hat, gewinnt. Für eine echte Trommel.
+start-game = Spiel beginnen
+
+## Corrections and winners
+
+correct-call = Ziehung korrigieren
+wrong-call = Die falsche Ziehung
+call-and-ball = Ziehung { $call }: { $ball }
+right-ball = Die richtige Kugel
+correct-it = Korrigieren
+winners = Gewinner
+winners-none = Noch hat niemand gewonnen.
+winners-download = Als CSV herunterladen
+winner-call = Ziehung { $call }
+winner-name = Name
+prize-wrong = Dieser Preis ist falsch
+right-card = Die richtige Karte
+right-ticket = Die Zahlen des richtigen Loses
+prize-give = Preis zuweisen
+prize-take-back = Zurücknehmen

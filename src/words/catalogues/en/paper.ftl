@@ -1,0 +1,85 @@
+## Printed cards
+
+cards-title = Bingo cards
+# The document's name in a viewer.
+cards-document = { $title }, deck { $code }
+bingo = Bingo
+paper-free = FREE
+paper-layer = layer { $layer }
+paper-deck = deck { $code }
+paper-card = card { $card }
+paper-card-of = card { $number } of { $cards }
+paper-named-card-of = { $card }, card { $number } of { $cards }
+paper-to-win = To win: { $goals }
+goals-in-turn = { $first }, then { $next }
+goal-as-told = what the caller says
+goal-callers-shape = the caller's shape
+goal-callers-shapes = any of the caller's { $count } shapes
+goal-any-shown = any shape shown
+goal-kind-shown = any line of a kind shown
+# Under the small diagrams of a cube's lines.
+kind-row = row
+kind-column = column
+kind-pillar = pillar
+kind-corner-to-corner = corner to corner
+kind-face-diagonal = diagonal of an outer face
+kind-slice-diagonal = diagonal of any slice
+
+## The caller's sheet
+
+sheet-title = Caller's sheet
+sheet-titled = { $title }: caller's sheet
+# $stock is one of the three counts that follow.
+sheet-summary = { $game } game, { $cards }, { $stock }
+ball-count =
+    { $count ->
+        [one] { GROUPED($count) } ball
+       *[other] { GROUPED($count) } balls
+    }
+word-count =
+    { $count ->
+        [one] { GROUPED($count) } word
+       *[other] { GROUPED($count) } words
+    }
+picture-count =
+    { $count ->
+        [one] { GROUPED($count) } picture
+       *[other] { GROUPED($count) } pictures
+    }
+sheet-how = How to win
+sheet-how-advice = A winning card must say deck { $code }.
+sheet-mark = Mark { $goal }.
+sheet-stage-mark = Stage { $stage }: mark { $goal }.
+sheet-ties = Ties
+sheet-ties-advice = Announce this rule, called countback, before the first call.
+sheet-tie-free = This deck of { $cards } was dealt so that no two can tie, within three limits:
+sheet-tie-free-lapsed = With only { GROUPED($count) } of this deck's { $cards } in play, ties can happen.
+sheet-board = Board
+sheet-board-advice = Cross off each call, and check a claim against this.
+sheet-order = Order of the calls
+sheet-order-advice = Write each call in the next box. The order settles ties.
+sheet-slips = Slips
+sheet-slips-advice = Cut them out, and draw them from a hat.
+sheet-other-clues = or { $clues }
+
+## The list of calls
+
+calls-document = Calls for deck { $code }
+calls-title = Calls to read out
+calls-clear-for-all = No two of the { GROUPED($cards) } cards win on the same call, whoever is away.
+calls-one-winner = The game has one winner if all { GROUPED($cards) } cards are in play.
+calls-clear-to-depth = No two of the { GROUPED($cards) } cards win on the same call, as long as the prizes and the cards that are away come to { $depth } or fewer.
+calls-stages-one-winner = Each stage has one winner if all { GROUPED($cards) } cards are in play.
+calls-stages-clear = Each stage has one winner, as long as { GROUPED($fewest) } or more of the { GROUPED($cards) } cards are in play.
+calls-clue-advice = Read out each clue, row by row. Its answer is on the right.
+calls-word-advice = Read across each row, and tick each word off.
+calls-ball-advice = Read across each row, and tick each ball off.
+finishes-title = When the cards finish
+finishes-fold = Fold this page away until you check a claim: it tells who wins.
+finishes-away = If a card is not in play, the next one takes its place.
+finishes-for = For { $goal }
+finishes-stage-for = Stage { $stage }, for { $goal }
+finishes-advice = Read across each row.
+finishes-advice-first = Read across each row. These are the first { $count } cards.
+finishes-card = Call { $call }: card { $card }
+finishes-card-tied = Call { $call }: card { $card }, in a tie

@@ -1,0 +1,308 @@
+## Every screen
+
+# From here to the worksheets, a message can choose by $count and by nothing else.
+logo = logo
+free = Free
+layer = Layer { $layer }
+card = Card { $card }
+ticket = Ticket { $card }
+call = Call { $call }
+game = Game { $game }
+calls = Calls
+balls-left = { $count } left
+ordinal =
+    { NUMBER($count, type: "ordinal") ->
+        [one] { $count }st
+        [two] { $count }nd
+        [few] { $count }rd
+       *[other] { $count }th
+    }
+colour-red = red
+colour-yellow = yellow
+colour-blue = blue
+colour-silver = silver
+ready = Ready
+prepared = Prepared order: this game is not a random draw.
+to-win =
+    { $count ->
+        [one] To win
+       *[other] To win one of { $count } prizes
+    }
+# $place is an ordinal.
+winner-placed = { $place }: { $winner }
+bingo-shout = Bingo!
+# For screen readers.
+heard-call = Call { $call }: { $ball }.
+heard-answer = Answer: { $ball }
+heard-called = called
+heard-skipped = skipped
+recent-calls = The five calls before
+
+## The stages' short names
+
+stage-line = Line
+stage-row = Row
+stage-column = Column
+stage-diagonal = Diagonal
+stage-two-lines = Two lines
+stage-three-lines = Three lines
+stage-hardway = Hardway
+stage-corners = Corners
+stage-x = X
+stage-plus = Plus
+stage-t = T
+stage-l = L
+stage-stamp = Stamp
+stage-six-pack = Six pack
+stage-nine-pack = Nine pack
+stage-frame = Frame
+stage-inner-frame = Inner frame
+stage-kite = Kite
+stage-diamond = Diamond
+stage-house = House
+stage-drawn = Drawn
+
+## The projector
+
+screen-waiting = The game will begin soon
+screen-fill = Full screen
+screen-offline = No connection to the caller. Trying again…
+screen-promise = No tie for first prize, if every card is played and the win is claimed at once
+screen-stages = Stages
+screen-board = The board
+screen-history = Calls so far
+screen-scan = Scan to play
+screen-code = QR code for joining
+screen-claimed = Bingo?
+# $count is how many others have claimed too.
+screen-claimants =
+    { $count ->
+        [0] { $first }
+        [one] { $first } and { $count } other
+       *[other] { $first } and { $count } others
+    }
+screen-checking = The caller is checking.
+
+## Phones
+
+phone-waiting = The caller is still setting up. Your card will appear here.
+phone-all-calls = All calls
+phone-may-sleep = This page cannot keep the screen on. If it goes dark, lengthen Auto-Lock or Screen timeout in the phone's settings. Your marks are kept.
+phone-offline = No connection to the caller: the call above may be old. Trying again…
+phone-sending = Sending your claim… Shout as well!
+phone-checking = The caller is checking your card.
+phone-won = You have won!
+phone-won-place = You have won { $place } prize!
+phone-others-won = Bingo! { $winners }.
+phone-over = The game is over.
+phone-play-on = Play on.
+
+## The caller's page
+
+nav = Pages
+nav-setup = Set up
+nav-cards = Cards
+nav-call = Call
+nav-projector = Projector ↗
+nav-nets = Cube nets
+nav-puzzles = Puzzles
+busy = One moment…
+cancel = Cancel
+close = Close
+
+## Handing out the cards
+
+hand-out = Hand out the cards
+start-calling = Start calling
+on-paper = On paper
+paper = Paper
+paper-letter = US Letter
+per-page = Cards on a page
+best-fit = Best fit
+add-sheet = Add the caller's sheet and slips
+download-pdf = Download the PDF
+download-deck = Download the deck
+download-calls = Download the calls
+on-phones = On phones
+needs-lan = To let players join by QR code, connect to their Wi-Fi and start { $command }.
+needs-program = Phones cannot join this page: they need the cubingo program. Save the game to a file, and open that in { $command }.
+let-join = Let more phones take a card
+other-address = If phones cannot connect, try another of this computer's addresses
+out-on-paper = Cards that are out on paper
+set-aside = Set aside
+aside-note = No phone will get { $cards }.
+phone-count =
+    { $count ->
+        [0] { $count } cards on phones
+        [one] { $count } card on phones: { $cards }
+       *[other] { $count } cards on phones: { $cards }
+    }
+collect = Take the cards back
+collect-question = Take every card back?
+collect-warning = Waiting claims are dropped. Phones that are still here get a new card.
+collect-yes = Take them back
+in-play = Cards in play
+in-play-count =
+    { $count ->
+        [one] { $playing } of { $count } card
+       *[other] { $playing } of { $count } cards
+    }
+in-play-advice = Leave out the cards that nobody holds, so that claims and odds are right.
+in-play-list = List them
+in-play-set = Set
+in-play-all = All
+in-play-phones = Phones only
+odds-close = Simulate a million games
+odds-working = Working out the odds…
+odds-calls =
+    { $count ->
+        [one] { $count } call
+       *[other] { $count } calls
+    }
+# Under odds-calls. $count is the number of prizes.
+odds-average =
+    { $count ->
+        [one] in an average game
+       *[other] on average, for { $count } prizes
+    }
+odds-tie = chance of a tie
+odds-tie-first-stage = chance of a tie in stage 1
+odds-tie-some-prize = chance of a tie for some prize
+odds-none = None
+odds-percent =
+    { $count ->
+        [0] Under 1%
+       *[other] { $count }%
+    }
+odds-stage = { $goal }: { $summary }
+odds-first-prize = for the first prize, { $summary }
+odds-shared = Countback leaves a prize shared in { $count }% of games.
+odds-source = From { $count } simulated games.
+odds-tie-free = These cards cannot tie, within three limits:
+odds-tie-free-lapsed = This deck cannot tie only when all its cards play for the pattern that it was dealt for. As things stand, it can.
+cover-any = Nobody shouts together, however many cards are left out.
+cover-some =
+    { $count ->
+        [0] Nobody shouts together, with every card in play.
+        [one] Nobody shouts together, with up to { $count } card left out.
+       *[other] Nobody shouts together, with up to { $count } cards left out.
+    }
+cover-lapsed = The promise of no ties has lapsed: the order was prepared for the cards then in play. A new game prepares another.
+cover-lapsed-away =
+    { $count ->
+        [0] The promise of no ties has lapsed: the order was prepared for the cards then in play, with none away. A new game prepares another.
+       *[other] The promise of no ties has lapsed: the order was prepared for the cards then in play, with up to { $count } away. A new game prepares another.
+    }
+
+## Calling
+
+calling = Calling
+draw = Draw a ball
+key-space = Space
+key-claim = claim
+key-auto = auto-call
+key-answer = answer
+play-again = Play again
+secret = Only you see this: { $ball }
+reveal = Show the answer
+reveal-call = Show the answer to call { $call }
+check-claim = Check a claim
+claims-waiting =
+    { $count ->
+        [one] { $count } claim waiting
+       *[other] { $count } claims waiting
+    }
+undo-call = Undo the call
+undo-prize = Undo the prize
+auto-call = Auto-call
+pause = Pause
+pace = Time between calls
+pace-seconds =
+    { $count ->
+        [60] every minute
+       *[other] every { $count } s
+    }
+from-cage = From a real cage
+call-it = Call it
+speak = Speak the calls
+voice = Voice
+voice-lacking = This device has no voice in English. Add one in its settings.
+late-claims = Late claims count
+skip-unused = Skip unused columns
+hide-calls = Hide each call until I show it
+peek = Show who is close
+standings-won = Has won:
+standings-close = One away:
+standings-finished = card { $card } at call { $call }
+standings-waiting =
+    { $count ->
+        [one] card { $cards } on { $ball }
+       *[other] cards { $cards } on { $ball }
+    }
+standings-more = and { $count } more
+standings-nobody = nobody
+doubtful = With the calls as they now stand, { $card } has a prize but not the pattern. See Winners.
+open-corrections = Correct a call…
+open-winners = Winners…
+open-new-game = New game…
+save-game = Save to a file
+caller-may-sleep = This page cannot keep the screen on: lengthen the screen's time-out in the device's settings.
+
+## Checking a claim
+
+claim-cards = The card's number, or several
+# Only commas, spaces and "and" are understood between cards.
+claim-example = 7 and 12
+claim-read-back = The numbers read back from one ticket
+claim-check = Check
+claim-accept = Accept
+claim-accept-winners = Accept { $winners }
+claim-play-on = Play on
+claim-remove = Remove
+claim-remove-card = Remove { $card }
+claim-also = It also has { $goal }.
+claim-countback = Countback: { $rule }
+standing-wins = Wins
+standing-late = Wins, late
+standing-too-late = Too late
+standing-not-yet = Not yet
+standing-already-won = Has won already
+
+## A new game
+
+new-game = New game, same cards
+unfinished = The game in hand is not finished. A new one ends it.
+what-wins = What wins
+stage-number = Stage { $stage }
+stage-then = then
+stage-add = + Add a stage
+stage-remove = Remove stage { $stage }
+stage-choice = { $name }: { $goal }
+drawing-choice = Draw a shape of your own…
+drawing-advice = Click the cells that a winner needs.
+drawing-cell = Row { $row }, column { $column }
+prizes = Prizes
+together = When cards finish together
+alone = Nobody ever shouts together
+alone-advice = The order of the calls is prepared afresh, and every screen says so. Not for money.
+at-random = A random draw, with a fair rule for ties
+at-random-advice = Whoever has waited longest wins. Choose this for a real cage.
+start-game = Start the game
+
+## Corrections and winners
+
+correct-call = Correct a call
+wrong-call = The wrong call
+call-and-ball = Call { $call }: { $ball }
+right-ball = The right ball
+correct-it = Correct it
+winners = Winners
+winners-none = Nobody has won yet.
+winners-download = Download as CSV
+winner-call = call { $call }
+winner-name = Name of the winner
+prize-wrong = This prize is wrong
+right-card = The right card
+right-ticket = The numbers of the right ticket
+prize-give = Give it the prize
+prize-take-back = Take it back

@@ -1,0 +1,295 @@
+## Every screen
+
+logo = logotipo
+free = Libre
+layer = Capa { $layer }
+card = Cartón { $card }
+ticket = Boleto { $card }
+call = Turno { $call }
+game = Partida { $game }
+calls = Turnos
+balls-left =
+    { $count ->
+        [one] queda { $count }
+       *[other] quedan { $count }
+    }
+ordinal = { $count }.º
+colour-red = rojo
+colour-yellow = amarillo
+colour-blue = azul
+colour-silver = plata
+ready = ¿Listos?
+prepared = Orden preparado: esta partida no es un sorteo al azar.
+to-win =
+    { $count ->
+        [one] Para ganar
+       *[other] Para ganar uno de { $count } premios
+    }
+winner-placed = { $place }: { $winner }
+bingo-shout = ¡Bingo!
+heard-call = Turno { $call }: { $ball }.
+heard-answer = Respuesta: { $ball }
+heard-called = ha salido
+heard-skipped = se omite
+recent-calls = Los cinco turnos anteriores
+
+## The stages' short names
+
+stage-line = Línea
+stage-row = Fila
+stage-column = Columna
+stage-diagonal = Diagonal
+stage-two-lines = Dos líneas
+stage-three-lines = Tres líneas
+stage-hardway = Sin el centro
+stage-corners = Esquinas
+stage-x = X
+stage-plus = Cruz
+stage-t = T
+stage-l = L
+stage-stamp = Sello
+stage-six-pack = Bloque de seis
+stage-nine-pack = Bloque de nueve
+stage-frame = Marco
+stage-inner-frame = Marco interior
+stage-kite = Cometa
+stage-diamond = Rombo
+stage-house = Cartón lleno
+stage-drawn = Figura
+
+## The projector
+
+screen-waiting = La partida empezará pronto
+screen-fill = Pantalla completa
+screen-offline = Sin conexión con quien canta. Reintentando…
+screen-promise = Sin empate en el primer premio, si se juegan todos los cartones y se canta enseguida
+screen-stages = Fases
+screen-board = El tablero
+screen-history = Lo que ha salido
+screen-scan = Escanea para jugar
+screen-code = Código QR para unirse
+screen-claimed = ¿Bingo?
+screen-claimants =
+    { $count ->
+        [0] { $first }
+       *[other] { $first } y { $count } más
+    }
+screen-checking = Se está comprobando.
+
+## Phones
+
+phone-waiting = Aún se está preparando la partida. Tu cartón aparecerá aquí.
+phone-all-calls = Todo lo que ha salido
+phone-may-sleep = Esta página no puede mantener la pantalla encendida. Si se apaga, alarga el bloqueo automático en los ajustes del móvil. Tus marcas se guardan.
+phone-offline = Sin conexión con quien canta: el turno de arriba puede ser antiguo. Reintentando…
+phone-sending = Enviando tu aviso… ¡Cántalo también!
+phone-checking = Están comprobando tu cartón.
+phone-won = ¡Has ganado!
+phone-won-place = ¡Has ganado el { $place } premio!
+phone-others-won = ¡Bingo! { $winners }.
+phone-over = La partida ha terminado.
+phone-play-on = Sigue jugando.
+
+## The caller's page
+
+nav = Páginas
+nav-setup = Preparar
+nav-cards = Cartones
+nav-call = Cantar
+nav-projector = Proyector ↗
+nav-nets = Desarrollos
+nav-puzzles = Problemas
+busy = Un momento…
+cancel = Cancelar
+close = Cerrar
+
+## Handing out the cards
+
+hand-out = Reparte los cartones
+start-calling = Empezar a cantar
+on-paper = En papel
+paper = Papel
+paper-letter = Carta (EE. UU.)
+per-page = Cartones por página
+best-fit = Automático
+add-sheet = Añadir la hoja para cantar y las papeletas
+download-pdf = Descargar el PDF
+download-deck = Descargar la serie
+download-calls = Descargar los turnos
+on-phones = En móviles
+needs-lan = Para que se unan con un código QR, conéctate a su wifi y ejecuta { $command }.
+needs-program = Los móviles no pueden unirse a esta página: necesitan el programa cubingo. Guarda la partida en un archivo y ábrelo con { $command }.
+let-join = Dejar que más móviles tomen un cartón
+other-address = Si los móviles no conectan, prueba otra dirección de este ordenador
+out-on-paper = Cartones repartidos en papel
+set-aside = Apartar
+aside-note = Ningún móvil recibirá { $cards }.
+phone-count =
+    { $count ->
+        [0] Ningún cartón en móviles
+        [one] { $count } cartón en móviles: { $cards }
+       *[other] { $count } cartones en móviles: { $cards }
+    }
+collect = Recoger los cartones
+collect-question = ¿Recoger todos los cartones?
+collect-warning = Se descartan los avisos pendientes. Los móviles que sigan aquí reciben otro cartón.
+collect-yes = Recogerlos
+in-play = Cartones en juego
+in-play-count =
+    { $count ->
+        [one] { $playing } de { $count } cartón
+       *[other] { $playing } de { $count } cartones
+    }
+in-play-advice = Quita los cartones que no tenga nadie, para que los bingos y las probabilidades sean correctos.
+in-play-list = Escribe cuáles
+in-play-set = Aplicar
+in-play-all = Todos
+in-play-phones = Solo móviles
+odds-close = Simular un millón de partidas
+odds-working = Calculando las probabilidades…
+odds-calls =
+    { $count ->
+        [one] { $count } turno
+       *[other] { $count } turnos
+    }
+odds-average =
+    { $count ->
+        [one] en una partida media
+       *[other] de media, para { $count } premios
+    }
+odds-tie = probabilidad de empate
+odds-tie-first-stage = probabilidad de empate en la fase 1
+odds-tie-some-prize = probabilidad de empate en algún premio
+odds-none = Ninguna
+odds-percent =
+    { $count ->
+        [0] Menos del 1 %
+       *[other] { $count } %
+    }
+odds-stage = { $goal }: { $summary }
+odds-first-prize = para el primer premio, { $summary }
+odds-shared = El desempate deja un premio compartido en el { $count } % de las partidas.
+odds-source = Según { $count } partidas simuladas.
+odds-tie-free = Estos cartones no pueden empatar, con tres condiciones:
+odds-tie-free-lapsed = Esta serie solo evita los empates si todos sus cartones juegan a la figura para la que se hizo. Tal como está, puede haberlos.
+cover-any = Nadie canta a la vez, falten los cartones que falten.
+cover-some =
+    { $count ->
+        [0] Nadie canta a la vez, si todos los cartones están en juego.
+        [one] Nadie canta a la vez, aunque falte { $count } cartón.
+       *[other] Nadie canta a la vez, aunque falten hasta { $count } cartones.
+    }
+cover-lapsed = Ya puede haber empates: el orden se preparó para los cartones que había en juego. Una partida nueva prepara otro.
+cover-lapsed-away = Ya puede haber empates: el orden se preparó para los cartones que había en juego, con un margen de { $count }. Una partida nueva prepara otro.
+
+## Calling
+
+calling = Cantando
+draw = Sacar bola
+key-space = Espacio
+key-claim = comprobar
+key-auto = automático
+key-answer = respuesta
+play-again = Jugar otra vez
+secret = Solo tú ves esto: { $ball }
+reveal = Mostrar la respuesta
+reveal-call = Mostrar la respuesta del turno { $call }
+check-claim = Comprobar bingo
+claims-waiting =
+    { $count ->
+        [one] { $count } bingo en espera
+       *[other] { $count } bingos en espera
+    }
+undo-call = Deshacer turno
+undo-prize = Deshacer premio
+auto-call = Automático
+pause = Pausa
+pace = Tiempo entre turnos
+pace-seconds =
+    { $count ->
+        [60] cada minuto
+       *[other] cada { $count } s
+    }
+from-cage = De un bombo real
+call-it = Cantar
+speak = Cantar en voz alta
+voice = Voz
+voice-lacking = Este dispositivo no tiene voz en español. Añade una en sus ajustes.
+late-claims = Vale cantar tarde
+skip-unused = Omitir columnas sin uso
+hide-calls = Ocultar cada turno hasta que lo muestre
+peek = Ver quién está cerca
+standings-won = Ha ganado:
+standings-close = A falta de una:
+standings-finished = cartón { $card } en el turno { $call }
+standings-waiting =
+    { $count ->
+        [one] cartón { $cards } espera { $ball }
+       *[other] cartones { $cards } esperan { $ball }
+    }
+standings-more = y { $count } más
+standings-nobody = nadie
+doubtful = Con los turnos actuales, { $card } tiene premio pero no la figura. Mira Ganadores.
+open-corrections = Corregir turno…
+open-winners = Ganadores…
+open-new-game = Otra partida…
+save-game = Guardar archivo
+caller-may-sleep = Esta página no puede mantener la pantalla encendida: alarga su tiempo de espera en los ajustes.
+
+## Checking a claim
+
+claim-cards = El número del cartón, o varios
+claim-example = 7, 12
+claim-read-back = Los números leídos de un boleto
+claim-check = Comprobar
+claim-accept = Aceptar
+claim-accept-winners = Aceptar: { $winners }
+claim-play-on = Seguir jugando
+claim-remove = Quitar
+claim-remove-card = Quitar { $card }
+claim-also = También tiene { $goal }.
+claim-countback = Desempate: { $rule }
+standing-wins = Gana
+standing-late = Gana, tarde
+standing-too-late = Demasiado tarde
+standing-not-yet = Todavía no
+standing-already-won = Ya ha ganado
+
+## A new game
+
+new-game = Otra partida, mismos cartones
+unfinished = La partida actual no ha terminado. Una nueva la cierra.
+what-wins = Con qué se gana
+stage-number = Fase { $stage }
+stage-then = luego
+stage-add = + Añadir una fase
+stage-remove = Quitar la fase { $stage }
+stage-choice = { $name }: { $goal }
+drawing-choice = Dibujar una figura propia…
+drawing-advice = Pulsa las casillas que hacen falta para ganar.
+drawing-cell = Fila { $row }, columna { $column }
+prizes = Premios
+together = Si varios cartones terminan a la vez
+alone = Nadie canta nunca a la vez
+alone-advice = El orden se prepara de nuevo, y todas las pantallas lo dicen. No sirve para jugar con dinero.
+at-random = Sorteo al azar, con una regla justa de desempate
+at-random-advice = Gana quien más haya esperado. Elige esto con un bombo real.
+start-game = Empezar la partida
+
+## Corrections and winners
+
+correct-call = Corregir un turno
+wrong-call = El turno equivocado
+call-and-ball = Turno { $call }: { $ball }
+right-ball = La bola correcta
+correct-it = Corregir
+winners = Ganadores
+winners-none = Aún no ha ganado nadie.
+winners-download = Descargar en CSV
+winner-call = turno { $call }
+winner-name = Nombre de quien gana
+prize-wrong = Este premio está mal
+right-card = El cartón correcto
+right-ticket = Los números del boleto correcto
+prize-give = Darle el premio
+prize-take-back = Retirarlo

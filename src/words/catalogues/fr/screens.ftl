@@ -1,0 +1,296 @@
+## Every screen
+
+logo = logo
+free = Libre
+layer = Étage { $layer }
+card = Carton { $card }
+ticket = Ticket { $card }
+call = Tirage { $call }
+game = Partie { $game }
+calls = Tirages
+balls-left = reste { $count }
+ordinal =
+    { NUMBER($count, type: "ordinal") ->
+        [one] { $count }er
+       *[other] { $count }e
+    }
+colour-red = rouge
+colour-yellow = jaune
+colour-blue = bleu
+colour-silver = argent
+ready = Prêts ?
+prepared = Ordre préparé : cette partie n’est pas un tirage au hasard.
+to-win =
+    { $count ->
+        [one] Pour gagner
+       *[other] Pour gagner l’un des { $count } lots
+    }
+winner-placed = { $place } : { $winner }
+bingo-shout = Bingo !
+heard-call = Tirage { $call } : { $ball }.
+heard-answer = Réponse : { $ball }
+heard-called = sorti
+heard-skipped = écarté
+recent-calls = Les cinq tirages précédents
+
+## The stages' short names
+
+stage-line = Ligne
+stage-row = Rangée
+stage-column = Colonne
+stage-diagonal = Diagonale
+stage-two-lines = Deux lignes
+stage-three-lines = Trois lignes
+stage-hardway = Sans le centre
+stage-corners = Coins
+stage-x = X
+stage-plus = Croix
+stage-t = T
+stage-l = L
+stage-stamp = Timbre
+stage-six-pack = Bloc de six
+stage-nine-pack = Bloc de neuf
+stage-frame = Cadre
+stage-inner-frame = Cadre intérieur
+stage-kite = Cerf-volant
+stage-diamond = Losange
+stage-house = Carton plein
+stage-drawn = Figure
+
+## The projector
+
+screen-waiting = La partie va bientôt commencer
+screen-fill = Plein écran
+screen-offline = Pas de connexion avec l’animateur. Nouvel essai…
+screen-promise = Pas d’égalité pour le premier lot, si tous les cartons jouent et qu’on annonce aussitôt
+screen-stages = Manches
+screen-board = Le tableau
+screen-history = Tirages jusqu’ici
+screen-scan = Scannez pour jouer
+screen-code = Code QR pour participer
+screen-claimed = Bingo ?
+screen-claimants =
+    { $count ->
+        [0] { $first }
+        [one] { $first } et { $count } autre
+       *[other] { $first } et { $count } autres
+    }
+screen-checking = L’animateur vérifie.
+
+## Phones
+
+phone-waiting = La partie se prépare. Votre carton apparaîtra ici.
+phone-all-calls = Tous les tirages
+phone-may-sleep = Cette page ne peut pas garder l’écran allumé. S’il s’éteint, allongez le verrouillage automatique dans les réglages. Vos marques sont conservées.
+phone-offline = Pas de connexion avec l’animateur : le tirage affiché peut être ancien. Nouvel essai…
+phone-sending = Envoi de votre annonce… Criez aussi !
+phone-checking = L’animateur vérifie votre carton.
+phone-won = Vous avez gagné !
+phone-won-place = Vous avez gagné le { $place } lot !
+phone-others-won = Bingo ! { $winners }.
+phone-over = La partie est terminée.
+phone-play-on = Continuez.
+
+## The caller's page
+
+nav = Pages
+nav-setup = Préparer
+nav-cards = Cartons
+nav-call = Tirer
+nav-projector = Projecteur ↗
+nav-nets = Patrons
+nav-puzzles = Problèmes
+busy = Un instant…
+cancel = Annuler
+close = Fermer
+
+## Handing out the cards
+
+hand-out = Distribuez les cartons
+start-calling = Commencer le tirage
+on-paper = Sur papier
+paper = Papier
+paper-letter = Lettre US
+per-page = Cartons par page
+best-fit = Au mieux
+add-sheet = Ajouter la feuille de l’animateur et les étiquettes
+download-pdf = Télécharger le PDF
+download-deck = Télécharger la série
+download-calls = Télécharger les tirages
+on-phones = Sur téléphone
+needs-lan = Pour qu’on puisse participer par code QR, rejoignez le même Wi-Fi et lancez { $command }.
+needs-program = Les téléphones ne peuvent pas rejoindre cette page : il leur faut le programme cubingo. Enregistrez la partie, et ouvrez le fichier dans { $command }.
+let-join = Laisser d’autres téléphones prendre un carton
+other-address = Si les téléphones ne se connectent pas, essayez une autre adresse de cet ordinateur
+out-on-paper = Cartons distribués sur papier
+set-aside = Mettre de côté
+aside-note = Aucun téléphone ne recevra { $cards }.
+phone-count =
+    { $count ->
+        [0] Aucun carton sur téléphone
+        [one] { $count } carton sur téléphone : { $cards }
+       *[other] { $count } cartons sur téléphone : { $cards }
+    }
+collect = Reprendre les cartons
+collect-question = Reprendre tous les cartons ?
+collect-warning = Les annonces en attente sont annulées. Les téléphones encore là reçoivent un nouveau carton.
+collect-yes = Les reprendre
+in-play = Cartons en jeu
+in-play-count =
+    { $count ->
+        [one] { $playing } sur { $count } carton
+       *[other] { $playing } sur { $count } cartons
+    }
+in-play-advice = Retirez les cartons que personne n’a, pour que les annonces et les chances soient justes.
+in-play-list = Indiquez lesquels
+in-play-set = Valider
+in-play-all = Tous
+in-play-phones = Téléphones seuls
+odds-close = Simuler un million de parties
+odds-working = Calcul des chances…
+odds-calls =
+    { $count ->
+        [one] { $count } tirage
+       *[other] { $count } tirages
+    }
+odds-average =
+    { $count ->
+        [one] dans une partie moyenne
+       *[other] en moyenne, pour { $count } lots
+    }
+odds-tie = risque d’égalité
+odds-tie-first-stage = risque d’égalité à la manche 1
+odds-tie-some-prize = risque d’égalité pour un des lots
+odds-none = Aucun
+odds-percent =
+    { $count ->
+        [0] Moins de 1 %
+       *[other] { $count } %
+    }
+odds-stage = { $goal } : { $summary }
+odds-first-prize = pour le premier lot : { $summary }
+odds-shared = Le départage laisse un lot partagé dans { $count } % des parties.
+odds-source = D’après { $count } parties simulées.
+odds-tie-free = Ces cartons ne peuvent pas être à égalité, à trois conditions :
+odds-tie-free-lapsed = Cette série n’évite les égalités que si tous ses cartons jouent pour la figure prévue. En l’état, elles sont possibles.
+cover-any = Personne ne crie en même temps, quel que soit le nombre de cartons absents.
+cover-some =
+    { $count ->
+        [0] Personne ne crie en même temps, si tous les cartons sont en jeu.
+        [one] Personne ne crie en même temps, même avec { $count } carton absent.
+       *[other] Personne ne crie en même temps, jusqu’à { $count } cartons absents.
+    }
+cover-lapsed = Des égalités sont de nouveau possibles : l’ordre a été préparé pour les cartons alors en jeu. Une nouvelle partie en prépare un autre.
+cover-lapsed-away = Des égalités sont de nouveau possibles : l’ordre a été préparé pour les cartons alors en jeu, avec une marge de { $count }. Une nouvelle partie en prépare un autre.
+
+## Calling
+
+calling = Tirage
+draw = Tirer une boule
+key-space = Espace
+key-claim = vérifier
+key-auto = automatique
+key-answer = réponse
+play-again = Rejouer
+secret = Pour vos yeux seulement : { $ball }
+reveal = Montrer la réponse
+reveal-call = Montrer la réponse du tirage { $call }
+check-claim = Vérifier un bingo
+claims-waiting =
+    { $count ->
+        [one] { $count } bingo en attente
+       *[other] { $count } bingos en attente
+    }
+undo-call = Annuler le tirage
+undo-prize = Annuler le lot
+auto-call = Automatique
+pause = Pause
+pace = Temps entre les tirages
+pace-seconds =
+    { $count ->
+        [60] chaque minute
+       *[other] toutes les { $count } s
+    }
+from-cage = D’un vrai boulier
+call-it = Annoncer
+speak = Annoncer à voix haute
+voice = Voix
+voice-lacking = Cet appareil n’a pas de voix en français. Ajoutez-en une dans ses réglages.
+late-claims = Les annonces tardives comptent
+skip-unused = Écarter les colonnes inutiles
+hide-calls = Cacher chaque tirage avant de le montrer
+peek = Voir qui est près de gagner
+standings-won = A gagné :
+standings-close = À une boule :
+standings-finished = carton { $card } au tirage { $call }
+standings-waiting =
+    { $count ->
+        [one] carton { $cards } attend { $ball }
+       *[other] cartons { $cards } attendent { $ball }
+    }
+standings-more = et { $count } de plus
+standings-nobody = personne
+doubtful = Avec les tirages actuels, { $card } a un lot mais pas la figure. Voir Gagnants.
+open-corrections = Corriger…
+open-winners = Gagnants…
+open-new-game = Autre partie…
+save-game = Enregistrer
+caller-may-sleep = Cette page ne peut pas garder l’écran allumé : allongez son délai de veille dans les réglages.
+
+## Checking a claim
+
+claim-cards = Le numéro du carton, ou plusieurs
+claim-example = 7, 12
+claim-read-back = Les numéros relus sur un ticket
+claim-check = Vérifier
+claim-accept = Accepter
+claim-accept-winners = Accepter : { $winners }
+claim-play-on = Continuer
+claim-remove = Retirer
+claim-remove-card = Retirer { $card }
+claim-also = Il a aussi { $goal }.
+claim-countback = Départage : { $rule }
+standing-wins = Gagne
+standing-late = Gagne, en retard
+standing-too-late = Trop tard
+standing-not-yet = Pas encore
+standing-already-won = A déjà gagné
+
+## A new game
+
+new-game = Autre partie, mêmes cartons
+unfinished = La partie en cours n’est pas finie. Une nouvelle y met fin.
+what-wins = Ce qui gagne
+stage-number = Manche { $stage }
+stage-then = puis
+stage-add = + Ajouter une manche
+stage-remove = Retirer la manche { $stage }
+stage-choice = { $name } : { $goal }
+drawing-choice = Dessiner votre propre figure…
+drawing-advice = Cliquez sur les cases qu’il faut pour gagner.
+drawing-cell = Rangée { $row }, colonne { $column }
+prizes = Lots
+together = Quand des cartons finissent ensemble
+alone = Personne ne crie jamais en même temps
+alone-advice = L’ordre est préparé à nouveau, et chaque écran le dit. Pas pour de l’argent.
+at-random = Un tirage au hasard, avec un départage équitable
+at-random-advice = Qui a attendu le plus gagne. À choisir avec un vrai boulier.
+start-game = Commencer la partie
+
+## Corrections and winners
+
+correct-call = Corriger un tirage
+wrong-call = Le tirage erroné
+call-and-ball = Tirage { $call } : { $ball }
+right-ball = La bonne boule
+correct-it = Corriger
+winners = Gagnants
+winners-none = Personne n’a encore gagné.
+winners-download = Télécharger en CSV
+winner-call = tirage { $call }
+winner-name = Nom du gagnant
+prize-wrong = Ce lot est erroné
+right-card = Le bon carton
+right-ticket = Les numéros du bon ticket
+prize-give = Lui donner le lot
+prize-take-back = Le reprendre

@@ -1,0 +1,300 @@
+## Every screen
+
+logo = logo
+free = Libera
+layer = Strato { $layer }
+card = Cartella { $card }
+ticket = Biglietto { $card }
+call = Estrazione { $call }
+game = Partita { $game }
+calls = Estrazioni
+balls-left =
+    { $count ->
+        [one] ne resta { $count }
+       *[other] ne restano { $count }
+    }
+ordinal = { $count }º
+colour-red = rosso
+colour-yellow = giallo
+colour-blue = blu
+colour-silver = argento
+ready = Pronti?
+prepared = Ordine preparato: questa partita non è un’estrazione casuale.
+to-win =
+    { $count ->
+        [one] Per vincere
+       *[other] Per vincere uno dei { $count } premi
+    }
+winner-placed = { $place }: { $winner }
+bingo-shout = Bingo!
+heard-call = Estrazione { $call }: { $ball }.
+heard-answer = Risposta: { $ball }
+heard-called = estratto
+heard-skipped = escluso
+recent-calls = Le cinque estrazioni precedenti
+
+## The stages' short names
+
+stage-line = Linea
+stage-row = Riga
+stage-column = Colonna
+stage-diagonal = Diagonale
+stage-two-lines = Due linee
+stage-three-lines = Tre linee
+stage-hardway = Senza centro
+stage-corners = Angoli
+stage-x = X
+stage-plus = Croce
+stage-t = T
+stage-l = L
+stage-stamp = Francobollo
+stage-six-pack = Blocco di sei
+stage-nine-pack = Blocco di nove
+stage-frame = Cornice
+stage-inner-frame = Cornice interna
+stage-kite = Aquilone
+stage-diamond = Rombo
+stage-house = Cartella piena
+stage-drawn = Figura
+
+## The projector
+
+screen-waiting = La partita comincerà a breve
+screen-fill = Schermo intero
+screen-offline = Nessuna connessione con il banditore. Nuovo tentativo…
+screen-promise = Nessun pareggio per il primo premio, se tutte le cartelle giocano e si dichiara subito
+screen-stages = Fasi
+screen-board = Il tabellone
+screen-history = Estrazioni finora
+screen-scan = Inquadra per giocare
+screen-code = Codice QR per partecipare
+screen-claimed = Bingo?
+screen-claimants =
+    { $count ->
+        [0] { $first }
+        [one] { $first } e un’altra
+       *[other] { $first } e altre { $count }
+    }
+screen-checking = Il banditore sta controllando.
+
+## Phones
+
+phone-waiting = La partita è in preparazione. La tua cartella comparirà qui.
+phone-all-calls = Tutte le estrazioni
+phone-may-sleep = Questa pagina non può tenere acceso lo schermo. Se si spegne, allunga il blocco automatico nelle impostazioni. I tuoi segni restano.
+phone-offline = Nessuna connessione con il banditore: l’estrazione qui sopra può essere vecchia. Nuovo tentativo…
+phone-sending = Invio in corso… Gridalo anche!
+phone-checking = Il banditore sta controllando la tua cartella.
+phone-won = Hai vinto!
+phone-won-place = Hai vinto il { $place } premio!
+phone-others-won = Bingo! { $winners }.
+phone-over = La partita è finita.
+phone-play-on = Continua a giocare.
+
+## The caller's page
+
+nav = Pagine
+nav-setup = Prepara
+nav-cards = Cartelle
+nav-call = Estrai
+nav-projector = Proiettore ↗
+nav-nets = Sviluppi
+nav-puzzles = Problemi
+busy = Un momento…
+cancel = Annulla
+close = Chiudi
+
+## Handing out the cards
+
+hand-out = Distribuisci le cartelle
+start-calling = Inizia a estrarre
+on-paper = Su carta
+paper = Carta
+paper-letter = Lettera USA
+per-page = Cartelle per pagina
+best-fit = Automatico
+add-sheet = Aggiungi il foglio del banditore e i biglietti
+download-pdf = Scarica il PDF
+download-deck = Scarica la serie
+download-calls = Scarica le estrazioni
+on-phones = Sui telefoni
+needs-lan = Per far partecipare con un codice QR, collegati allo stesso Wi-Fi e avvia { $command }.
+needs-program = I telefoni non possono unirsi a questa pagina: serve il programma cubingo. Salva la partita in un file e aprilo con { $command }.
+let-join = Consenti ad altri telefoni di prendere una cartella
+other-address = Se i telefoni non si collegano, prova un altro indirizzo di questo computer
+out-on-paper = Cartelle distribuite su carta
+set-aside = Metti da parte
+aside-note = Nessun telefono riceverà { $cards }.
+phone-count =
+    { $count ->
+        [0] Nessuna cartella sui telefoni
+        [one] { $count } cartella sui telefoni: { $cards }
+       *[other] { $count } cartelle sui telefoni: { $cards }
+    }
+collect = Ritira le cartelle
+collect-question = Ritirare tutte le cartelle?
+collect-warning = Le dichiarazioni in attesa decadono. I telefoni ancora presenti ricevono una nuova cartella.
+collect-yes = Ritirale
+in-play = Cartelle in gioco
+in-play-count =
+    { $count ->
+        [one] { $playing } di { $count } cartella
+       *[other] { $playing } di { $count } cartelle
+    }
+in-play-advice = Escludi le cartelle che nessuno ha, perché vincite e probabilità siano giuste.
+in-play-list = Elencale
+in-play-set = Applica
+in-play-all = Tutte
+in-play-phones = Solo telefoni
+odds-close = Simula un milione di partite
+odds-working = Calcolo delle probabilità…
+odds-calls =
+    { $count ->
+        [one] { $count } estrazione
+       *[other] { $count } estrazioni
+    }
+odds-average =
+    { $count ->
+        [one] in una partita media
+       *[other] in media, per { $count } premi
+    }
+odds-tie = probabilità di pareggio
+odds-tie-first-stage = probabilità di pareggio nella fase 1
+odds-tie-some-prize = probabilità di pareggio per un premio
+odds-none = Nessuna
+odds-percent =
+    { $count ->
+        [0] Meno dell’1%
+       *[other] { $count }%
+    }
+odds-stage = { $goal }: { $summary }
+odds-first-prize = per il primo premio, { $summary }
+odds-shared = Partite in cui lo spareggio lascia un premio diviso: { $count }%.
+odds-source = Da { $count } partite simulate.
+odds-tie-free = Queste cartelle non possono pareggiare, a tre condizioni:
+odds-tie-free-lapsed = Questa serie evita i pareggi solo se tutte le cartelle giocano per la figura prevista. Così com’è, sono possibili.
+cover-any = Nessuno grida insieme a un altro, per quante cartelle manchino.
+cover-some =
+    { $count ->
+        [0] Nessuno grida insieme a un altro, con tutte le cartelle in gioco.
+        [one] Nessuno grida insieme a un altro, anche se manca { $count } cartella.
+       *[other] Nessuno grida insieme a un altro, anche se mancano fino a { $count } cartelle.
+    }
+cover-lapsed = I pareggi sono di nuovo possibili: l’ordine era preparato per le cartelle allora in gioco. Una nuova partita ne prepara un altro.
+cover-lapsed-away = I pareggi sono di nuovo possibili: l’ordine era preparato per le cartelle allora in gioco, con un margine di { $count }. Una nuova partita ne prepara un altro.
+
+## Calling
+
+calling = Estrazione
+draw = Estrai
+key-space = Spazio
+key-claim = controlla
+key-auto = automatico
+key-answer = risposta
+play-again = Gioca ancora
+secret = Lo vedi solo tu: { $ball }
+reveal = Mostra la risposta
+reveal-call = Mostra la risposta all’estrazione { $call }
+check-claim = Controlla vincita
+claims-waiting =
+    { $count ->
+        [one] { $count } vincita in attesa
+       *[other] { $count } vincite in attesa
+    }
+undo-call = Annulla estrazione
+undo-prize = Annulla premio
+auto-call = Automatico
+pause = Pausa
+pace = Tempo tra le estrazioni
+pace-seconds =
+    { $count ->
+        [60] ogni minuto
+       *[other] ogni { $count } s
+    }
+from-cage = Da un’urna vera
+call-it = Chiama
+speak = Leggi ad alta voce
+voice = Voce
+voice-lacking = Questo dispositivo non ha una voce italiana. Aggiungine una nelle impostazioni.
+late-claims = Valgono le dichiarazioni tardive
+skip-unused = Salta le colonne inutili
+hide-calls = Nascondi ogni estratto finché non lo mostro
+peek = Mostra chi è vicino
+standings-won = Ha vinto:
+standings-close = Ne manca una:
+standings-finished = cartella { $card } all’estrazione { $call }
+standings-waiting =
+    { $count ->
+        [one] cartella { $cards } aspetta { $ball }
+       *[other] cartelle { $cards } aspettano { $ball }
+    }
+standings-more =
+    { $count ->
+        [one] e un’altra
+       *[other] e altre { $count }
+    }
+standings-nobody = nessuno
+doubtful = Con le estrazioni attuali, { $card } ha un premio ma non la figura. Vedi Vincitori.
+open-corrections = Correggi…
+open-winners = Vincitori…
+open-new-game = Nuova partita…
+save-game = Salva su file
+caller-may-sleep = Questa pagina non può tenere acceso lo schermo: allunga il tempo di spegnimento nelle impostazioni.
+
+## Checking a claim
+
+claim-cards = Il numero della cartella, o più d’uno
+claim-example = 7, 12
+claim-read-back = I numeri letti da un biglietto
+claim-check = Controlla
+claim-accept = Accetta
+claim-accept-winners = Accetta: { $winners }
+claim-play-on = Continua
+claim-remove = Togli
+claim-remove-card = Togli { $card }
+claim-also = Ha anche { $goal }.
+claim-countback = Spareggio: { $rule }
+standing-wins = Vince
+standing-late = Vince, in ritardo
+standing-too-late = Troppo tardi
+standing-not-yet = Non ancora
+standing-already-won = Ha già vinto
+
+## A new game
+
+new-game = Nuova partita, stesse cartelle
+unfinished = La partita in corso non è finita. Una nuova la chiude.
+what-wins = Con cosa si vince
+stage-number = Fase { $stage }
+stage-then = poi
+stage-add = + Aggiungi una fase
+stage-remove = Togli la fase { $stage }
+stage-choice = { $name }: { $goal }
+drawing-choice = Disegna una figura tua…
+drawing-advice = Clicca le caselle che servono per vincere.
+drawing-cell = Riga { $row }, colonna { $column }
+prizes = Premi
+together = Se più cartelle finiscono insieme
+alone = Nessuno grida mai insieme a un altro
+alone-advice = L’ordine è preparato da capo, e ogni schermo lo dice. Non per denaro.
+at-random = Estrazione casuale, con uno spareggio equo
+at-random-advice = Vince chi ha aspettato di più. Scegli questa con un’urna vera.
+start-game = Inizia la partita
+
+## Corrections and winners
+
+correct-call = Correggi un’estrazione
+wrong-call = L’estrazione sbagliata
+call-and-ball = Estrazione { $call }: { $ball }
+right-ball = La pallina giusta
+correct-it = Correggi
+winners = Vincitori
+winners-none = Non ha ancora vinto nessuno.
+winners-download = Scarica in CSV
+winner-call = estrazione { $call }
+winner-name = Nome di chi ha vinto
+prize-wrong = Questo premio è sbagliato
+right-card = La cartella giusta
+right-ticket = I numeri del biglietto giusto
+prize-give = Dalle il premio
+prize-take-back = Ritiralo

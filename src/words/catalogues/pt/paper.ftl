@@ -1,0 +1,82 @@
+## Printed cards
+
+cards-title = Cartelas de bingo
+cards-document = { $title }, série { $code }
+bingo = Bingo
+paper-free = LIVRE
+paper-layer = camada { $layer }
+paper-deck = série { $code }
+paper-card = cartela { $card }
+paper-card-of = cartela { $number } de { $cards }
+paper-named-card-of = { $card }, cartela { $number } de { $cards }
+paper-to-win = Para ganhar: { $goals }
+goals-in-turn = { $first }, depois { $next }
+goal-as-told = o que o locutor disser
+goal-callers-shape = a figura do locutor
+goal-callers-shapes = qualquer uma das { $count } figuras do locutor
+goal-any-shown = qualquer figura mostrada
+goal-kind-shown = qualquer reta de um tipo mostrado
+kind-row = linha
+kind-column = coluna
+kind-pillar = pilar
+kind-corner-to-corner = de canto a canto
+kind-face-diagonal = diagonal de uma face externa
+kind-slice-diagonal = diagonal de qualquer fatia
+
+## The caller's sheet
+
+sheet-title = Folha do locutor
+sheet-titled = { $title }: folha do locutor
+sheet-summary = Jogo de { $game }, { $cards }, { $stock }
+ball-count =
+    { $count ->
+        [one] { GROUPED($count) } bola
+       *[other] { GROUPED($count) } bolas
+    }
+word-count =
+    { $count ->
+        [one] { GROUPED($count) } palavra
+       *[other] { GROUPED($count) } palavras
+    }
+picture-count =
+    { $count ->
+        [one] { GROUPED($count) } imagem
+       *[other] { GROUPED($count) } imagens
+    }
+sheet-how = Como ganhar
+sheet-how-advice = A cartela vencedora deve dizer série { $code }.
+sheet-mark = Marque { $goal }.
+sheet-stage-mark = Etapa { $stage }: marque { $goal }.
+sheet-ties = Empates
+sheet-ties-advice = Anuncie esta regra de desempate antes da primeira chamada.
+sheet-tie-free = Esta série de { $cards } foi feita para não haver empates, com três condições:
+sheet-tie-free-lapsed = Com apenas { GROUPED($count) } das { $cards } desta série em jogo, pode haver empates.
+sheet-board = Painel
+sheet-board-advice = Risque cada chamada e confira aqui quem bater.
+sheet-order = Ordem das chamadas
+sheet-order-advice = Anote cada chamada na casa seguinte. A ordem decide os empates.
+sheet-slips = Fichas
+sheet-slips-advice = Recorte e sorteie de um saco.
+sheet-other-clues = ou { $clues }
+
+## The list of calls
+
+calls-document = Chamadas da série { $code }
+calls-title = Chamadas para ler
+calls-clear-for-all = Das { GROUPED($cards) } cartelas, nunca duas ganham na mesma chamada, falte quem faltar.
+calls-one-winner = Há um só vencedor se as { GROUPED($cards) } cartelas estiverem em jogo.
+calls-clear-to-depth = Das { GROUPED($cards) } cartelas, nunca duas ganham na mesma chamada, desde que os prêmios e as cartelas ausentes somem { $depth } ou menos.
+calls-stages-one-winner = Cada etapa tem um só vencedor se as { GROUPED($cards) } cartelas estiverem em jogo.
+calls-stages-clear = Cada etapa tem um só vencedor, desde que { GROUPED($fewest) } ou mais das { GROUPED($cards) } cartelas estejam em jogo.
+calls-clue-advice = Leia cada pista, linha por linha. A resposta está à direita.
+calls-word-advice = Leia linha por linha e marque cada palavra.
+calls-ball-advice = Leia linha por linha e marque cada bola.
+finishes-title = Quando as cartelas terminam
+finishes-fold = Guarde esta página até conferir um bingo: ela diz quem ganha.
+finishes-away = Se uma cartela não estiver em jogo, a seguinte toma seu lugar.
+finishes-for = Para { $goal }
+finishes-stage-for = Etapa { $stage }, para { $goal }
+finishes-advice = Leia linha por linha.
+finishes-advice-first = Leia linha por linha. Estas são as { $count } primeiras cartelas.
+finishes-card = Chamada { $call }: cartela { $card }
+finishes-card-tied = Chamada { $call }: cartela { $card }, empatada

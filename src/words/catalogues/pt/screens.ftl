@@ -1,0 +1,296 @@
+## Every screen
+
+logo = logotipo
+free = Livre
+layer = Camada { $layer }
+card = Cartela { $card }
+ticket = Bilhete { $card }
+call = Chamada { $call }
+game = Partida { $game }
+calls = Chamadas
+balls-left =
+    { $count ->
+        [0] restam { $count }
+        [one] resta { $count }
+       *[other] restam { $count }
+    }
+ordinal = { $count }º
+colour-red = vermelho
+colour-yellow = amarelo
+colour-blue = azul
+colour-silver = prata
+ready = Prontos?
+prepared = Ordem preparada: esta partida não é um sorteio aleatório.
+to-win =
+    { $count ->
+        [one] Para ganhar
+       *[other] Para ganhar um de { $count } prêmios
+    }
+winner-placed = { $place }: { $winner }
+bingo-shout = Bingo!
+heard-call = Chamada { $call }: { $ball }.
+heard-answer = Resposta: { $ball }
+heard-called = já saiu
+heard-skipped = fora do sorteio
+recent-calls = As cinco chamadas anteriores
+
+## The stages' short names
+
+stage-line = Reta
+stage-row = Linha
+stage-column = Coluna
+stage-diagonal = Diagonal
+stage-two-lines = Duas retas
+stage-three-lines = Três retas
+stage-hardway = Sem o centro
+stage-corners = Cantos
+stage-x = X
+stage-plus = Cruz
+stage-t = T
+stage-l = L
+stage-stamp = Selo
+stage-six-pack = Bloco de seis
+stage-nine-pack = Bloco de nove
+stage-frame = Moldura
+stage-inner-frame = Moldura interna
+stage-kite = Pipa
+stage-diamond = Losango
+stage-house = Cartela cheia
+stage-drawn = Figura
+
+## The projector
+
+screen-waiting = A partida já vai começar
+screen-fill = Tela cheia
+screen-offline = Sem conexão com o locutor. Tentando de novo…
+screen-promise = Sem empate no primeiro prêmio, se todas as cartelas jogarem e se bater na hora
+screen-stages = Etapas
+screen-board = O painel
+screen-history = Chamadas até agora
+screen-scan = Escaneie para jogar
+screen-code = Código QR para entrar
+screen-claimed = Bingo?
+screen-claimants =
+    { $count ->
+        [0] { $first }
+       *[other] { $first } e mais { $count }
+    }
+screen-checking = O locutor está conferindo.
+
+## Phones
+
+phone-waiting = A partida ainda está sendo preparada. Sua cartela aparecerá aqui.
+phone-all-calls = Todas as chamadas
+phone-may-sleep = Esta página não consegue manter a tela ligada. Se ela apagar, aumente o bloqueio automático nos ajustes. Suas marcas ficam guardadas.
+phone-offline = Sem conexão com o locutor: a chamada acima pode ser antiga. Tentando de novo…
+phone-sending = Enviando seu aviso… Grite também!
+phone-checking = O locutor está conferindo sua cartela.
+phone-won = Você ganhou!
+phone-won-place = Você ganhou o { $place } prêmio!
+phone-others-won = Bingo! { $winners }.
+phone-over = A partida terminou.
+phone-play-on = Continue jogando.
+
+## The caller's page
+
+nav = Páginas
+nav-setup = Preparar
+nav-cards = Cartelas
+nav-call = Cantar
+nav-projector = Projetor ↗
+nav-nets = Planificações
+nav-puzzles = Problemas
+busy = Um momento…
+cancel = Cancelar
+close = Fechar
+
+## Handing out the cards
+
+hand-out = Distribua as cartelas
+start-calling = Começar a cantar
+on-paper = No papel
+paper = Papel
+paper-letter = Carta (EUA)
+per-page = Cartelas por página
+best-fit = Automático
+add-sheet = Incluir a folha do locutor e as fichas
+download-pdf = Baixar o PDF
+download-deck = Baixar a série
+download-calls = Baixar as chamadas
+on-phones = No celular
+needs-lan = Para entrarem por código QR, conecte-se ao mesmo Wi-Fi e execute { $command }.
+needs-program = Celulares não podem entrar nesta página: precisam do programa cubingo. Salve a partida em um arquivo e abra-o com { $command }.
+let-join = Deixar mais celulares pegarem uma cartela
+other-address = Se os celulares não conectarem, tente outro endereço deste computador
+out-on-paper = Cartelas distribuídas em papel
+set-aside = Reservar
+aside-note = Nenhum celular receberá { $cards }.
+phone-count =
+    { $count ->
+        [0] Nenhuma cartela em celulares
+        [one] { $count } cartela em celulares: { $cards }
+       *[other] { $count } cartelas em celulares: { $cards }
+    }
+collect = Recolher as cartelas
+collect-question = Recolher todas as cartelas?
+collect-warning = Os avisos pendentes são descartados. Os celulares ainda presentes recebem outra cartela.
+collect-yes = Recolher
+in-play = Cartelas em jogo
+in-play-count =
+    { $count ->
+        [one] { $playing } de { $count } cartela
+       *[other] { $playing } de { $count } cartelas
+    }
+in-play-advice = Tire as cartelas que ninguém tem, para que os bingos e as chances fiquem certos.
+in-play-list = Escreva quais
+in-play-set = Aplicar
+in-play-all = Todas
+in-play-phones = Só celulares
+odds-close = Simular um milhão de partidas
+odds-working = Calculando as chances…
+odds-calls =
+    { $count ->
+        [one] { $count } chamada
+       *[other] { $count } chamadas
+    }
+odds-average =
+    { $count ->
+        [one] em uma partida média
+       *[other] em média, para { $count } prêmios
+    }
+odds-tie = chance de empate
+odds-tie-first-stage = chance de empate na etapa 1
+odds-tie-some-prize = chance de empate em algum prêmio
+odds-none = Nenhuma
+odds-percent =
+    { $count ->
+        [0] Menos de 1%
+       *[other] { $count }%
+    }
+odds-stage = { $goal }: { $summary }
+odds-first-prize = para o primeiro prêmio, { $summary }
+odds-shared = O desempate deixa um prêmio dividido em { $count }% das partidas.
+odds-source = Segundo { $count } partidas simuladas.
+odds-tie-free = Estas cartelas não podem empatar, com três condições:
+odds-tie-free-lapsed = Esta série só evita empates se todas as cartelas jogarem pela figura prevista. Como está, pode haver empate.
+cover-any = Ninguém bate junto, faltem quantas cartelas faltarem.
+cover-some =
+    { $count ->
+        [0] Ninguém bate junto, com todas as cartelas em jogo.
+        [one] Ninguém bate junto, mesmo que falte { $count } cartela.
+       *[other] Ninguém bate junto, mesmo que faltem até { $count } cartelas.
+    }
+cover-lapsed = Já pode haver empates: a ordem foi preparada para as cartelas então em jogo. Uma nova partida prepara outra.
+cover-lapsed-away = Já pode haver empates: a ordem foi preparada para as cartelas então em jogo, com margem de { $count }. Uma nova partida prepara outra.
+
+## Calling
+
+calling = Sorteio
+draw = Sortear bola
+key-space = Espaço
+key-claim = conferir
+key-auto = automático
+key-answer = resposta
+play-again = Jogar de novo
+secret = Só você vê isto: { $ball }
+reveal = Mostrar a resposta
+reveal-call = Mostrar a resposta da chamada { $call }
+check-claim = Conferir bingo
+claims-waiting =
+    { $count ->
+        [one] { $count } bingo à espera
+       *[other] { $count } bingos à espera
+    }
+undo-call = Desfazer chamada
+undo-prize = Desfazer prêmio
+auto-call = Automático
+pause = Pausar
+pace = Tempo entre chamadas
+pace-seconds =
+    { $count ->
+        [60] a cada minuto
+       *[other] a cada { $count } s
+    }
+from-cage = De um globo de verdade
+call-it = Cantar
+speak = Cantar em voz alta
+voice = Voz
+voice-lacking = Este aparelho não tem voz em português. Adicione uma nos ajustes.
+late-claims = Vale bater atrasado
+skip-unused = Pular colunas sem uso
+hide-calls = Ocultar cada chamada até eu mostrar
+peek = Ver quem está perto
+standings-won = Ganhou:
+standings-close = Por uma:
+standings-finished = cartela { $card } na chamada { $call }
+standings-waiting =
+    { $count ->
+        [one] cartela { $cards } espera { $ball }
+       *[other] cartelas { $cards } esperam { $ball }
+    }
+standings-more = e mais { $count }
+standings-nobody = ninguém
+doubtful = Com as chamadas atuais, { $card } tem prêmio mas não a figura. Veja Vencedores.
+open-corrections = Corrigir…
+open-winners = Vencedores…
+open-new-game = Nova partida…
+save-game = Salvar arquivo
+caller-may-sleep = Esta página não consegue manter a tela ligada: aumente o tempo de espera nos ajustes.
+
+## Checking a claim
+
+claim-cards = O número da cartela, ou vários
+claim-example = 7, 12
+claim-read-back = Os números lidos de um bilhete
+claim-check = Conferir
+claim-accept = Aceitar
+claim-accept-winners = Aceitar: { $winners }
+claim-play-on = Continuar
+claim-remove = Remover
+claim-remove-card = Remover { $card }
+claim-also = Também tem { $goal }.
+claim-countback = Desempate: { $rule }
+standing-wins = Ganha
+standing-late = Ganha, atrasada
+standing-too-late = Tarde demais
+standing-not-yet = Ainda não
+standing-already-won = Já ganhou
+
+## A new game
+
+new-game = Nova partida, mesmas cartelas
+unfinished = A partida atual não terminou. Uma nova a encerra.
+what-wins = O que ganha
+stage-number = Etapa { $stage }
+stage-then = depois
+stage-add = + Adicionar etapa
+stage-remove = Remover a etapa { $stage }
+stage-choice = { $name }: { $goal }
+drawing-choice = Desenhar uma figura própria…
+drawing-advice = Clique nas casas necessárias para ganhar.
+drawing-cell = Linha { $row }, coluna { $column }
+prizes = Prêmios
+together = Quando cartelas terminam juntas
+alone = Ninguém nunca bate junto
+alone-advice = A ordem é preparada de novo, e todas as telas avisam. Não serve para jogar a dinheiro.
+at-random = Sorteio aleatório, com regra justa de desempate
+at-random-advice = Ganha quem esperou mais. Escolha isto com um globo de verdade.
+start-game = Começar a partida
+
+## Corrections and winners
+
+correct-call = Corrigir uma chamada
+wrong-call = A chamada errada
+call-and-ball = Chamada { $call }: { $ball }
+right-ball = A bola certa
+correct-it = Corrigir
+winners = Vencedores
+winners-none = Ninguém ganhou ainda.
+winners-download = Baixar em CSV
+winner-call = chamada { $call }
+winner-name = Nome de quem ganhou
+prize-wrong = Este prêmio está errado
+right-card = A cartela certa
+right-ticket = Os números do bilhete certo
+prize-give = Dar o prêmio
+prize-take-back = Retirar

@@ -1,0 +1,103 @@
+//! A game, its rules and its odds.
+
+use super::{Words, say};
+#[cfg(feature = "app")]
+use crate::bingo::odds::Odds;
+use crate::bingo::{Ball, Deck, Game, Pattern};
+
+impl Words {
+    /// `75-ball`, `4x4`, `3x3x3 cube`.
+    pub(crate) fn game(&self, game: Game) -> String {
+        match game.ball_count() {
+            Some(balls) => say!(self, "game-balls", balls = balls),
+            None if game.shape().is_cube() => say!(self, "game-cube", size = game.to_string()),
+            None => game.to_string(),
+        }
+    }
+
+    pub(crate) fn cards(&self, count: usize) -> String {
+        say!(self, "card-count", count = count)
+    }
+
+    /// How to win, for a player: `any row`, `all the corners`.
+    pub(crate) fn goal(&self, game: Game, pattern: &Pattern) -> String {
+        let shape = game.shape();
+        let kind = match pattern {
+            Pattern::Line if game == Game::Ball90 => "row",
+            Pattern::TwoLines if game == Game::Ball90 => "two-rows",
+            Pattern::ThreeLines if game == Game::Ball90 => "three-rows",
+            Pattern::Line if shape.is_cube() => "cube-line",
+            Pattern::Line if shape.rows() != shape.columns() => "row-or-column",
+            _ => pattern.name(),
+        };
+        say!(self, &format!("goal-{kind}"))
+    }
+
+    /// Of a column of 80-ball.
+    pub(crate) fn colour(&self, column: usize) -> String {
+        say!(self, &format!("colour-{}", Game::COLOURS[column]))
+    }
+
+    /// What is called with a named game's ball: its column's heading, or else its colour.
+    pub(crate) fn called_with(&self, deck: &Deck, ball: Ball) -> Option<String> {
+        let column = deck.column_of(ball)?;
+        let colour = || (deck.game() == Game::Ball80).then(|| self.colour(column));
+        deck.headings().into_iter().nth(column).or_else(colour)
+    }
+
+    /// What a tie-free deck's promise depends on. They are told wherever such a deck appears.
+    pub(crate) fn tie_free_limits(&self) -> [String; 3] {
+        ["tie-free-every-card", "tie-free-at-once", "tie-free-first-prize"].map(|id| say!(self, id))
+    }
+
+    /// What to know about a prepared order. They are told wherever one appears.
+    pub(crate) fn prepared_truths(&self) -> [String; 4] {
+        ["prepared-fixed", "prepared-fair", "prepared-at-once", "prepared-no-money"]
+            .map(|id| say!(self, id))
+    }
+
+    /// `usually over in 17 to 24 calls; 1 game in 9 is a tie`, to be set in a sentence.
+    #[cfg(feature = "app")]
+    pub(crate) fn odds(&self, odds: &Odds) -> String {
+        let share = |count: f64, games: f64| say!(self, "ties-share", count = count, games = games);
+        let ties = match (odds.tie.value, odds.games) {
+            (0.0, Some(games)) if odds.tie.high > 0.0 => {
+                say!(self, "ties-none-seen", count = games)
+            }
+            (0.0, _) => say!(self, "ties-never"),
+            (1.0, _) => say!(self, "ties-always"),
+            (0.95.., _) => say!(self, "ties-nearly-always"),
+            (tie @ 0.55.., _) => share((tie * 10.0).round_ties_even(), 10.0),
+            (0.45.., _) => share(1.0, 2.0),
+            (0.37.., _) => share(2.0, 5.0),
+            (tie, _) => share(1.0, tie.recip().round()),
+        };
+        match odds.usual_calls().into_inner() {
+            (fewest, most) if fewest == most => {
+                say!(self, "odds-exactly", count = most, ties = ties)
+            }
+            (fewest, most) => say!(self, "odds-range", fewest = fewest, most = most, ties = ties),
+        }
+    }
+}
+
+/// The limits of a tie-free deck, as the indented lines of a numbered list for the terminal.
+#[cfg(feature = "cli")]
+pub(crate) fn numbered_limits() -> impl Iterator<Item = String> {
+    let limits = Words::english().tie_free_limits();
+    (1..).zip(limits).map(|(number, limit)| format!("  {number}. {limit}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pattern_has_a_goal_and_a_name_of_its_own() {
+        let words = Words::english();
+        let goals = Pattern::NAMED.iter().map(|pattern| words.goal(Game::Ball75, pattern));
+        let names = Pattern::NAMED.iter().map(|pattern| say!(words, &format!("stage-{pattern}")));
+        let all: std::collections::BTreeSet<_> = goals.chain(names).collect();
+        assert_eq!(all.len(), 2 * Pattern::NAMED.len());
+    }
+}

@@ -1,0 +1,212 @@
+// Cards of one's own: pictures, the players' language, a logo, a colour and a drawn pattern.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import test from "node:test";
+import { PHONE, PROJECTOR, atCall, audit, claim, download, enter, onBothHosts, sees, serve } from "./support.js";
+
+const NAMES = ["ant", "bee", "cat", "dog", "elk", "fox", "gnu", "hen", "jay", "owl", "pig", "<img src=x onerror=alert(1)>"];
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** A PNG file of one colour, whose width tells it from the others. */
+async function png(page, name, width) {
+  const url = await page.evaluate((width) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height: 40 });
+    Object.assign(canvas.getContext("2d"), { fillStyle: `hsl(${width * 30} 70% 50%)` }).fillRect(0, 0, width, 40);
+    return canvas.toDataURL();
+  }, width);
+  return { name, mimeType: "image/png", buffer: Buffer.from(url.split(",")[1], "base64") };
+}
+
+/** Waits until each picture that `selector` finds is the one that its text names, and gives their names. */
+async function picturesIn(page, selector) {
+  const images = page.locator(`${selector} .picture img`);
+  await images.first().waitFor();
+  await page.waitForFunction((selector) => [...document.querySelectorAll(`${selector} .picture img`)].every((img) => img.naturalWidth), selector);
+  const shown = await images.evaluateAll((images) => images.map(({ alt, naturalWidth }) => [alt, naturalWidth]));
+  for (const [name, width] of shown) assert.equal(width, 30 + NAMES.indexOf(name), name);
+  return shown.map(([name]) => name);
+}
+
+onBothHosts("a picture game is set up from dropped files, played, saved and dealt again", async (t, host) => {
+  const caller = await host.open(host.url);
+  await sees(caller, "#preview", "75-ball");
+  const files = await Promise.all(NAMES.map((name, at) => png(caller, `${name}.png`, 30 + at)));
+  const others = [[".DS_Store", [0]], ["credits.txt", [65]], ["torn.png", [...files[0].buffer.subarray(0, 50)]]];
+  const dataTransfer = await caller.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of files) transfer.items.add(new File([Uint8Array.from(bytes)], name));
+    return transfer;
+  }, [...files.slice(2).map(({ name, buffer }) => [name, [...buffer]]), ...others]);
+  await caller.dispatchEvent("h1#setup-title", "drop", { dataTransfer });
+  await sees(caller, "#picture-trouble", "torn.png is damaged");
+  assert.match(await caller.locator("#picture-trouble").textContent(), /^Left out, as not a picture: credits.txt/);
+  await caller.locator("#picture-files").setInputFiles(files.slice(0, 2));
+  await caller.locator("[name=game]").selectOption("3x3");
+  await caller.getByLabel("Players").fill("3");
+  await caller.getByRole("radio", { name: "A random draw" }).check();
+  await caller.locator("#own-look summary").click();
+  await caller.locator("#logo-file").setInputFiles(await png(caller, "us.png", 99));
+  await caller.locator("[name=colour]").fill("#6a1b9a");
+  await caller.getByLabel("Over the columns").fill("ZOO");
+  await sees(caller, "#preview th", "Z");
+  await caller.locator("#preview .logo").waitFor();
+  await caller.reload();
+  await sees(caller, "#preview", "3 cards");
+  await sees(caller, "#preview", "12 pictures");
+  const card = await picturesIn(caller, "#preview");
+  await audit(caller);
+  await caller.locator("#start").click();
+  assert.match((await download(caller, "Download the PDF")).bytes.toString("latin1"), /\/Subtype \/Image/);
+
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  const screen = await host.open(host.addressOf("screen"), PROJECTOR);
+  await caller.bringToFront();
+  await enter(caller, card.slice(0, 2), 0);
+  await caller.getByLabel("Hide each call").check();
+  await sees(caller, "#reveal", "Show the answer");
+  await enter(caller, [card[2]], 2);
+  await atCall(screen, 3);
+  assert.deepEqual(new Set(await picturesIn(screen, "#display")), new Set(card.slice(0, 2)));
+  await caller.locator("#reveal").click();
+  assert.deepEqual(await picturesIn(screen, ".current"), [card[2]]);
+  await screen.waitForFunction(() => document.querySelector(".heading .logo").naturalWidth === 99);
+  await audit(screen);
+  if (host.isServer) {
+    const phone = await host.open(host.addressOf("play"), PHONE);
+    const [first] = await picturesIn(phone, "#card");
+    await phone.getByRole("button", { name: first, exact: true }).tap();
+    assert.equal(await phone.locator("#card th").first().evaluate((th) => getComputedStyle(th).backgroundColor), "rgb(106, 27, 154)");
+    await audit(phone);
+  }
+  await caller.locator("#open-claims").click();
+  await claim(caller, "1");
+  assert.deepEqual(await picturesIn(caller, "#ruling"), card);
+  await caller.locator("#accept").click();
+  await sees(screen, ".news", "Card 1");
+
+  const saved = await download(caller, "Save to a file");
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await caller.getByRole("button", { name: "Remove them all" }).click();
+  await caller.getByRole("button", { name: "Delete" }).click();
+  await caller.getByRole("button", { name: "Delete it" }).click();
+  await caller.locator("#saved-games").waitFor({ state: "hidden" });
+  await caller.locator("#open-game").setInputFiles({ name: saved.name, mimeType: "text/plain", buffer: saved.bytes });
+  assert.deepEqual(await picturesIn(caller, ".current"), [card[2]]);
+  await caller.getByRole("link", { name: "Set up" }).click();
+  await caller.getByRole("button", { name: "Edit and deal again" }).click();
+  await sees(caller, "#picture-status", "12 pictures");
+  await sees(caller, "#preview th", "Z");
+});
+
+/** The words of a built-in catalogue, without its ids, comments, variables and keys. */
+function vocabulary(code) {
+  const folder = `src/words/catalogues/${code}`;
+  const text = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8")).join("\n");
+  return new Set(wordsIn(text.replace(/^#.*|^[\w-]+ =|\[[\w-]+\]|\{.*?(\}|->)/gm, " ")));
+}
+
+const wordsIn = (text) => text.toLowerCase().match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu) ?? [];
+
+/** Fails on any word, shown or not, that is neither in the Spanish catalogue nor marked as English. */
+async function speaksSpanish(page, code) {
+  const text = await page.evaluate(() => {
+    const spanish = [...document.body.querySelectorAll(":lang(es):not(script, noscript, code, footer *, .brand)")];
+    const own = (element) => [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
+    return spanish.flatMap((element) => [...own(element), element.ariaLabel, element.alt, element.placeholder]).join(" ");
+  });
+  const [words, known] = [wordsIn(text.replaceAll(code, "")), vocabulary("es")];
+  assert.ok(words.length > 20, text);
+  assert.deepEqual([...new Set(words.filter((word) => !known.has(word)))], []);
+}
+
+onBothHosts("a Spanish game has no English on any player's page, and is spoken in Spanish", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByLabel("Language for cards").selectOption("es");
+  await caller.getByLabel("Players").fill("3");
+  await caller.locator("#plan [name=prizes]").fill("2");
+  await caller.getByRole("radio", { name: "A random draw" }).check();
+  await sees(caller, "#preview", "Para ganar uno de 2 premios");
+  await sees(caller, "#preview .free", "Libre");
+  await caller.locator("#start").click();
+  await sees(caller, "#odds", "partidas simuladas");
+  const { code } = (await host.ask("game")).desk;
+  const { cards } = JSON.parse((await download(caller, "Descargar la serie")).bytes);
+  await audit(caller);
+
+  await caller.getByRole("link", { name: "Empezar a cantar" }).click();
+  await caller.evaluate(() => void (speechSynthesis.speak = ({ lang }) => (window.spokenIn = lang)));
+  await caller.getByLabel("Cantar en voz alta").check();
+  await caller.getByLabel("Ver quién está cerca").check();
+  const screens = [await host.open(host.addressOf("screen"), PROJECTOR)];
+  if (host.isServer) {
+    const phone = await host.open(host.addressOf("play"), PHONE);
+    await phone.getByRole("button", { name: "¡Bingo!" }).tap();
+    await sees(phone, "#news", "Tu cartón aún necesita");
+    await speaksSpanish(phone, code);
+    screens.push(phone);
+  }
+  for (const ball of new Set(cards.slice(0, 2).flatMap(({ cells }) => cells.slice(0, 5)))) await host.ask("game/calls", { ball });
+  await caller.bringToFront();
+  await sees(caller, "#standings", "cartón 2 en el turno");
+  assert.equal(await caller.evaluate(() => window.spokenIn), "es");
+  await caller.locator("#open-claims").click();
+  await claim(caller, "1, 2, 3");
+  await sees(caller, "#ruling", "Completó la fila 1");
+  await speaksSpanish(caller, code);
+  await caller.locator("#accept").click();
+  await caller.locator("#open-new-game").click();
+  await sees(caller, "#new-game", "Con qué se gana");
+  for (const page of [caller, ...screens]) {
+    await sees(page, ".news, #news", "1.º: Cartón 1");
+    await speaksSpanish(page, code);
+  }
+});
+
+onBothHosts("a user's catalogue stays text, and English stands in for what it lacks", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByLabel("Language for cards").selectOption("own");
+  assert.match((await download(caller, "Download the English one")).bytes.toString(), /^free = Free$/m);
+  const text = `language = nl\nfree = ${MARKUP}\nhand-out = ${MARKUP}\nready = ${MARKUP}\ngoal-line = ${MARKUP}`;
+  await caller.getByLabel("Your catalogue").setInputFiles({ name: "nl.ftl", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await sees(caller, "#look-trouble", "for which English stands in");
+  await sees(caller, "#preview .free", MARKUP);
+  await caller.locator("#start").click();
+  await sees(caller, "#cards-title", MARKUP);
+  await sees(caller, "#cards", "On paper");
+  const screen = await host.open(host.addressOf("screen"), PROJECTOR);
+  await sees(screen, ".goal", MARKUP);
+  for (const page of [caller, screen]) assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.images.length]), ["nl", 0]);
+});
+
+onBothHosts("a pattern is drawn by clicking cells, in Set up and for a new game", async (t, host) => {
+  const caller = await host.open(host.url);
+  await caller.getByLabel("Players").fill("1");
+  await caller.getByLabel("Stage 1").selectOption({ label: "Draw a shape of your own…" });
+  await sees(caller, "#plan-trouble", "The drawing is empty");
+  for (const cell of ["Row 1, column 1", "Row 2, column 3"]) await caller.getByLabel(cell).check();
+  await sees(caller, "#preview", "the shape shown");
+  await caller.waitForFunction(() => document.querySelectorAll("#preview .figure .on").length === 2);
+  await audit(caller);
+  await caller.locator("#start").click();
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  assert.deepEqual((await host.ask("game")).game.figure.ways, [[0, 7]]);
+
+  await caller.locator("#open-new-game").click();
+  await caller.locator("#new-game").getByLabel("Row 5, column 5").check();
+  await caller.locator("#start-game").click();
+  await sees(caller, ".heading", "Game 2");
+  assert.deepEqual((await host.ask("game")).game.figure.ways, [[0, 7, 24]]);
+});
+
+test("phones wait in serve's language, and follow the next deck into its own (serve)", async (t) => {
+  const server = await serve(t, "--lang", "fr");
+  const phone = await server.open(server.addressOf("play"), PHONE);
+  await sees(phone, "#trouble", "La partie se prépare");
+  const caller = await server.open(server.url);
+  await sees(caller, "#language", "Default: Français");
+  await sees(caller, "#preview", "Pour gagner");
+  await server.setUp({ source: "numbers", game: "75", cards: 2, look: { language: "de" } });
+  await sees(phone, "#card .free", "Frei");
+  await sees(phone, "#past", "Alle Ziehungen");
+});

@@ -1,0 +1,63 @@
+// Pictures, each fetched once by its hash.
+
+import { askPatiently } from "./api.js";
+import { el } from "./dom.js";
+import { fitted } from "./fit.js";
+
+/** @import { Look } from "./look.js" */
+/** @import { WrittenBall } from "./types.js" */
+
+/** @type {Map<string, string | Promise<string | undefined>>} each picture's address in this page */
+const addresses = new Map();
+
+/**
+ * The address in this page of a picture that came as a data URL, which a page may not show as it is.
+ * @param {string} url
+ */
+export function addressOf(url) {
+  const [head, data] = url.split(";base64,");
+  const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: head.slice("data:".length) }));
+}
+
+/** @param {[string, string][]} files hashes and data URLs, which then need no fetching */
+export function keepPictures(files) {
+  for (const [hash, url] of files) if (typeof addresses.get(hash) !== "string") addresses.set(hash, addressOf(url));
+}
+
+/** @param {string} hash */
+async function fetchPicture(hash) {
+  const answer = await askPatiently("screen/picture", { hash }).catch(() => null);
+  // The game has changed meanwhile. Until it is drawn anew, the name stands in.
+  if (!answer) return void addresses.delete(hash);
+  const address = URL.createObjectURL(answer.file);
+  addresses.set(hash, address);
+  return address;
+}
+
+/** @type {(hash: string, alt: string) => HTMLImageElement} */
+function image(hash, alt) {
+  const address = addresses.get(hash) ?? fetchPicture(hash);
+  addresses.set(hash, address);
+  if (typeof address === "string") return el("img", { src: address, alt, draggable: "false" });
+  const img = el("img", { alt, draggable: "false" });
+  address.then((src) => src && (img.src = src));
+  return img;
+}
+
+/**
+ * A ball's picture with its name, if it has one. It fills its parent.
+ * @param {WrittenBall | undefined} ball
+ * @param {Look} look
+ */
+export function drawPicture(ball, look) {
+  const hash = ball === undefined ? undefined : look.pictureOf(ball);
+  if (!hash) return undefined;
+  const caption = look.captions && el("span", { class: "caption", "aria-hidden": "true" }, fitted(`${ball}`));
+  return el("span", { class: "picture" }, image(hash, `${ball}`), caption);
+}
+
+/** @param {Look} look */
+export function drawLogo(look) {
+  return look.logo && Object.assign(image(look.logo, look.say("logo")), { className: "logo" });
+}
