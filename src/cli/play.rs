@@ -175,7 +175,7 @@ impl Played {
                 counted(self.prizes, "prize")
             )?;
         }
-        self.write_reasons(out, shown, lines, call)
+        self.write_reasons(out, stage, shown, lines)
     }
 
     fn write_place(&self, out: &mut dyn Write, place: &Place, lines: &Lines) -> io::Result<()> {
@@ -194,13 +194,17 @@ impl Played {
     fn write_reasons(
         &self,
         out: &mut dyn Write,
+        stage: &Stage,
         shown: &[Place],
         lines: &Lines,
-        end: usize,
     ) -> io::Result<()> {
+        let end = stage.call.unwrap_or(0);
         let last = shown.iter().map(|place| place.call).fold(end, usize::max);
-        let (_, finished) = lines.winners(&self.deck, &self.calls, last as u32);
-        let ranked = countback(&self.deck, lines, &self.calls, &finished);
+        let finished = match last > end {
+            true => &lines.winners(&self.deck, &self.calls, last as u32).1,
+            false => &stage.winners,
+        };
+        let ranked = countback(&self.deck, lines, &self.calls, finished);
         let close = ranked
             .windows(2)
             .take(shown.len())

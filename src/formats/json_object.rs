@@ -45,3 +45,12 @@ impl<'de> Visitor<'de> for JsonObject<'de> {
         Ok(self)
     }
 }
+
+/// A text from its first line that is no comment.
+pub(super) fn uncommented(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while rest.starts_with("//") || rest.starts_with('#') {
+        rest = rest[rest.find('\n').unwrap_or(rest.len())..].trim_start();
+    }
+    rest
+}

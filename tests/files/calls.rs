@@ -93,6 +93,7 @@ mod command {
         let stderr = |calls: &str| folder.pipe("play deck.json --calls -", calls).stderr;
         says(&stderr("Calls 1\n2\n3\n"), &["line 1", "left out"]);
         says(&stderr("1\n# 2\n3\n"), &["line 2", "left out"]);
+        says(&stderr("call,ball\n1,\n2,\n"), &["line 2 and line 3", "left out"]);
         let two_columns = stderr("Ball 1,Ball 2\n4,2\n9,3\n");
         assert!(two_columns.contains("only \"Ball 1\"") && !two_columns.contains("--column"));
         assert_eq!(stderr("Game 2\n\ncall,ball\n1,4\n2,3\n"), "");

@@ -104,7 +104,7 @@ fn json_lists_may_hold_objects_under_any_key() {
     );
     let two = r#"{"easy": ["cat", "dog"], "hard": ["gnu", "yak"]}"#;
     says(&with(read_words, two, ["", ""]).unwrap_err(), &["--column hard"]);
-    assert_eq!(column(two, "hard"), ["gnu", "yak"]);
+    assert_eq!(column(format!("// levels\n{two}"), "hard"), ["gnu", "yak"]);
     for clues in [
         r#"{"Hund": "dog", "Katze": "cat"}"#,
         r#"[["Hund", "dog"], ["Katze", "cat"]]"#,

@@ -8,7 +8,7 @@ use super::json::Json;
 use super::json_cards::{CardIn, JsonCards, holds_cells};
 use super::stated::StatedFacts;
 use super::{DeckFile, DeckOptions, most_cards, too_many_cards};
-use crate::formats::json_object::JsonObject;
+use crate::formats::json_object::{JsonObject, uncommented};
 use crate::formats::text::span_of;
 use crate::formats::{ReadError, entry};
 
@@ -28,15 +28,6 @@ pub(super) fn is_json(text: &str) -> bool {
     !word.starts_with(char::is_alphabetic)
         || word.starts_with("null")
         || inside.starts_with(['\r', '\n'])
-}
-
-/// A text from its first line that is no comment.
-fn uncommented(text: &str) -> &str {
-    let mut rest = text.trim_start();
-    while rest.starts_with("//") || rest.starts_with('#') {
-        rest = rest[rest.find('\n').unwrap_or(rest.len())..].trim_start();
-    }
-    rest
 }
 
 pub(super) fn read(text: &str, options: &DeckOptions) -> Result<DeckFile, ReadError> {

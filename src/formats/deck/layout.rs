@@ -197,11 +197,22 @@ impl<'a> SheetCards<'a> {
                 !lexicon.is_text(token) || lexicon.ball_number(token).is_some()
             });
         let is_note = |&token: &Token| has_numbers && lexicon.ball_number(token).is_none();
+        let run = self.layout.start()..self.cells_end;
+        let is_run = self.layout.columns.iter().copied().eq(run.clone().map(Some));
         let mut values = Vec::with_capacity(self.count() * self.layout.size.values());
         for card in 0..self.count() {
             let least = least + self.corners[card].1 as usize;
             for (nth, row) in self.rows_of(card).enumerate() {
-                if row.cells.len() < least && !self.has_blanks && self.skipped(row, nth).is_none() {
+                if is_run
+                    && self.layout.shifts.len() == 1
+                    && (least..=most).contains(&row.cells.len())
+                {
+                    values.extend_from_slice(&row.cells[run.clone()]);
+                    continue;
+                } else if row.cells.len() < least
+                    && !self.has_blanks
+                    && self.skipped(row, nth).is_none()
+                {
                     return Err(self.uneven(row, least));
                 } else if !row.cells.iter().skip(most).all(is_note) {
                     return Err(self.uneven(row, most));

@@ -87,13 +87,12 @@ pub struct DeckFile {
 impl DeckFile {
     /// Warns of cards that are alike, as a row that was pasted twice makes them.
     fn with_twins_told(mut self) -> Self {
-        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let deck = &self.deck;
         let mut firsts = FxHashMap::with_capacity_and_hasher(deck.card_count(), FxBuildHasher);
-        let add =
-            |hash: u64, &cell| (hash.rotate_left(26) ^ Ball::slot(cell) as u64).wrapping_mul(ODD);
+        let add = |hash: u64, &cell| hash.rotate_left(11).wrapping_add(Ball::slot(cell) as u64);
         let twins = deck.cards().enumerate().filter_map(|(at, card)| {
-            let first = *firsts.entry(card.cells().iter().fold(0, add)).or_insert(at);
+            let first =
+                *firsts.entry(card.cells().iter().fold(0, add)).or_insert(at as u32) as usize;
             (first != at && deck.card(first).cells() == card.cells())
                 .then(|| format!("{} repeats {}", card.id(), deck.card(first).id()))
         });

@@ -66,18 +66,19 @@ fn zero_is_a_ball(cards: &ArrangedCards<'_>) -> bool {
     if let Some(balls) = &cards.stated.balls {
         return balls.find(BallName::Number(0)).is_some();
     }
-    let zeros = cards.cells.iter().filter(|token| is_zero(token)).count();
-    if cards.shape == Game::Ball90.shape() && zeros > cards.count() {
+    let zeros = || cards.cells.iter().filter(|token| is_zero(token)).count();
+    if cards.shape == Game::Ball90.shape() && zeros() > cards.count() {
         return false;
+    } else if cards.stated.zero_is_a_ball {
+        return true;
     }
+    let zeros = zeros();
     let has_ball = |token| cards.lexicon.number(token).is_some_and(|number| number > 0);
     let is_like_any_cell = || {
         let as_free = Numbers { cards, zero_is_a_ball: false };
         (cards.stated.has_calls || cards.centres().any(has_ball)) && as_free.named_game().is_none()
     };
-    cards.stated.zero_is_a_ball
-        || zeros > cards.centres().filter(is_zero).count()
-        || zeros > 0 && is_like_any_cell()
+    zeros > cards.centres().filter(is_zero).count() || zeros > 0 && is_like_any_cell()
 }
 
 struct Numbers<'a> {

@@ -55,11 +55,12 @@ impl<'a> ListFile<'a> {
         let is_named = |&row: &SheetRow<'_>| {
             let holds_entry = is_entry
                 .is_some_and(|is_entry| row.filled().any(|(at, _)| is_entry(&sheet.text(row, at))));
-            let below = sheet.rows_from(row.index + 1);
-            may_guess
-                && !holds_entry
-                && !named_columns(sheet, row, headings).is_empty()
-                && mostly(below, |row| row.width() > 1)
+            let named = named_columns(sheet, row, headings).len();
+            let heads_rows = || {
+                is_entry.is_some() && named == row.width()
+                    || mostly(sheet.rows_from(row.index + 1), |row| row.width() > 1)
+            };
+            may_guess && !holds_entry && named > 0 && heads_rows()
         };
         let mut header = self.declared_header().or_else(|| self.head().find(is_named));
         if header.is_none()

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::ListOptions;
 use super::file::Export;
-use crate::formats::json_object::JsonObject;
+use crate::formats::json_object::{JsonObject, uncommented};
 use crate::formats::sheet::Sheet;
 use crate::formats::{ReadError, Setting};
 
@@ -18,9 +18,10 @@ pub(super) fn read<'a>(
     key: &str,
     options: &ListOptions,
 ) -> Result<Option<Export<'a>>, ReadError> {
-    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
-    let damaged = |error| ReadError::in_json(text, text, &error);
-    let mut list: &RawValue = match serde_json::from_str(text) {
+    let json = uncommented(text);
+    let Some(inside) = json.strip_prefix(['[', '{']) else { return Ok(None) };
+    let damaged = |error| ReadError::in_json(text, json, &error);
+    let mut list: &RawValue = match serde_json::from_str(json) {
         Ok(value) => value,
         Err(error) if inside.trim_start().trim_start_matches('{').trim_start().starts_with('"') => {
             return Err(damaged(error));

@@ -186,8 +186,10 @@ impl<'a> Survey<'a> {
                 && text.starts_with('0')
                 && text.bytes().all(|byte| byte.is_ascii_digit())
         };
+        // A few cells may all be the largest, and the last of a row often are.
+        let times = if count > 2 && column == self.filled[0] { 1 } else { 10 };
         let is_serial = |token| {
-            lexicon.number(token).zip(largest).is_some_and(|(number, most)| number / 10 > most)
+            lexicon.number(token).zip(largest).is_some_and(|(number, most)| number / times > most)
         };
         let is_foreign = || {
             let held: FxHashSet<Token> = self.inner(column, 1).collect();

@@ -71,7 +71,10 @@ fn among_numbers(sheet: &Sheet<'_>, row: SheetRow<'_>, below: &[SheetRow<'_>]) -
     let start = row.start();
     if steps(|left, right| right.checked_sub(left) == Some(1)) {
         let is_new = below.iter().all(|other| other.get(start) != row.get(start));
-        let is_labelled = Label::of(&sheet.text(row, start)) != Label::Unknown;
+        let is_above_ids =
+            below.iter().all(|other| sheet.lexicon.number(other.get(start)).is_some());
+        let is_labelled = Label::of(&sheet.text(row, start)) != Label::Unknown
+            || is_above_ids && sheet.lexicon.is_text(row.get(start));
         let is_sure = start > below[0].start() || is_new && (is_labelled || numbers[0] == 0);
         return if is_sure { FirstRow::Header } else { FirstRow::Either(2) };
     }
