@@ -5,9 +5,10 @@ mod support;
 use cubingo::Progress;
 use cubingo::bingo::TiePolicy;
 use cubingo::bingo::deal::{self, Order};
-use support::{Job, at_most, best_of, scratch};
+use support::{Job, at_most, baseline, best_of, scratch};
 
 fn main() {
+    advent_of_code();
     tie_questions();
     balls_for_no_ties();
     growth();
@@ -15,6 +16,41 @@ fn main() {
 
 fn deal(cards: usize, file: &str) -> Job {
     Job::cubingo(&format!("deal 75 --cards {cards} --seed 1 --force -o {file}"))
+}
+
+/// `play` on the form of Advent of Code 2021, day 4, beside a C program that checks nothing.
+fn advent_of_code() {
+    const GRIDS: usize = 100_000;
+    support::decks::write_advent("advent.txt", GRIDS, "\n");
+    support::decks::write_advent("advent-crlf.txt", GRIDS, "\r\n");
+    // That puzzle's lines are the rows and the columns.
+    let drawing = |line: usize| -> String {
+        let mark = |cell: usize| if [cell / 5, 5 + cell % 5].contains(&line) { '#' } else { '.' };
+        (0..5)
+            .flat_map(|row| (5 * row..5 * row + 5).map(mark).chain(['\n']))
+            .chain(['\n'])
+            .collect()
+    };
+    std::fs::write(scratch("lines.txt"), (0..10).map(drawing).collect::<String>()).unwrap();
+    let play = |file| Job::cubingo(&format!("play {file} --pattern lines.txt"));
+    let plain = Job::new(baseline("first_winner"), "advent.txt");
+    let [plain, lf, crlf] = best_of(15, [&plain, &play("advent.txt"), &play("advent-crlf.txt")]);
+    let (card, call) = plain.stdout.trim().split_once(' ').unwrap();
+    let verdict = lf.stdout.lines().find(|line| line.contains(&format!("at call {call}, on")));
+    assert!(
+        verdict.unwrap().split([' ', ',']).any(|word| word == card) && lf.stdout == crlf.stdout
+    );
+    let [ours, theirs] = [&lf, &plain].map(|cost| 1e3 * cost.cpu_seconds);
+    println!(
+        "play on 100,000 grids: {ours:.1} ms and {:.1} MB; first_winner.c: {theirs:.1} ms",
+        lf.megabytes
+    );
+    at_most("  CPU time over that", ours / theirs, 3.0, "×");
+    let beyond_file = |cost: &support::Cost, file| {
+        cost.megabytes - scratch(file).metadata().unwrap().len() as f64 / 1e6
+    };
+    let ratio = beyond_file(&crlf, "advent-crlf.txt") / beyond_file(&lf, "advent.txt");
+    at_most("  memory beyond the file's own, CRLF over LF", ratio, 1.02, "×");
 }
 
 fn tie_questions() {

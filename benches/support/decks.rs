@@ -31,3 +31,21 @@ pub fn write_apart(name: &str, cards: u64) {
     }
     out.flush().unwrap();
 }
+
+/// Writes a line of the calls 0 to 99, and then 5 × 5 grids of those numbers.
+pub fn write_advent(name: &str, grids: usize, line_end: &str) {
+    let mut out = BufWriter::new(File::create(super::scratch(name)).unwrap());
+    let (mut dice, mut balls) = (dice::Dice::new(1), Vec::from_iter(0..100));
+    dice.shuffle(&mut balls);
+    write!(out, "{}{line_end}", Vec::from_iter(balls.iter().map(u32::to_string)).join(","))
+        .unwrap();
+    for _ in 0..grids {
+        dice.shuffle(&mut balls);
+        write!(out, "{line_end}").unwrap();
+        for row in balls[..25].chunks(5) {
+            let cells = Vec::from_iter(row.iter().map(|ball| format!("{ball:2}")));
+            write!(out, "{}{line_end}", cells.join(" ")).unwrap();
+        }
+    }
+    out.flush().unwrap();
+}
