@@ -42,7 +42,7 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// `1st`, `12th`, `23rd`.
-#[cfg(any(test, feature = "print"))]
+#[cfg(any(test, feature = "cli"))]
 pub(crate) fn ordinal(number: usize) -> String {
     let ending = match (number % 100, number % 10) {
         (11..=13, _) => "th",

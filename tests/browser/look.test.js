@@ -57,7 +57,7 @@ onBothHosts("a picture game is set up from dropped files, played, saved and deal
   const card = await picturesIn(caller, "#preview");
   await audit(caller);
   await caller.locator("#start").click();
-  assert.match((await download(caller, "Download the PDF")).bytes.toString("latin1"), /\/Subtype \/Image/);
+  assert.ok((await download(caller, "Download the PDF")).bytes.includes("/Subtype/Image"));
 
   await caller.getByRole("link", { name: "Start calling" }).click();
   const screen = await host.open(host.addressOf("screen"), PROJECTOR);
