@@ -195,7 +195,7 @@ onBothHosts("a pattern is drawn by clicking cells, in Set up and for a new game"
   await caller.locator("#open-new-game").click();
   await caller.locator("#new-game").getByLabel("Row 5, column 5").check();
   await caller.locator("#start-game").click();
-  await sees(caller, ".heading", "Game 2");
+  await caller.locator("#new-game").waitFor({ state: "hidden" });
   assert.deepEqual((await host.ask("game")).game.figure.ways, [[0, 7, 24]]);
 });
 

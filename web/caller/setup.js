@@ -123,7 +123,7 @@ function drawPreview({ label, balls, seed, tuned, entries, left_out, card, figur
   return [
     drawLogo(look),
     card ? drawCard(card, look) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal", lang: look.language }, drawGoal({ figure, prizes: countIn(fields.prizes) || 1 }, note, look)),
+    el("div", { class: "goal" }, drawGoal({ figure, prizes: countIn(fields.prizes) || 1 }, note, look)),
     listed(`Read from your list: ${entries.length.toLocaleString("en")}`, entries),
     listed("Left out, since these cards do not need them:", left_out),
     outlook && drawOutlook(outlook, cover, english),

@@ -78,7 +78,7 @@ export function direction({ called }) {
  */
 export function drawGoal({ figure, prizes }, note, own = look) {
   const label = own.say("to-win", { count: prizes });
-  const words = el("p", {}, el("span", {}, label), el("b", {}, figure.goal), note && el("small", {}, note));
+  const words = el("p", {}, el("span", { lang: own.language }, label), el("b", { lang: own.language }, figure.goal), note && el("small", {}, note));
   return [drawFigure(figure), words];
 }
 
