@@ -123,7 +123,8 @@ async function speaksSpanish(page, code) {
 onBothHosts("a Spanish game has no English on any player's page, and is spoken in Spanish", async (t, host) => {
   const caller = await host.open(host.url);
   await caller.getByLabel("Language for cards").selectOption("es");
-  await caller.getByLabel("Players").fill("3");
+  // Too many to be tuned, which would take long.
+  await caller.getByLabel("Players").fill("101");
   await caller.locator("#plan [name=prizes]").fill("2");
   await caller.getByRole("radio", { name: "A random draw" }).check();
   await sees(caller, "#preview", "Para ganar uno de 2 premios");
