@@ -52,6 +52,8 @@ pub mod net;
 mod app;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod disk;
 #[cfg(feature = "print")]
 #[doc(hidden)]
 mod print;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::interrupt::loose_ends;
+use crate::disk::unless_unsupported;
 
 pub(super) struct StagedFile {
     hidden: TempPath,
@@ -71,17 +72,6 @@ fn create_in(folder: &Path) -> io::Result<(File, TempPath)> {
     Ok(file.into_parts())
 }
 
-/// A sync that the file system does not offer has lost nothing.
-fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
-    /// On macOS this differs from EOPNOTSUPP, and has no `ErrorKind`.
-    const ENOTSUP: i32 = 45;
-    synced.or_else(|error| match error.kind() {
-        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
-        _ if cfg!(target_os = "macos") && error.raw_os_error() == Some(ENOTSUP) => Ok(()),
-        _ => Err(error),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,11 +90,5 @@ mod tests {
         assert_eq!(refusal.kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read_to_string(&place).unwrap(), "first");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn a_sync_may_be_unsupported_but_must_not_fail() {
-        assert!(unless_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
-        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
     }
 }

@@ -48,9 +48,7 @@ pub(crate) use deck::csv_keeps;
 pub(crate) use drawings::read_drawings;
 #[cfg(feature = "app")]
 pub(crate) use error::Location;
-#[cfg(feature = "cli")]
-pub(crate) use picture::is_litter;
 #[cfg(feature = "app")]
-pub(crate) use picture::{
-    NamedPicture, PictureError, PictureFile, picture_stock, read_logo, read_picture,
-};
+pub(crate) use picture::{NamedPicture, PictureFile, picture_stock, read_logo, read_picture};
+#[cfg(feature = "cli")]
+pub(crate) use picture::{PictureError, is_litter};

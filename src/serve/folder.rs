@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use crate::app::{Journal, Listing};
+use crate::disk::unless_unsupported;
 
 const LOG_ENDING: &str = ".jsonl";
 /// More than any log's first line.
@@ -62,10 +63,10 @@ impl Folder {
     fn write_whole(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
         file.write_all(bytes)?;
-        file.as_file().sync_data()?;
+        unless_unsupported(file.as_file().sync_data())?;
         file.persist(path)?;
         // The new name must reach the disk too. Windows cannot open a folder to ask for that.
-        if cfg!(unix) { File::open(&self.path)?.sync_all() } else { Ok(()) }
+        if cfg!(unix) { unless_unsupported(File::open(&self.path)?.sync_all()) } else { Ok(()) }
     }
 }
 
@@ -84,12 +85,13 @@ impl Journal for Folder {
 
     fn append(&mut self, name: &str, kept: u64, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::options().write(true).open(self.log(name))?;
-        let cut = |file: &File| file.set_len(kept).and_then(|()| file.sync_data());
+        let cut =
+            |file: &File| file.set_len(kept).and_then(|()| unless_unsupported(file.sync_data()));
         if file.metadata()?.len() != kept {
             cut(&file)?;
         }
         file.seek(SeekFrom::Start(kept))?;
-        let written = file.write_all(bytes).and_then(|()| file.sync_data());
+        let written = file.write_all(bytes).and_then(|()| unless_unsupported(file.sync_data()));
         // If this cut fails too, the next append tries again.
         written.inspect_err(|_| drop(cut(&file)))
     }
