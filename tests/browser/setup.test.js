@@ -112,7 +112,7 @@ onBothHosts("last year's cards ask before they resume, and a mended file is read
   await caller.getByRole("radio", { name: "A deck file" }).check();
   await choose(caller, "deck.csv", deck + deck.trim().split("\n").at(-1).replace(/^\w+/, "9"));
   await caller.locator("#plan").getByLabel("A random draw").check();
-  await sees(caller, "#plan-trouble", /same/);
+  await sees(caller, "#plan-trouble", "alike");
   await choose(caller, "deck.csv", deck);
   await sees(caller, "#preview", "4 cards");
   await start(caller);

@@ -1,7 +1,5 @@
 //! Decks and lists as the set-up form sends them, with the answers to what they leave unclear.
 
-use std::collections::HashMap;
-
 use serde::Deserialize;
 
 use crate::app::Refusal;
@@ -9,7 +7,6 @@ use crate::app::journal::is_saved_game;
 use crate::app::upload::{LARGEST_FILE, Upload};
 use crate::bingo::{Deck, Game};
 use crate::formats::{CellKind, DeckOptions, ListOptions, ReadError, Warning, WordList, read_deck};
-use crate::prose::listed;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -58,8 +55,7 @@ impl DeckUpload {
             ));
         }
         let file = read_deck(&bytes, &options).map_err(Refusal::misread)?;
-        let warnings = file.structured_warnings.into_iter().chain(twins(&file.deck)).collect();
-        Ok((file.deck, warnings))
+        Ok((file.deck, file.structured_warnings))
     }
 }
 
@@ -81,18 +77,4 @@ impl ListUpload {
         };
         read(&bytes, &options).map_err(Refusal::misread)
     }
-}
-
-/// A warning if some cards are the very same, and so would always win together.
-fn twins(deck: &Deck) -> Option<Warning> {
-    let mut firsts = HashMap::new();
-    let pairs = deck.cards().filter_map(|card| {
-        Some(format!("{} as {}", card.id(), firsts.insert(card.cells(), card)?.id()))
-    });
-    let pairs = listed(pairs);
-    (!pairs.is_empty()).then(|| {
-        Warning::new(format!(
-            "some cards are the same as others, and will always win with them: {pairs}"
-        ))
-    })
 }
