@@ -1,6 +1,8 @@
 //! Playing a deck through its stages, and placing the cards by countback.
 
-use super::{Ball, Calls, Deck, Lines, NEVER, Pattern, PatternError};
+use std::collections::BinaryHeap;
+
+use super::{Ball, Calls, Card, Deck, Lines, NEVER, Pattern, PatternError};
 
 /// How one stage of a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -64,7 +66,7 @@ pub fn play(deck: &Deck, calls: &Calls, prizes: usize) -> Result<Vec<Stage>, Pla
     let mut end = 0;
     let mut stages = Vec::new();
     for (pattern, lines) in deck.patterns().iter().zip(deck.stage_lines()?) {
-        let finishes = Finishes::new(deck, &lines, calls);
+        let finishes = Finishes::of_leaders(deck, &lines, calls, prizes, end);
         end = finishes.nth(1).max(end);
         let mut stage =
             Stage { pattern: pattern.clone(), call: None, winners: Vec::new(), places: Vec::new() };
@@ -93,6 +95,25 @@ pub(super) struct Finishes(pub Vec<u32>);
 impl Finishes {
     pub(super) fn new(deck: &Deck, lines: &Lines, calls: &Calls) -> Self {
         Self(deck.cards().map(|card| lines.finish(card.cells(), calls)).collect())
+    }
+
+    /// Only for the first `count` cards, those level with them, and all that finish by `earliest`.
+    /// Later ones may be given as [`NEVER`].
+    fn of_leaders(deck: &Deck, lines: &Lines, calls: &Calls, count: usize, earliest: u32) -> Self {
+        let (mut leaders, mut limit) = (BinaryHeap::new(), NEVER);
+        let finish = |card: Card<'_>| {
+            let finish = lines.finish_before(card.cells(), calls, limit);
+            if finish == limit {
+                return NEVER;
+            }
+            leaders.push(finish);
+            if leaders.len() > count {
+                leaders.pop();
+                limit = leaders.peek().map_or(NEVER, |&last| last.max(earliest).saturating_add(1));
+            }
+            finish
+        };
+        Self(deck.cards().map(finish).collect())
     }
 
     /// When `count` cards have finished, or all if there are fewer.

@@ -123,7 +123,12 @@ impl Lines {
 
     /// The call at which a card has the pattern, or [`NEVER`].
     pub(crate) fn finish(&self, cells: &[Option<Ball>], calls: &Calls) -> u32 {
-        let mut earliest = [NEVER; 3];
+        self.finish_before(cells, calls, NEVER)
+    }
+
+    /// [`Lines::finish`], or `limit` if that is sooner. A low limit saves most of the work.
+    pub(crate) fn finish_before(&self, cells: &[Option<Ball>], calls: &Calls, limit: u32) -> u32 {
+        let mut earliest = [limit; 3];
         let last = self.needed - 1;
         for line in self.iter() {
             // Most lines are dropped at their first late cell.

@@ -88,12 +88,17 @@ struct Numbers<'a> {
 
 impl Numbers<'_> {
     /// The number in a cell, or `None` if the cell is free.
-    #[inline]
+    #[inline(always)]
     fn get(&self, token: Token) -> Option<u32> {
-        let lexicon = self.cards.lexicon;
-        let number =
-            lexicon.number(token).or_else(|| Some(entry::lettered(&lexicon.text(token))?.1));
+        let number = token.plain_number().or_else(|| self.in_text(token));
         number.filter(|&number| number > 0 || self.zero_is_a_ball)
+    }
+
+    /// Kept out of line, so that the passes over millions of plain numbers stay short loops.
+    #[inline(never)]
+    fn in_text(&self, token: Token) -> Option<u32> {
+        let lexicon = self.cards.lexicon;
+        lexicon.number(token).or_else(|| Some(entry::lettered(&lexicon.text(token))?.1))
     }
 
     /// The cells whose numbers are outside their column's range in a named game.
