@@ -110,3 +110,16 @@ test("a phone that cannot be kept awake is told what to do, and speech is first 
   await sees(caller, ".heading", "Call 1");
   assert.equal(await caller.evaluate(() => window.spokeIn), "click");
 });
+
+test("the caller chooses the address in the QR code, and a restart keeps it", async (t) => {
+  const server = await serve(t, "--lan", "--address", "127.0.0.1");
+  const { addresses } = (await server.setUp(NUMBERS)).desk;
+  if (addresses.length < 2) return t.skip("this machine is on no network");
+  const caller = await server.open(`${server.url}#cards`);
+  // The other address is only shown, and never asked.
+  await caller.locator("#address").selectOption(addresses[1]);
+  await sees(caller, "#invitation", new URL(addresses[1]).host);
+  await server.kill();
+  await server.start();
+  assert.equal((await server.ask("screen")).join, addresses[1]);
+});

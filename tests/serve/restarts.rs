@@ -186,3 +186,17 @@ mod linux {
         assert_eq!(mode & 0o077, 0);
     }
 }
+
+#[test]
+fn with_the_usual_port_taken_every_start_gets_the_same_other_one() {
+    // If this fails, something else has taken it, which does as well.
+    let _usual = std::net::TcpListener::bind("127.0.0.1:7590");
+    let folder = Folder::new();
+    let port = || {
+        let mut command = std::process::Command::new(crate::support::CUBINGO);
+        crate::server::Server::spawn(command.args(["serve", "--dir"]).arg(folder.path("games")))
+            .port
+    };
+    let (first, second) = (port(), port());
+    assert!(first == second && (7591..7600).contains(&first), "{first} and {second}");
+}

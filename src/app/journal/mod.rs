@@ -124,9 +124,7 @@ impl Library {
 
     /// The latest game of this deck, if the journal holds one.
     pub(super) fn find(&self, dealt: &PlayableDeck) -> Result<Option<SavedEntry>, JournalError> {
-        for saved in
-            self.saved()?.into_iter().filter(|saved| saved.name.contains(dealt.deck.code()))
-        {
+        for saved in self.saved_where(|name| name.contains(dealt.deck.code()))? {
             // Another release may have written the same deck in other bytes.
             let held = self.read(&saved.name)?.and_then(|log| opening_of(&log));
             if held == Some(record::opening(dealt).map_err(self.fault(""))?) {
@@ -222,6 +220,13 @@ impl Library {
 
     /// The games that the journal holds, latest first.
     pub(super) fn saved(&self) -> Result<Vec<SavedEntry>, JournalError> {
+        self.saved_where(|_| true)
+    }
+
+    fn saved_where(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<SavedEntry>, JournalError> {
         let entry = |Listing { name, start, changed }| {
             let Heading { label, title, .. } = Heading::of(&start)?;
             let from_events =
@@ -234,7 +239,8 @@ impl Library {
             })
         };
         let listings = self.journal.list().map_err(self.fault(""))?;
-        let mut saved: Vec<SavedEntry> = listings.into_iter().filter_map(entry).collect();
+        let mut saved: Vec<SavedEntry> =
+            listings.into_iter().filter(|log| is_wanted(&log.name)).filter_map(entry).collect();
         saved.sort_by_key(|game| std::cmp::Reverse(game.changed));
         Ok(saved)
     }
