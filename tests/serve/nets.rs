@@ -75,7 +75,10 @@ fn every_collision_is_marked_and_opposite_faces_share_a_pair() {
 fn pasted_text_is_read_as_net_fold_reads_it() {
     let (_folder, server) = empty();
     let read = |text| server.stranger().post("/api/nets/read", json!({ "text": text }));
-    assert_eq!(read("\n      A\r\n     BCDE\r\n      F").json(), json!({ "cutouts": [CROSS] }));
+    assert_eq!(
+        read("\n      A\r\n     BCDE\r\n      F").json(),
+        json!({ "cutouts": [CROSS], "warnings": [] })
+    );
     read("{\"AB\", \"C").refused(400, "line 1");
     read("A\n\nB\n\nC").refused(400, "one cutout or two, not 3");
 }
