@@ -8,6 +8,13 @@ use support::{Job, at_most, baseline, best_of, decks};
 const BOXES: [(&str, u64); 4] =
     [("1x1x3", 14_978), ("1x2x2", 94_391), ("1x1x4", 228_547), ("1x1x5", 3_014_430)];
 
+/// With the most CPU time that each pair should take, in yardsticks.
+const PAIRS: [([&str; 2], u64, f64); 2] =
+    [(["1x1x5", "1x2x3"], 2_263, 1.0), (["1x1x7", "1x3x3"], 1_070, 40.0)];
+
+/// Counted once each, if the benchmark is given `slow`.
+const SLOW: [(&str, u64); 2] = [("1x1x6", 36_175_381), ("1x1x8 --also 1x2x5", 35_675)];
+
 fn main() {
     decks::write_blocked("yardstick.in", 12);
     let yardstick = Job::new(baseline("ties"), "").reading("yardstick.in");
@@ -25,7 +32,34 @@ fn main() {
             at_most("  memory", ours.megabytes, 100.0, "MB");
         }
     }
+    two_boxes(&yardstick);
     list_and_fold_again();
+    for (size, count) in SLOW.into_iter().filter(|_| std::env::args().any(|arg| arg == "slow")) {
+        let cost = Job::cubingo(&format!("net list --box {size} --count")).run();
+        assert_eq!(cost.stdout, format!("{count}\n"));
+        println!("nets of {size}: {:.0} CPU-seconds, {:.0} MB", cost.cpu_seconds, cost.megabytes);
+    }
+}
+
+fn two_boxes(yardstick: &Job) {
+    for ([one, other], count, target) in PAIRS {
+        for [first, second] in [[one, other], [other, one]] {
+            let job = Job::cubingo(&format!("net list --box {first} --also {second} --count"));
+            let [ours, theirs] = best_of(if target > 1.0 { 1 } else { 3 }, [&job, yardstick]);
+            assert_eq!(ours.stdout, format!("{count}\n"));
+            println!(
+                "nets of {first} and {second}: {:.2} s, {:.2} CPU-seconds; the yardstick {:.2}",
+                ours.seconds, ours.cpu_seconds, theirs.cpu_seconds
+            );
+            at_most(
+                "  CPU time, in yardsticks",
+                ours.cpu_seconds / theirs.cpu_seconds,
+                target,
+                "×",
+            );
+            at_most("  memory", ours.megabytes, 50.0, "MB");
+        }
+    }
 }
 
 /// Every net of the 1 × 1 × 4 box is written out, and then checked by the folding code.

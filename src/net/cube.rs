@@ -1,7 +1,8 @@
 //! A folded cube, and when two are the same.
 //!
 //! Two cubes are the same when some symmetry takes one's labels to the other's, so each is known by
-//! the least list of labels that a symmetry gives it. Labels may repeat.
+//! the least list of labels that a symmetry gives it. Labels may repeat, and a [`mark`] is listed as
+//! it then looks.
 
 #[cfg(feature = "cli")]
 use std::collections::BTreeMap;
@@ -9,7 +10,12 @@ use std::collections::BTreeMap;
 #[cfg(any(test, feature = "print"))]
 use super::Side;
 use super::cuboid::{Pose, Symmetry};
-use super::{Cuboid, Cutout, Face, Misfit, Place, Square};
+use super::{Cuboid, Cutout, Face, Misfit, Place, Square, mark};
+
+/// The ways to give three things to a cube's three axes.
+#[cfg(feature = "app")]
+pub(super) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// Which ways the paper may be folded, and so which cubes are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,6 +42,13 @@ pub(crate) struct Landing {
     /// Seen from outside, the label is turned this many quarters clockwise from the way that
     /// its [`Face`] stands.
     pub quarters: usize,
+}
+
+impl Landing {
+    /// The label as it looks on its face.
+    pub(super) fn shown(self) -> char {
+        mark::turned(self.label, self.quarters)
+    }
 }
 
 impl Cutout {
@@ -65,6 +78,13 @@ impl Cube {
         self.axes().map(|axis| axis.map(|face| self.on(face).label))
     }
 
+    /// [`Cube::opposite_pairs`], with every mark stood upright.
+    #[cfg(feature = "app")]
+    pub(super) fn upright_pairs(&self) -> [[char; 2]; 3] {
+        let upright = |landing: Landing| Landing { label: mark::upright(landing.label), ..landing };
+        Self { faces: self.faces.map(upright) }.opposite_pairs()
+    }
+
     /// The faces of [`Cube::opposite_pairs`], in its order.
     pub(super) fn axes(&self) -> [[Face; 2]; 3] {
         let label = |face| self.on(face).label;
@@ -74,7 +94,9 @@ impl Cube {
         axes
     }
 
-    /// Whether the two cubes are the same. Which way up a label stands does not matter.
+    /// Whether the two cubes are the same. Which way up a label stands does not matter, but for
+    /// four marks that turn with the paper: an arrow `↑→↓←`, a bar `│─`, a shaded half `⬒◨⬓◧` and a
+    /// shaded corner `◤◥◢◣`.
     pub fn matches(&self, other: &Self, rule: FoldRule) -> bool {
         self.identity(rule) == other.identity(rule)
     }
@@ -108,13 +130,14 @@ impl Cube {
         Cuboid::cube().symmetries().iter().filter(allowed).map(|symmetry| {
             Self::from_poses(Face::ALL.map(|face| {
                 let Landing { place, label, .. } = self.on(face);
+                let label = if symmetry.mirrors { mark::mirrored(label) } else { label };
                 (Square { place, label }, symmetry.image[self.pose(face).index()])
             }))
         })
     }
 
     fn identity(&self, rule: FoldRule) -> [char; 6] {
-        let labels = |cube: Self| cube.faces.map(|landing| landing.label);
+        let labels = |cube: Self| cube.faces.map(Landing::shown);
         self.images(rule).map(labels).fold(labels(*self), Ord::min)
     }
 }

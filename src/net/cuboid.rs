@@ -99,6 +99,16 @@ impl Cuboid {
         }
     }
 
+    /// The sides in a text such as `1x2x3`, however long they are.
+    pub(crate) fn sides_in(text: &str) -> Result<[usize; 3], CuboidError> {
+        let side = |digits: &str| match digits.trim().parse::<usize>() {
+            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(usize::MAX),
+            parsed => parsed.ok().filter(|&side| side > 0).ok_or(CuboidError::Malformed),
+        };
+        let sides: Vec<usize> = text.split(['x', 'X', '×']).map(side).collect::<Result<_, _>>()?;
+        sides.try_into().map_err(|_| CuboidError::Malformed)
+    }
+
     /// The 1 × 1 × 1 box. Its cells are numbered as the faces are.
     pub(crate) fn cube() -> &'static Self {
         static CUBE: LazyLock<Cuboid> = LazyLock::new(|| Cuboid::build([1; 3]));
@@ -134,6 +144,31 @@ impl Cuboid {
         self.above.len() / 4
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn sides(&self) -> [usize; 3] {
+        self.sides
+    }
+
+    /// The same box, with its shortest side named first.
+    #[cfg(feature = "cli")]
+    pub(crate) fn sorted(&self) -> Self {
+        let mut sides = self.sides;
+        sides.sort_unstable();
+        Self::build(sides)
+    }
+
+    /// The face that a square in `pose` lies on, as an index into [`Face::ALL`].
+    #[cfg(feature = "cli")]
+    pub(super) fn face_of(&self, pose: Pose) -> usize {
+        let [across, up, deep] = self.sides;
+        let areas = [across * up, deep * up, across * deep].into_iter().flat_map(|area| [area; 2]);
+        let ends = areas.scan(0, |end, area| {
+            *end += area;
+            Some(*end)
+        });
+        ends.take_while(|&end| end <= pose.cell()).count()
+    }
+
     #[cfg(feature = "app")]
     pub(crate) fn is_cube(&self) -> bool {
         self.sides == [1; 3]
@@ -158,18 +193,26 @@ impl Cuboid {
     pub(super) fn starts(&self) -> &[Pose] {
         &self.starts
     }
+
+    /// The start whose cell the most symmetries keep in place. They cut a search near its top.
+    pub(super) fn most_symmetric_start(&self) -> Pose {
+        let keeping = |start: &Pose| {
+            let images = self.symmetries.iter().map(|symmetry| symmetry.image[start.index()]);
+            images.filter(|image| image.cell() == start.cell()).count()
+        };
+        self.starts.iter().copied().max_by_key(keeping).unwrap_or_default()
+    }
+
+    pub(super) fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
+        (0..self.above.len() as u16).map(Pose)
+    }
 }
 
 impl FromStr for Cuboid {
     type Err = CuboidError;
 
     fn from_str(text: &str) -> Result<Self, CuboidError> {
-        let side = |digits: &str| match digits.trim().parse::<usize>() {
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(usize::MAX),
-            parsed => parsed.map_err(|_| CuboidError::Malformed),
-        };
-        let sides: Vec<usize> = text.split(['x', 'X', '×']).map(side).collect::<Result<_, _>>()?;
-        Self::new(sides.try_into().map_err(|_| CuboidError::Malformed)?)
+        Self::new(Self::sides_in(text)?)
     }
 }
 

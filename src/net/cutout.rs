@@ -1,6 +1,6 @@
 //! Labelled squares on a sheet of paper, and the ways to lay them down.
 
-use super::{Place, Side};
+use super::{Place, Side, mark};
 
 /// The label of a square that has none.
 pub(crate) const PLAIN: char = '#';
@@ -147,16 +147,18 @@ impl Cutout {
         })
     }
 
-    /// After a quarter turn clockwise.
+    /// After a quarter turn clockwise. Marks turn with the paper.
     pub(crate) fn turned(&self) -> Self {
         let height = self.height();
         self.moved(|Place { row, column }| Place { row: column, column: height - 1 - row })
+            .relabelled(|label| mark::turned(label, 1))
     }
 
     /// Mirrored left to right.
     pub(crate) fn flipped(&self) -> Self {
         let width = self.width();
         self.moved(|Place { row, column }| Place { row, column: width - 1 - column })
+            .relabelled(mark::mirrored)
     }
 
     /// Trimmed, after 0 to 3 quarter turns clockwise; then the same for its mirror image.
@@ -178,6 +180,11 @@ impl Cutout {
         others.into_iter().fold(first, |best, next| {
             if (next.height(), &next) < (best.height(), &best) { next } else { best }
         })
+    }
+
+    pub(super) fn relabelled(mut self, to: impl Fn(char) -> char) -> Self {
+        self.squares.iter_mut().for_each(|square| square.label = to(square.label));
+        self
     }
 
     fn moved(&self, to: impl Fn(Place) -> Place) -> Self {

@@ -24,6 +24,7 @@ mod fold;
 #[cfg(feature = "app")]
 mod generate;
 mod grid;
+mod mark;
 #[cfg(feature = "app")]
 mod model;
 mod puzzle;
@@ -34,6 +35,8 @@ mod search;
 mod tabs;
 #[cfg(feature = "app")]
 mod verdict;
+#[cfg(feature = "cli")]
+mod whole_faces;
 
 pub use cube::{Cube, FoldRule};
 pub use cuboid::{Cuboid, CuboidError};
@@ -54,13 +57,21 @@ pub(crate) use cutout::{Hinge, PLAIN, Square};
 #[cfg(feature = "app")]
 pub(crate) use generate::{CutoutPairKind, generate};
 pub(crate) use grid::Side;
+#[cfg(feature = "print")]
+pub(crate) use mark::Mark;
 #[cfg(feature = "app")]
 pub(crate) use model::Model;
 #[cfg(feature = "app")]
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
+#[cfg(feature = "cli")]
+pub(crate) use quiz::QuizError;
 #[cfg(feature = "app")]
-pub(crate) use quiz::{Fault, OPTIONS, Question, QuestionKind, Quiz, Task, Turns, View};
+pub(crate) use quiz::{Fault, OPTIONS, Question, QuestionKind, Quiz, QuizFaces, Task, Turns, View};
+#[cfg(feature = "cli")]
+pub(crate) use tabs::cheapest_seams;
 #[cfg(feature = "print")]
-pub(crate) use tabs::{Edge, Seam, Spot, TAB_DEPTH, bounds, outlines, seams};
+pub(crate) use tabs::{Edge, Ruling, Seam, Spot, bounds, extent, outlines, seams};
 #[cfg(feature = "app")]
 pub(crate) use verdict::{Comparison, FoldVerdict};
+#[cfg(feature = "cli")]
+pub(crate) use whole_faces::BoxNet;

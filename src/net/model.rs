@@ -151,7 +151,7 @@ fn held_like(cube: &Cube, other: &Cube) -> Cube {
     use Face::{Back, Bottom, Front, Left, Right, Top};
     let differences = |held: &Cube| {
         [Front, Top, Right, Back, Bottom, Left]
-            .map(|face| held.on(face).label != other.on(face).label)
+            .map(|face| held.on(face).shown() != other.on(face).shown())
     };
     // Of equals the first is taken, so a cube is not turned for nothing.
     std::iter::once(*cube).chain(cube.rotations()).min_by_key(differences).unwrap_or(*cube)

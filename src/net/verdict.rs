@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Answer, Cube, Cuboid, Cutout, Face, FoldRule, Misfit, NetName, PLAIN, Place};
+use super::{Answer, Cube, Cuboid, Cutout, Face, FoldRule, Misfit, NetName, PLAIN, Place, mark};
 use crate::prose::{counted, grouped};
 
 /// Whether one cutout folds, and why.
@@ -121,7 +121,7 @@ fn both(cutout: &Cutout, [first, second]: [Place; 2]) -> String {
 pub(crate) struct Comparison {
     pub answer: u8,
     pub cutouts: [FoldVerdict; 2],
-    /// For cubes that differ in more than their handedness, a pair of opposite labels that the
+    /// For cubes whose opposite faces differ, a pair of opposite labels that the
     /// first has and the second lacks, and then the reverse.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -143,9 +143,13 @@ impl Comparison {
             [None, Some(_)] => "only the second cutout folds into a cube".into(),
             [Some(first), Some(second)] => {
                 differs = differing_pairs(&first, &second);
-                mirror = differs.is_none() && !first.matches(&second, FoldRule::PrintedSideOut);
+                mirror = first.matches(&second, FoldRule::EitherWay)
+                    && !first.matches(&second, FoldRule::PrintedSideOut);
                 match (differs, mirror, answer) {
                     (Some(pairs), ..) => format!("the cubes differ: {}", contrast(pairs)),
+                    (None, false, Answer::Different) => {
+                        "the cubes differ: they have the same opposite faces, but a mark is turned another way".into()
+                    }
                     (None, false, _) => {
                         "the cubes are the same: they have the same opposite faces".into()
                     }
@@ -165,7 +169,7 @@ impl Comparison {
 }
 
 fn differing_pairs(first: &Cube, second: &Cube) -> Option<[[char; 2]; 2]> {
-    let (ours, theirs) = (first.opposite_pairs(), second.opposite_pairs());
+    let (ours, theirs) = (first.upright_pairs(), second.upright_pairs());
     let count = |pairs: [[char; 2]; 3], pair| pairs.iter().filter(|&&other| other == pair).count();
     let only_ours = ours.into_iter().find(|&pair| count(ours, pair) > count(theirs, pair))?;
     let only_theirs = theirs.into_iter().find(|&pair| count(theirs, pair) > count(ours, pair))?;
@@ -182,6 +186,10 @@ fn contrast([[a, b], [c, d]]: [[char; 2]; 2]) -> String {
 
 /// What tells a cube from its mirror image.
 fn handedness(first: &Cube, second: &Cube) -> String {
+    let turns = |face| mark::turned(first.on(face).label, 1) != first.on(face).label;
+    if Face::ALL.into_iter().any(turns) {
+        return "they match only when one is folded inward and the other outward".into();
+    }
     let seen = |cube: &Cube| {
         [Face::Front, Face::Back, Face::Top, Face::Bottom, Face::Right]
             .map(|face| cube.on(face).label)

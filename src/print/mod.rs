@@ -25,7 +25,9 @@ use error::excerpt;
 pub use geometry::{MM, Point, Rect, Transform};
 #[cfg(feature = "app")]
 pub use nets::{Audience, Worksheet};
-pub use nets::{Faces, TemplateError, TemplateOptions, Templates, poster};
+#[cfg(feature = "cli")]
+pub(crate) use nets::{BoxError, BoxSize};
+pub use nets::{Exhibit, Faces, TemplateError, TemplateOptions, Templates, poster};
 pub use paper::Paper;
 pub use pdf::write_pdf;
 pub use svg::svg;

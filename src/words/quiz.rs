@@ -1,23 +1,36 @@
 //! A quiz's questions, and the remarks of its key.
 
 use super::{Words, say};
-use crate::net::{Fault, Task};
+use crate::net::{Cutout, Fault, Mark, Task};
 
 impl Words {
     pub(crate) fn prompt(&self, task: &Task) -> String {
+        let has_marks = |net: &Cutout| Mark::of(net.squares()[0].label).is_some();
         match task {
             Task::Folds { .. } => say!(self, "quiz-folds"),
-            Task::Opposite { face, .. } => say!(self, "quiz-opposite", face = face.to_string()),
+            Task::Opposite { face, .. } => {
+                let id = match Mark::of(*face) {
+                    None => "quiz-opposite",
+                    Some((Mark::Pips(_), _)) => "quiz-opposite-pips",
+                    Some(_) => "quiz-opposite-mark",
+                };
+                say!(self, id, face = self.face(*face))
+            }
             Task::Edge { .. } => say!(self, "quiz-edge"),
+            Task::Die { .. } => say!(self, "quiz-die"),
             Task::Same { .. } => say!(self, "quiz-same"),
+            Task::Cube { net, .. } if has_marks(net) => say!(self, "quiz-cube-marks"),
             Task::Cube { .. } => say!(self, "quiz-cube"),
         }
     }
 
     /// Why an option is wrong, in a few words.
     pub(crate) fn fault(&self, fault: Fault) -> String {
-        let of_faces = |id, [one, other]: [char; 2]| {
-            say!(self, id, one = one.to_string(), other = other.to_string())
+        // The names of marks are nouns, which need other sentences than letters and numbers do.
+        let of_faces = |id: &str, [one, other]: [char; 2]| {
+            let is_noun = !matches!(Mark::of(one), None | Some((Mark::Pips(_), _)));
+            let id = if is_noun { format!("{id}-marks") } else { id.into() };
+            say!(self, &id, one = self.face(one), other = self.face(other))
         };
         match fault {
             Fault::Overlap(_) => say!(self, "fault-overlap"),
@@ -25,7 +38,25 @@ impl Words {
             Fault::Opposite(faces) => of_faces("fault-opposite", faces),
             Fault::MadeOpposite(faces) => of_faces("fault-made-opposite", faces),
             Fault::Mirrored => say!(self, "fault-mirrored"),
+            Fault::Turned(face) => say!(self, "fault-turned", face = self.face(face)),
             Fault::OtherSeam => say!(self, "fault-other-seam"),
         }
+    }
+
+    /// What the face with `label` is called.
+    fn face(&self, label: char) -> String {
+        let id = match Mark::of(label).map(|(mark, _)| mark) {
+            None => return label.into(),
+            Some(Mark::Pips(count)) => return count.to_string(),
+            Some(Mark::Arrow) => "mark-arrow",
+            Some(Mark::Bar) => "mark-bar",
+            Some(Mark::Half) => "mark-half",
+            Some(Mark::Corner) => "mark-corner",
+            Some(Mark::Dot) => "mark-dot",
+            Some(Mark::Ring) => "mark-ring",
+            Some(Mark::Block) => "mark-block",
+            Some(Mark::Cross) => "mark-cross",
+        };
+        say!(self, id)
     }
 }

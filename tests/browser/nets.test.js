@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, onBothHosts, serve } from "./support.js";
+import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, onBothHosts, scratch, serve } from "./support.js";
 
 async function openNets(host, query = {}, device = LAPTOP) {
   const page = await host.open(host.addressOf("nets", query), device);
@@ -108,7 +107,7 @@ onBothHosts("labels of any script stay text, and come back after a reload", asyn
 
 onBothHosts("the 11 nets close into cubes, and on the other 24 shapes the red squares are those that meet", async (t, host) => {
   const page = await openNets(host, { fold: 100 });
-  const shapes = page.locator(".shapes button");
+  const shapes = page.locator("#sorted-shapes button");
   await shapes.nth(34).waitFor({ state: "attached" });
   assert.equal(await shapes.count(), 35);
   for (let index = 0; index < 35; index += 1) {
@@ -178,10 +177,86 @@ onBothHosts("the answer can be kept from a class until the fold is done", async 
   assert.deepEqual([await page.getByText("Does not fold").isVisible(), await colours()], [true, 2]);
 });
 
+onBothHosts("nothing else on the page gives a hidden answer away", async (t, host) => {
+  const page = await openNets(host, { first: "ABCDEF", fold: 100 });
+  const collisions = () => page.getByRole("button", { name: /collides/ }).count();
+  const state = async () => (await settled(page), [await page.locator("#fold").inputValue(), await collisions()]);
+  assert.deepEqual(await state(), ["100", 4]);
+  await page.getByLabel("Hide the answer").check();
+  assert.deepEqual(await state(), ["0", 0]);
+  await button(page, "Fold").click();
+  assert.deepEqual(await state(), ["100", 4]);
+
+  await page.getByText("Pick one of the 35").click();
+  const shapes = page.locator(".shapes button:visible");
+  await shapes.nth(34).waitFor();
+  assert.doesNotMatch(await page.locator("#gallery").innerText(), /net|fold/i);
+  assert.equal(new Set(await shapes.evaluateAll((all) => all.map((one) => one.firstChild.innerHTML))).size, 35);
+  await shapes.first().click();
+  assert.deepEqual(await state(), ["0", 0]);
+  await page.reload();
+  assert.deepEqual(await state(), ["0", 0]);
+});
+
+onBothHosts("a click places a mark and turns it, and its turn tells two cubes apart", async (t, host) => {
+  const net = ["......", "..↑...", ".BCDE.", "..F...", "......", "......"].join(" ");
+  const page = await openNets(host, { first: net, second: net, fold: 100 });
+  const answer = async () => (await settled(page), page.locator("#answer").textContent());
+  assert.match(await answer(), /Answer 4/);
+  await page.getByRole("radio", { name: "arrow" }).check();
+  await cell(page, 2, 3).click();
+  assert.match(await answer(), /Answer 3.*a mark is turned/);
+  assert.match(await page.locator("#codes").innerText(), /3 different cubes/);
+  assert.equal(await cell(page, 2, 3).getAttribute("aria-label"), "Row 2, column 3, arrow right");
+  const turnOnModel = page.locator(".flap .mark").first().evaluate((mark) => getComputedStyle(mark).rotate);
+  assert.equal(await turnOnModel, "90deg");
+});
+
+onBothHosts("commas part labels, and a paste that needed a guess says so in sight", async (t, host) => {
+  const page = await openNets(host);
+  const labels = page.getByLabel("Labels").first();
+  await labels.fill("P, Q,,\\,,S,T");
+  await labels.blur();
+  assert.equal(await labels.inputValue(), "PQ#\\,ST");
+  await paste(page, ". A . .\nB C D E\n. F . .");
+  assert.match(await verdict(page), /Folds into a cube/);
+  assert.match(await page.locator("#paste .notice").textContent(), /spaces/);
+  const { y } = await page.locator("#paste .notice").boundingBox();
+  assert.ok(y > 0 && y < LAPTOP.viewport.height);
+});
+
+onBothHosts("a key fetched after a reload is that of the worksheet", async (t, host) => {
+  const page = await openNets(host);
+  await page.locator("#quiz [name=faces]").selectOption("dice");
+  await page.getByLabel("Language").selectOption("es");
+  await page.getByLabel("Which edges meet").uncheck();
+  const seed = await page.getByLabel("Quiz number").inputValue();
+  await page.reload();
+  await settled(page);
+  const folder = scratch(t);
+  const command = `net quiz --seed ${seed} --faces dice --lang es --kind folds,opposite,die,same,cube -o quiz.pdf`;
+  execFileSync(CUBINGO, command.split(" "), { cwd: folder });
+  assert.ok((await downloaded(page, "Download the key")).bytes.equals(readFileSync(join(folder, "quiz-key.pdf"))));
+});
+
+test("on a tablet all six labels show, and a finger turns the model up and down", async (t) => {
+  const page = await openNets(await serve(t), { second: "WW.. .WW. ..WW" }, { ...PHONE, viewport: { width: 1024, height: 768 } });
+  assert.ok(await page.getByLabel("Labels").last().evaluate((box) => box.scrollWidth <= box.clientWidth));
+  const before = await placed(page);
+  const { x, y, width, height } = await page.locator(".stage").first().boundingBox();
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, rise) =>
+    finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 - rise }] });
+  await touch("touchStart", 0);
+  for (const rise of [20, 40, 60, 80]) await touch("touchMove", rise);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.ok(distance(before[0].normal, (await placed(page))[0].normal) > 0.4);
+});
+
 onBothHosts("downloads are the files that the commands write, and refusals say why", async (t, host) => {
   const page = await openNets(host);
-  const folder = mkdtempSync(join(tmpdir(), "cubingo-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratch(t);
   const run = (words, input) => execFileSync(CUBINGO, words.split(" "), { cwd: folder, input });
   const isWritten = ({ name, bytes }) => bytes.equals(readFileSync(join(folder, name)));
 
@@ -217,11 +292,11 @@ test("with the server gone, no old verdict stands beside a new drawing", async (
 });
 
 onBothHosts("it fits a phone and a projector, and passes the audit on both", async (t, host) => {
-  const { page: phone } = await openNets(t, {}, PHONE);
-  await button(phone, "Compare two").tap();
-  await cell(phone, 1, 1).tap();
+  const phone = await openNets(host, {}, PHONE);
+  await button(phone, "Compare two").click();
+  await cell(phone, 1, 1).click();
   assert.match(await verdict(phone), /7 squares/);
-  for (const summary of await phone.locator("summary").all()) await summary.tap();
+  for (const summary of await phone.locator("summary").all()) await summary.click();
   await audit(phone);
 
   const page = await openNets(host, {}, PROJECTOR);

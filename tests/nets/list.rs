@@ -109,6 +109,69 @@ mod command {
     }
 
     #[test]
+    fn a_limit_stops_the_search_and_leaves_the_total_out() {
+        let title = |flags: &str| {
+            Folder::new()
+                .run(&format!("net list {flags}"))
+                .text()
+                .lines()
+                .next()
+                .unwrap()
+                .to_owned()
+        };
+        assert_eq!(title("--box 1x1x6 --limit 1"), "The first net of the 1 × 1 × 6 box");
+        assert_eq!(title("--box 1x1x2 --limit 800"), "The 723 nets of the 1 × 1 × 2 box");
+        assert_eq!(
+            title("--box 1x1x5 --also 1x2x3 --limit 2"),
+            "The first 2 nets of the 1 × 1 × 5 box and the 1 × 2 × 3 box"
+        );
+        assert_eq!(Folder::new().run("net list --box 1x1x2 --limit 1 --json").json()["count"], 723);
+    }
+
+    /// The count agrees with the list of the CuboidNetSolver project.
+    #[test]
+    fn the_2263_common_nets_fold_into_both_boxes_whichever_is_named_first() {
+        let nets = list("--box 1x1x5 --also 1x2x3");
+        assert_eq!(nets.len(), 2263);
+        for tiles in [[1, 1, 5], [1, 2, 3]].map(Tiles::of_box) {
+            assert!(nets.iter().step_by(9).all(|rows| tiles.are_covered_by(&paper::shape(rows))));
+        }
+        let first = Folder::new().run("net list --box 3x1x2 --also 5x1x1 --plain --limit 30");
+        let expected = Vec::from_iter(nets[..30].iter().map(|rows| rows.join("\n") + "\n"));
+        assert_eq!(first.text(), expected.join("\n"));
+    }
+
+    #[test]
+    fn boxes_that_cannot_be_searched_together_are_refused() {
+        let count = |flags: &str| Folder::new().run(&format!("net list --count {flags}"));
+        count("--box 1x1x5 --also 1x2x2").refused(&["22 squares", "has 16"]);
+        count("--box 1x1x9 --also 1x3x4").refused(&["38 squares", "limit is 34"]);
+        count("--box 1x1x7 --also 7x1x1").refused(&["limit is 26"]);
+        assert_eq!(count("--box 1x1x2 --also 2x1x1").text(), "723\n");
+    }
+
+    #[test]
+    fn whole_faces_give_54_29_or_11_nets_for_any_sides() {
+        for (size, count) in
+            [("1x2x3", 54), ("7x7x2", 29), ("1x1x2", 29), ("9x9x9", 11), ("600x401x20", 54)]
+        {
+            let report =
+                Folder::new().run(&format!("net list --whole-faces --box {size} --json")).json();
+            assert_eq!(
+                (&report["count"], report["faces"].as_array().unwrap().len()),
+                (&json!(count), count)
+            );
+        }
+        let tiles = Tiles::of_box([1, 2, 4]);
+        let nets = list("--whole-faces --box 4x1x2");
+        assert!(
+            nets.len() == 54 && nets.iter().all(|rows| tiles.are_covered_by(&paper::shape(rows)))
+        );
+        let drawn = Folder::new().run("net list --whole-faces --box 1x1x2 --limit 1");
+        assert!(drawn.text().contains("├─┼─┬─┬─┐"), "{}", drawn.text());
+    }
+
+    #[test]
     fn a_box_too_large_to_count_is_refused_with_the_limit() {
         for size in ["1x1x7", "3x3x3", "1000x1000x1000"] {
             Folder::new().run(&format!("net list --count --box {size}")).refused(&["limit is 26"]);

@@ -1,5 +1,7 @@
 //! `net quiz --lang`.
 
+use std::collections::BTreeSet;
+
 use crate::support::Folder;
 use crate::{TRANSLATED, texts};
 
@@ -7,10 +9,11 @@ use crate::{TRANSLATED, texts};
 fn a_translated_worksheet_and_key_share_no_text_with_the_english_ones() {
     let printed = |language: &str| {
         let folder = Folder::new();
-        folder
-            .run(&format!("net quiz --questions 5 --seed 1 -o quiz.svg --lang {language}"))
-            .text();
-        &texts(&folder.read("quiz.svg")) | &texts(&folder.read("quiz-key.svg"))
+        for faces in ["letters", "dice", "shapes"] {
+            let flags = format!("--faces {faces} -o {faces}.svg --lang {language}");
+            folder.run(&format!("net quiz --questions 5 --seed 1 {flags}")).text();
+        }
+        BTreeSet::from_iter(folder.files().iter().flat_map(|name| texts(&folder.read(name))))
     };
     let english = printed("en");
     assert!(english.contains("Which shape folds into a cube?") && english.len() > 15);

@@ -5,9 +5,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boxes;
 mod marking;
 mod page;
 mod poster;
 mod quiz;
 mod space;
 mod template;
+mod turning;

@@ -22,7 +22,7 @@ pub fn number(value: &Value) -> usize {
     value.as_u64().unwrap() as usize
 }
 
-fn label(value: &Value) -> char {
+pub fn label(value: &Value) -> char {
     value.as_str().unwrap().parse().unwrap()
 }
 

@@ -69,7 +69,7 @@ fn the_35_hexominoes_share_a_page_and_24_are_crossed() {
 fn the_nets_of_a_box_run_on_over_pages() {
     let flags = "--box 1x1x2 --limit 150";
     let pages = poster(flags);
-    assert!(pages.len() > 1 && pages[0].words().contains("150 of the 723"));
+    assert!(pages.len() > 1 && pages[0].words().contains("The first 150 nets"));
     assert_eq!(drawn(flags, &pages).len(), 150);
 }
 

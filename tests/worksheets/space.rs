@@ -39,7 +39,7 @@ impl Tile {
     }
 
     /// The next square on that side, bent away from the viewer by a right angle.
-    fn bent(self, side: usize) -> Self {
+    pub fn bent(self, side: usize) -> Self {
         let out = self.towards(side);
         let up = [minus(self.out), self.up, self.out, self.up][side];
         Self { out, up }

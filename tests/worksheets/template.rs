@@ -24,19 +24,19 @@ fn printed(cutouts: &[Paper], flags: &str) -> Vec<Page> {
 }
 
 /// Leaves out the heading above the cutout, and the legend and ruler below it.
-fn in_body(page: &Page, point: Point) -> bool {
+pub fn in_body(page: &Page, point: Point) -> bool {
     (26.0..page.size[1] - 23.3).contains(&point[1])
 }
 
-fn body(page: &Page) -> impl Iterator<Item = &Shape> {
+pub fn body(page: &Page) -> impl Iterator<Item = &Shape> {
     page.shapes.iter().filter(|shape| in_body(page, middle(&shape.points)))
 }
 
-fn tabs(page: &Page) -> Vec<&Shape> {
+pub fn tabs(page: &Page) -> Vec<&Shape> {
     body(page).filter(|shape| shape.fill.is_some() && !shape.is_round).collect()
 }
 
-fn cut_lines(page: &Page) -> Vec<&Shape> {
+pub fn cut_lines(page: &Page) -> Vec<&Shape> {
     body(page).filter(|shape| shape.is_stroked && !shape.is_dashed).collect()
 }
 
@@ -101,13 +101,13 @@ impl Printed<'_> {
     }
 }
 
-fn area(Shape { points, .. }: &Shape) -> f64 {
+pub fn area(Shape { points, .. }: &Shape) -> f64 {
     let sides = points.iter().zip(points.iter().cycle().skip(1));
     sides.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
 }
 
 /// Whether two convex shapes share more than a boundary: no side of either parts them.
-fn overlap(a: &Shape, b: &Shape) -> bool {
+pub fn overlap(a: &Shape, b: &Shape) -> bool {
     let parts = |own: &Shape, other: &Shape| {
         own.points.iter().zip(own.points.iter().cycle().skip(1)).any(|(p, q)| {
             let side = |r: Point| {

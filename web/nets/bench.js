@@ -1,8 +1,9 @@
 // One cutout: its grid, its model and its verdict.
 
 import { el, sentence, whenChanged } from "../shared/dom.js";
-import { PLAIN, fromRows, labelled, labelsOf, shown } from "./drawing.js";
+import { PLAIN, fromRows, labelled, labelsOf } from "./drawing.js";
 import { Editor } from "./editor.js";
+import { printed } from "./marks.js";
 import { NOTHING, Stage } from "./stage.js";
 
 /** @import { Flap, Model, FoldVerdict } from "../shared/types.js" */
@@ -13,6 +14,7 @@ export class Bench {
   drawing = fromRows([]);
   /** @type {Flap[]} */
   #flaps = [];
+  #isSecret = false;
   #verdict = el("div", { role: "status" });
   #labels = el("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
   #editor;
@@ -46,8 +48,18 @@ export class Bench {
   /** @param {Drawing} drawing */
   draw(drawing) {
     this.drawing = drawing;
-    this.#editor.show(drawing, this.#flaps);
+    this.#editor.show(drawing, this.#isSecret ? [] : this.#flaps);
     if (!this.#labels.matches(":focus")) this.#labels.value = labelsOf(drawing);
+  }
+
+  /**
+   * Keeps what is known of the squares off the grid, and so from a screen reader too.
+   * @param {boolean} isSecret
+   */
+  keepSecret(isSecret) {
+    if (isSecret === this.#isSecret) return;
+    this.#isSecret = isSecret;
+    this.draw(this.drawing);
   }
 
   /**
@@ -76,7 +88,7 @@ export class Bench {
 /** @param {FoldVerdict} verdict */
 function describe({ explanation, opposite: three }) {
   const opposite = three ?? [];
-  const face = (/** @type {string} */ label) => el("bdi", {}, shown(label) || "blank");
+  const face = (/** @type {string} */ label) => el("bdi", {}, printed(label) || "blank");
   const pairs = opposite.map(([near, far], index) =>
     el("span", { class: `pair pair-${index}` }, face(near), "–", face(far)),
   );

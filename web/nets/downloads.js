@@ -2,9 +2,12 @@
 
 import { download } from "../shared/api.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
+import { recallText, remember } from "../shared/memory.js";
 import { handle } from "./form.js";
 
-/** @import { FacesChoice, Paper, QuestionKind } from "../shared/types.js" */
+/** @import { FacesChoice, Paper, QuestionKind, QuizFaces } from "../shared/types.js" */
+
+const CHOICES = ["seed", "questions", "faces", "language", "paper", "heading"];
 
 /** @param {() => string[][]} cutouts the rows of those on show */
 export function offerDownloads(cutouts) {
@@ -19,7 +22,7 @@ export function offerDownloads(cutouts) {
     });
   });
 
-  const form = handle("quiz", ({ seed: field, questions, paper, heading }, button) => {
+  const form = handle("quiz", ({ seed: field, questions, faces, language, paper, heading }, button) => {
     const [seed, key] = [field.valueAsNumber, button.name === "key"];
     if (!Number.isSafeInteger(seed) || seed < 0) {
       throw new Error("the quiz number is a whole number of up to 15 digits, such as 7");
@@ -29,9 +32,39 @@ export function offerDownloads(cutouts) {
       key,
       questions: countIn(questions),
       kinds: /** @type {QuestionKind[]} */ (new FormData(form).getAll("kind")),
+      faces: /** @type {QuizFaces} */ (faces.value),
+      language: language.value,
       paper: /** @type {Paper} */ (paper.value),
       title: heading.value,
     });
   });
-  fieldsOf(form).seed.valueAsNumber = 1 + Math.floor(Math.random() * 99_999);
+  keepChoices(form);
+}
+
+/**
+ * A quiz stays the same after a reload, so that a key fetched later matches its worksheet.
+ * @param {HTMLFormElement} form
+ */
+function keepChoices(form) {
+  const fields = fieldsOf(form);
+  const kinds = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=kind]")]);
+  const keep = () => {
+    for (const kind of kinds) kind.disabled = kind.value === "die" && fields.faces.value !== "dice";
+    const choices = new URLSearchParams();
+    for (const name of CHOICES) choices.set(name, fields[name].value);
+    for (const kind of kinds) if (kind.checked) choices.append("kind", kind.value);
+    remember("net quiz", `${choices}`);
+  };
+  const another = () => {
+    fields.seed.valueAsNumber = 1 + Math.floor(Math.random() * 99_999);
+    keep();
+  };
+  form.oninput = keep;
+  fields.another.onclick = another;
+
+  const kept = new URLSearchParams(recallText("net quiz") ?? "");
+  if (!kept.has("seed")) return another();
+  for (const name of CHOICES) fields[name].value = kept.get(name) ?? fields[name].value;
+  for (const kind of kinds) kind.checked = kept.getAll("kind").includes(kind.value);
+  keep();
 }

@@ -68,16 +68,20 @@ export function toggled(drawing, cell) {
  * @param {Drawing} drawing
  */
 export function labelsOf(drawing) {
-  return drawing.filter((label) => label !== GAP).join("").replace(/#+$/, "");
+  return drawing.filter((label) => label !== GAP).join("").replace(/#+$/, "").replaceAll(",", "\\,");
 }
 
 /**
  * The same squares with the characters of `text` in reading order. Any left over are plain.
+ * As in `--labels`, commas may part them, two in a row skip a square, and `\,` is a comma.
  * @param {Drawing} drawing
  * @param {string} [text]
  */
 export function labelled(drawing, text = LETTERS.join("")) {
-  const labels = [...text.normalize()].filter(isLabel);
+  const labels = text.normalize().split(/(?<!\\),/).flatMap((part) => {
+    const characters = [...part.replaceAll("\\,", ",")].filter(isLabel);
+    return characters.length ? characters : [PLAIN];
+  });
   return drawing.map((old) => (old === GAP ? GAP : (labels.shift() ?? PLAIN)));
 }
 

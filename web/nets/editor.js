@@ -1,7 +1,8 @@
 // The grid on which a cutout is drawn, by pointer or by keyboard.
 
 import { el, fill } from "../shared/dom.js";
-import { GAP, SIDE, cellAt, isLabel, shown, toggled, withCell } from "./drawing.js";
+import { GAP, SIDE, cellAt, isLabel, toggled, withCell } from "./drawing.js";
+import { printed, spoken, stamped } from "./marks.js";
 
 /** @import { Flap } from "../shared/types.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -35,7 +36,10 @@ export class Editor {
     const about = { class: "grid", role: "group", "aria-label": name, "aria-describedby": "how" };
     this.element = el("div", about, this.#cells);
     this.#cells.forEach((button, cell) => {
-      button.onclick = () => change(toggled(this.#drawing, cell));
+      button.onclick = () => {
+        const mark = stamped(this.#drawing[cell]);
+        change(mark ? withCell(this.#drawing, cell, mark) : toggled(this.#drawing, cell));
+      };
       button.onkeydown = (event) => this.#press(event, cell);
       // The grid is one stop for the Tab key, at the cell that was used last.
       button.onfocus = () => this.#cells.forEach((other) => (other.tabIndex = other === button ? 0 : -1));
@@ -51,12 +55,12 @@ export class Editor {
     this.#cells.forEach((button, cell) => {
       const isSquare = drawing[cell] !== GAP;
       const flap = isSquare ? flaps.find(({ place }) => cellAt(place) === cell) : undefined;
-      const label = shown(drawing[cell]);
+      const label = drawing[cell];
       const place = `Row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
-      button.ariaLabel = [place, label, flap?.collides && "collides"].filter(Boolean).join(", ");
+      button.ariaLabel = [place, spoken(label), flap?.collides && "collides"].filter(Boolean).join(", ");
       button.ariaPressed = String(isSquare);
       button.className = isSquare ? colourOf(flap) : "";
-      fill(button, label);
+      fill(button, printed(label));
     });
   }
 

@@ -6,6 +6,7 @@ import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
 import { Bench } from "./bench.js";
 import { offerDownloads } from "./downloads.js";
 import { fromRows, toRows } from "./drawing.js";
+import { fillPalette } from "./marks.js";
 import { runSlider } from "./slider.js";
 import { acceptPasting, fillGallery } from "./sources.js";
 
@@ -15,12 +16,13 @@ const table = byId("table", HTMLElement);
 const trouble = byId("trouble", HTMLElement);
 const answer = byId("answer", HTMLElement);
 const printedSideOut = byId("printed-side-out", HTMLInputElement);
+const predict = byId("predict", HTMLInputElement);
 const modes = ["one", "two"].map((id) => byId(id, HTMLButtonElement));
 
 const address = new URLSearchParams(location.search);
 const view = { fold: 0, yaw: -28, pitch: -24 };
 const benches = ["First cutout", "Second cutout"].map(
-  (name) => new Bench(name, view, { turn, edited: judge }),
+  (name) => new Bench(name, view, { turn, edited }),
 );
 let count = 1;
 const nextSignal = latestOnly();
@@ -47,7 +49,22 @@ function lay(wanted) {
     part.hidden = count === 1;
   }
   fill(byId("title", HTMLElement), count === 1 ? "Will it fold?" : "The same cube?");
+  edited();
+}
+
+/** A class that is to predict starts on each new drawing with flat paper. */
+function edited() {
+  if (predict.checked) flatten();
   judge();
+}
+
+/** @param {number} fold from 0 to 1 */
+function showFold(fold) {
+  view.fold = fold;
+  const isSecret = predict.checked && fold < 1;
+  table.classList.toggle("secret", isSecret);
+  benches.forEach((bench) => bench.keepSecret(isSecret));
+  onShow().forEach((bench) => bench.stage.draw());
 }
 
 /** Asks the app about what is drawn. A newer question ends an older one. */
@@ -77,6 +94,7 @@ function writeAddress() {
   const drawings = cutouts().map((rows, index) => [Object.keys(EXAMPLES)[index], rows.join(" ")]);
   const query = new URLSearchParams([...[...address].filter(([name]) => name === "page"), ...drawings]);
   if (printedSideOut.checked) query.set("printed-side-out", "yes");
+  if (predict.checked) query.set("predict", "yes");
   history.replaceState(null, "", `?${query}`);
 }
 
@@ -87,23 +105,24 @@ fill(byId("benches", HTMLElement), benches.map((bench) => bench.element));
 printedSideOut.checked = address.has("printed-side-out");
 printedSideOut.onchange = judge;
 modes.forEach((button, index) => (button.onclick = () => lay(index + 1)));
+predict.checked = address.has("predict");
+predict.onchange = () => {
+  showFold(view.fold);
+  edited();
+};
+const flatten = runSlider(address.get("fold"), showFold);
 lay(address.has("second") ? 2 : 1);
 
-runSlider(address.get("fold"), (fold) => {
-  view.fold = fold;
-  table.classList.toggle("unfinished", fold < 1);
-  onShow().forEach((bench) => bench.stage.draw());
-});
+fillPalette();
 onReturn(judge);
 offerDownloads(cutouts);
 acceptPasting((drawings) => {
   drawings.forEach((drawing, index) => benches[index].draw(drawing));
   lay(drawings.length);
-  table.scrollIntoView();
 });
 fillGallery((drawing) => {
   const bench = benches[count === 2 && byId("into-second", HTMLInputElement).checked ? 1 : 0];
   bench.draw(drawing);
   bench.element.scrollIntoView({ block: "center" });
-  judge();
+  edited();
 }).catch((error) => tell(trouble, error));

@@ -10,6 +10,7 @@ const button = byId("play", HTMLButtonElement);
 /**
  * @param {string | null} start in percent
  * @param {(fold: number) => void} show takes a share from 0 to 1
+ * @returns {() => void} lays the models flat at once
  */
 export function runSlider(start, show) {
   let [fold, frame] = [0, 0];
@@ -46,4 +47,5 @@ export function runSlider(start, show) {
   button.onclick = () => (frame ? stop(fold) : play());
   if (start) slider.value = start;
   move(slider.valueAsNumber / 100);
+  return () => stop(0);
 }

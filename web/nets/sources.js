@@ -7,19 +7,26 @@ import { GAP, fromRows, labelled } from "./drawing.js";
 
 /** @import { Drawing } from "./drawing.js" */
 
+/** Steps of this many through the 35 shapes meet each once, with the nets well scattered. */
+const STRIDE = 13;
+
 /** @param {(drawing: Drawing) => void} pick */
 export async function fillGallery(pick) {
   const { shapes } = await ask("nets/shapes", {});
-  const buttons = shapes.map(({ rows, name }, index) => {
+  const button = (/** @type {string[]} */ rows, /** @type {string} */ caption) => {
     const square = (/** @type {string} */ label) => el("i", { class: label !== GAP && "square" });
     const picture = el("span", { class: "picture" }, rows.map((row) => el("span", {}, [...row].map(square))));
-    const caption = name ? `Net ${name.net} (${name.family})` : `Shape ${index + 1}`;
     const button = el("button", { type: "button" }, picture, el("small", {}, caption));
     button.onclick = () => pick(labelled(fromRows(rows)));
     return button;
-  });
-  fill(byId("folding-shapes", HTMLElement), buttons.filter((_, index) => shapes[index].name));
-  fill(byId("other-shapes", HTMLElement), buttons.filter((_, index) => !shapes[index].name));
+  };
+  const sorted = shapes.map(({ rows, name }, index) =>
+    button(rows, name ? `Net ${name.net} (${name.family})` : `Shape ${index + 1}`),
+  );
+  fill(byId("folding-shapes", HTMLElement), sorted.filter((_, index) => shapes[index].name));
+  fill(byId("other-shapes", HTMLElement), sorted.filter((_, index) => !shapes[index].name));
+  const mixed = shapes.map((_, index) => shapes[(STRIDE * (index + 1)) % shapes.length]);
+  fill(byId("mixed-shapes", HTMLElement), mixed.map(({ rows }, index) => button(rows, `Shape ${index + 1}`)));
 }
 
 /** @param {(drawings: Drawing[]) => void} take */
@@ -27,6 +34,8 @@ export function acceptPasting(take) {
   handle("paste", async ({ text }) => {
     const { cutouts, warnings } = await ask("nets/read", { text: text.value });
     take(cutouts.map(fromRows));
+    // Warnings stand beside the text, and must stay in sight.
+    if (!warnings.length) byId("table", HTMLElement).scrollIntoView();
     return warnings;
   });
 }

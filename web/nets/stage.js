@@ -2,8 +2,8 @@
 // Lengths are in squares until the last step, x is to the right, y is down and z is to the viewer.
 
 import { el, fill } from "../shared/dom.js";
-import { shown } from "./drawing.js";
 import { ARROWS, colourOf } from "./editor.js";
+import { printed } from "./marks.js";
 
 /** @import { Flap, Model } from "../shared/types.js" */
 
@@ -67,7 +67,7 @@ export class Stage {
   show(model) {
     this.#model = model;
     this.#squares = model.flaps.map((flap) =>
-      el("div", { class: `flap ${colourOf(flap)}` }, el("span", {}, shown(flap.label))),
+      el("div", { class: `flap ${colourOf(flap)}` }, el("span", {}, printed(flap.label))),
     );
     fill(this.#world, this.#squares);
     this.draw();

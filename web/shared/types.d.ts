@@ -162,7 +162,7 @@ minutes_east: number, };
  */
 export type Comparison = { answer: number, cutouts: [FoldVerdict, FoldVerdict],
 /**
- * For cubes that differ in more than their handedness, a pair of opposite labels that the
+ * For cubes whose opposite faces differ, a pair of opposite labels that the
  * first has and the second lacks, and then the reverse.
  */
 differs?: [[string, string], [string, string]],
@@ -613,7 +613,9 @@ export type PuzzleMenu = { cube: PuzzleInputs, ties: PuzzleInputs, nets: PuzzleI
 /**
  * What a question asks, easiest first.
  */
-export type QuestionKind = "folds" | "opposite" | "edge" | "same" | "cube";
+export type QuestionKind = "folds" | "opposite" | "edge" | "die" | "same" | "cube";
+
+export type QuizFaces = "letters" | "dice" | "shapes";
 
 export type Reason = { "reason": "count", squares: number, needed: number, } | { "reason": "pieces", pieces_at: [Place, Place], } | { "reason": "overlap", overlap_at: [Place, Place], } | { "reason": "slit", slit_at: [Place, Place], };
 
@@ -703,7 +705,11 @@ export type SetQuiz = {
 /**
  * It has no default, since the worksheet and its key are asked for apart.
  */
-seed: number, questions: number | null, kinds: Array<QuestionKind> | null, paper: Paper, title: string | null, key: boolean, };
+seed: number, questions: number | null, kinds: Array<QuestionKind> | null, faces: QuizFaces,
+/**
+ * A built-in one, by its code.
+ */
+language: string | null, paper: Paper, title: string | null, key: boolean, };
 
 /**
  * An option that changes how a file is read. Its name in lower case is its flag.

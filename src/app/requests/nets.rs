@@ -7,10 +7,11 @@ use crate::app::{App, Refusal};
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{
     Comparison, Cuboid, Cutout, FoldRule, FoldVerdict, Model, NetName, QuestionKind, Quiz,
-    hexominoes,
+    QuizFaces, hexominoes,
 };
 use crate::print::{Audience, Faces, Paper, TemplateOptions, Templates, Worksheet};
 use crate::prose::{counted, grouped};
+use crate::words::Words;
 
 /// The rows and the columns of the page's grid, which holds any cutout of the puzzle.
 const SIDE: usize = 6;
@@ -153,6 +154,10 @@ pub(super) struct SetQuiz {
     questions: Option<usize>,
     kinds: Option<Vec<QuestionKind>>,
     #[serde(default)]
+    faces: QuizFaces,
+    /// A built-in one, by its code.
+    language: Option<String>,
+    #[serde(default)]
     paper: Paper,
     title: Option<String>,
     #[serde(default)]
@@ -160,7 +165,7 @@ pub(super) struct SetQuiz {
 }
 
 pub(super) fn quiz(app: &App, _: &Request<'_>, asked: SetQuiz) -> Result<Download, Refusal> {
-    let SetQuiz { seed, questions, kinds, paper, title, key } = asked;
+    let SetQuiz { seed, questions, kinds, faces, language, paper, title, key } = asked;
     let questions = questions.unwrap_or(Quiz::USUAL_QUESTIONS);
     if !(1..=MOST_QUESTIONS).contains(&questions) {
         return Err(Refusal::bad(format!(
@@ -176,8 +181,9 @@ pub(super) fn quiz(app: &App, _: &Request<'_>, asked: SetQuiz) -> Result<Downloa
         return Err(Refusal::bad(format!("a title has at most {LONGEST_TITLE} characters")));
     }
     let reader = if key { Audience::Teacher } else { Audience::Pupil };
-    let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), seed)?;
-    let words = crate::words::Words::english();
+    let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), faces, seed)?;
+    let words = Words::named(language.as_deref().unwrap_or("en"))
+        .ok_or_else(|| Refusal::bad("there is no such language"))?;
     Ok(Worksheet { quiz, words, reader, paper, title: title.as_deref() }.pdf(&app.fonts()?)?.into())
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
-use crate::net::{Cutout, FoldVerdict, PLAIN, Place};
+use crate::net::{BoxNet, Cutout, FoldVerdict, PLAIN, Place};
 use crate::prose::listed;
 
 /// A cutout with more rows or columns than this would only flood the screen.
@@ -13,6 +13,13 @@ const LARGEST_DRAWN: usize = 40;
 
 /// The columns that a gallery fills.
 const GALLERY_WIDTH: usize = 80;
+
+/// By which lines meet there: 8 up, 4 down, 2 left and 1 right.
+const CORNERS: [char; 16] =
+    [' ', ' ', ' ', '─', ' ', '┌', '┐', '┬', ' ', '└', '┘', '┴', '│', '├', '┤', '┼'];
+
+/// The rows that the longest side of a box takes, at most.
+const LONGEST_SIDE: f32 = 5.0;
 
 /// Says whether the cutout called `name` folds, and draws it with any squares at fault in brackets.
 pub(in crate::cli) fn write_verdict(
@@ -75,9 +82,6 @@ impl<'a> RuledCutout<'a> {
 
     /// A cell's top left corner and its top edge.
     fn above(&self, row: usize, column: usize) -> String {
-        /// By which lines meet there: 8 up, 4 down, 2 left and 1 right.
-        const CORNERS: [char; 16] =
-            [' ', ' ', ' ', '─', ' ', '┌', '┐', '┬', ' ', '└', '┘', '┴', '│', '├', '┤', '┼'];
         let lines = [
             (row - 1, column - 1, 8 | 2),
             (row - 1, column, 8 | 1),
@@ -110,22 +114,57 @@ impl<'a> RuledCutout<'a> {
     }
 }
 
-/// Plain shapes side by side, each under its caption.
-pub(super) fn write_gallery(out: &mut dyn Write, shapes: &[(Cutout, String)]) -> io::Result<()> {
-    let width_of = |(shape, caption): &(Cutout, String)| (2 * shape.width()).max(caption.len() + 1);
-    let width = shapes.iter().map(width_of).max().unwrap_or(0) + 3;
-    for shelf in shapes.chunks((GALLERY_WIDTH / width).max(1)) {
+/// A plain shape, as lines of text.
+pub(super) fn squares(shape: &Cutout) -> Vec<String> {
+    let spaced =
+        |row: &String| row.chars().map(|c| if Cutout::is_gap(c) { "  " } else { "■ " }).collect();
+    shape.rows().iter().map(spaced).collect()
+}
+
+/// The faces of a box's net, ruled. A large box is scaled down, but sides that differ still do.
+pub(super) fn faces(net: &BoxNet) -> Vec<String> {
+    let mut sides = [&net.widths[..], &net.heights].concat();
+    sides.sort_by(f32::total_cmp);
+    sides.dedup();
+    let scale = sides.last().map_or(1.0, |longest| (LONGEST_SIDE / longest).min(1.0));
+    let rows = |side: f32| {
+        let up_to = sides.iter().take_while(|&&other| other <= side);
+        up_to.fold(0, |rows, side| ((side * scale).round() as usize).max(rows + 1))
+    };
+    let [width, height] = [&net.widths, &net.heights]
+        .map(|lengths| lengths.iter().map(|&length| rows(length)).sum::<usize>());
+    let mut lines = vec![vec![0; 2 * width + 1]; height + 1];
+    for (Place { row: top, column }, [width, height]) in net.rectangles(rows) {
+        let (left, right, bottom) = (2 * column, 2 * (column + width), top + height);
+        for (row, column) in (left..right).flat_map(|column| [(top, column), (bottom, column)]) {
+            lines[row][column] |= 1;
+            lines[row][column + 1] |= 2;
+        }
+        for (row, column) in (top..bottom).flat_map(|row| [(row, left), (row, right)]) {
+            lines[row][column] |= 4;
+            lines[row + 1][column] |= 8;
+        }
+    }
+    lines.iter().map(|row| row.iter().map(|&lines: &usize| CORNERS[lines]).collect()).collect()
+}
+
+/// Pictures side by side, each under its caption.
+pub(super) fn write_gallery(
+    out: &mut dyn Write,
+    pictures: &[(Vec<String>, String)],
+) -> io::Result<()> {
+    let width_of = |(lines, caption): &(Vec<String>, String)| {
+        lines.iter().map(|line| line.chars().count()).fold(caption.len() + 1, usize::max)
+    };
+    let width = pictures.iter().map(width_of).max().unwrap_or(0) + 3;
+    for shelf in pictures.chunks((GALLERY_WIDTH / width).max(1)) {
         let captions: String =
             shelf.iter().map(|(_, caption)| format!("{caption:width$}")).collect();
         writeln!(out, "\n{DIM}{}{DIM:#}", captions.trim_end())?;
-        for row in 0..shelf.iter().map(|(shape, _)| shape.height()).max().unwrap_or(0) {
-            let mut line = vec![' '; width * shelf.len()];
-            for (index, (shape, _)) in shelf.iter().enumerate() {
-                for square in shape.squares().iter().filter(|square| square.place.row == row) {
-                    line[index * width + 2 * square.place.column] = '■';
-                }
-            }
-            writeln!(out, "{}", String::from_iter(line).trim_end())?;
+        for row in 0..shelf.iter().map(|(lines, _)| lines.len()).max().unwrap_or(0) {
+            let parts = shelf.iter().map(|(lines, _)| lines.get(row).map_or("", String::as_str));
+            let line: String = parts.map(|part| format!("{part:width$}")).collect();
+            writeln!(out, "{}", line.trim_end())?;
         }
     }
     Ok(())

@@ -11,7 +11,8 @@ use crate::prose::{grouped, listed};
 /// Say which cutouts fold into a cube or a box, and which make the same cube
 ///
 /// The file holds drawings parted by blank lines, or arrays of quoted rows. A space or a dot is a
-/// gap, # is a plain square, and any other character is a square with that label.
+/// gap, # is a plain square, and any other character is a square with that label. Four marks have a
+/// way up and turn with the paper: ↑→↓←, │─, ⬒◨⬓◧ and ◤◥◢◣.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cubingo net fold cutouts.txt

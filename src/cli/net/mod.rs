@@ -5,6 +5,7 @@ mod fold;
 mod list;
 mod print;
 mod quiz;
+mod search;
 
 use std::path::Path;
 
@@ -54,19 +55,16 @@ fn load_cutouts(path: &Path, cuboid: &Cuboid) -> Result<Vec<Cutout>, Failure> {
 #[derive(clap::Args)]
 struct BoxArg {
     /// A box of whole squares, such as 1x1x2, in place of the cube
-    #[arg(long = "box", value_name = "AxBxC", value_parser = parse_box)]
-    cuboid: Option<Result<Cuboid, CuboidError>>,
+    #[arg(long = "box", value_name = "AxBxC", value_parser = Cuboid::sides_in)]
+    sides: Option<[usize; 3]>,
 }
 
 impl BoxArg {
-    fn cuboid(self) -> Result<Cuboid, CuboidError> {
-        self.cuboid.unwrap_or_else(|| Ok(Cuboid::cube().clone()))
+    fn sides(&self) -> [usize; 3] {
+        self.sides.unwrap_or([1; 3])
     }
-}
 
-fn parse_box(text: &str) -> Result<Result<Cuboid, CuboidError>, CuboidError> {
-    match text.parse() {
-        Err(CuboidError::Malformed) => Err(CuboidError::Malformed),
-        parsed => Ok(parsed),
+    fn cuboid(&self) -> Result<Cuboid, CuboidError> {
+        Cuboid::new(self.sides())
     }
 }

@@ -4,17 +4,20 @@
 //! plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and finds the fault of
 //! each option; a question is kept only if that leaves exactly the intended one.
 
+mod faces;
 mod marker;
 mod setter;
 
 use serde::Serialize;
 
+pub(crate) use faces::QuizFaces;
 pub(crate) use marker::Fault;
 
 use super::tabs::Edge;
 use super::{Cutout, Face};
 use crate::prose::grouped;
 use crate::random::{Purpose, Random};
+use faces::Look;
 use setter::Setter;
 
 /// How many options a question has.
@@ -32,15 +35,12 @@ pub(crate) enum QuestionKind {
     Opposite,
     /// Which edge meets this one?
     Edge,
+    /// Which net completes the die? With dice only
+    Die,
     /// Which net makes the same cube?
     Same,
     /// Which cube can be made from this net?
     Cube,
-}
-
-impl QuestionKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Folds, Self::Opposite, Self::Edge, Self::Same, Self::Cube];
 }
 
 #[derive(Clone, Debug)]
@@ -58,40 +58,35 @@ pub(crate) struct Question {
     pub faults: [Option<Fault>; OPTIONS],
 }
 
-/// What a pupil is shown. The letters of `net` stand upright.
+/// What a pupil is shown. The labels of `net` stand as they are written.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Task {
     Folds { options: [Cutout; OPTIONS] },
     Opposite { net: Cutout, face: char, options: [char; OPTIONS] },
     Edge { net: Cutout, edge: Edge, options: [Edge; OPTIONS] },
+    Die { net: Cutout, options: [Cutout; OPTIONS] },
     Same { net: Cutout, options: [Cutout; OPTIONS], turns: [Turns; OPTIONS] },
     Cube { net: Cutout, options: [View; OPTIONS] },
 }
 
-/// For each square of a net in reading order, the quarter turns clockwise of its letter.
+/// For each square of a net in reading order, the quarter turns clockwise of its label.
 pub(crate) type Turns = [usize; 6];
 
 /// A cube as it is drawn, with three faces showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct View {
-    pub top: Letter,
-    pub front: Letter,
-    pub right: Letter,
-}
-
-/// A letter on a face of a cube.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Letter {
-    pub label: char,
-    /// Quarter turns clockwise from the way that the [`Face`] stands.
-    pub turns: usize,
+    pub top: Look,
+    pub front: Look,
+    pub right: Look,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum QuizError {
     #[error("a quiz has from 1 to {} questions", grouped(Quiz::MOST_QUESTIONS))]
     Length,
+    #[error("only a quiz with dice on its faces can ask to complete a die")]
+    DieNeedsDice,
     #[error("folding does not confirm the key of this quiz, which is a fault in cubingo")]
     Uncertified,
 }
@@ -100,20 +95,24 @@ impl Quiz {
     pub(crate) const USUAL_QUESTIONS: usize = 10;
     pub(crate) const MOST_QUESTIONS: usize = 10_000;
 
-    /// Shares `questions` evenly among `kinds`, in their order; no kinds means all of them.
+    /// Shares `questions` evenly among `kinds`, in their order; no kinds means the usual ones.
     /// Within each kind and over the whole, no position is right twice more often than another.
     pub(crate) fn new(
         questions: usize,
         kinds: &[QuestionKind],
+        faces: QuizFaces,
         seed: u64,
     ) -> Result<Self, QuizError> {
         if !(1..=Self::MOST_QUESTIONS).contains(&questions) {
             return Err(QuizError::Length);
         }
-        let kinds = if kinds.is_empty() { &QuestionKind::ALL } else { kinds };
+        if kinds.contains(&QuestionKind::Die) && faces != QuizFaces::Dice {
+            return Err(QuizError::DieNeedsDice);
+        }
+        let kinds = if kinds.is_empty() { faces.usual_kinds() } else { kinds };
         let mut random = Random::new(seed, Purpose::Quiz);
         let plan = plan(questions, kinds, &mut random);
-        let mut setter = Setter::new(random);
+        let mut setter = Setter::new(faces, random);
         let certified = |(kind, position)| {
             let task = setter.task(kind, position).ok_or(QuizError::Uncertified)?;
             Question::certified(task, position)
@@ -161,12 +160,19 @@ impl View {
     pub(crate) const FACES: [Face; 3] = [Face::Top, Face::Front, Face::Right];
 
     /// In the order of [`Self::FACES`].
-    pub(crate) fn letters(&self) -> [Letter; 3] {
+    pub(crate) fn looks(&self) -> [Look; 3] {
         [self.top, self.front, self.right]
     }
 
-    fn labels(&self) -> [char; 3] {
-        self.letters().map(|letter| letter.label)
+    fn names(&self) -> [char; 3] {
+        self.looks().map(Look::name)
+    }
+
+    /// The same for all views of one corner.
+    fn corner(&self) -> [char; 3] {
+        let mut names = self.names();
+        names.sort_unstable();
+        names
     }
 }
 
@@ -206,5 +212,20 @@ mod tests {
             (0..4).all(|turn| !certifies([net.flipped(), a.clone(), b.clone(), c.clone()], turn))
         );
         assert!(!certifies([net.turned(), a, b, net.flipped()], 1));
+    }
+
+    #[test]
+    fn options_that_look_alike_are_not_certified() {
+        let net = Cutout::from_rows([".↑..", "│●⬒◤", ".✚.."]);
+        let [turned, swapped] = ["→│●⬒◤✚", "│↑●⬒◤✚"].map(|labels| net.labelled(labels.chars()));
+        let certifies = |last: Cutout, turns| {
+            let options = [net.turned(), turned.clone(), swapped.clone(), last];
+            let turns = [[0; 6], [0; 6], [0; 6], turns];
+            Question::certified(Task::Same { net: net.clone(), options, turns }, 0).is_ok()
+        };
+        assert!(certifies(net.clone(), [0, 1, 0, 0, 0, 0]));
+        // Half a turn of the bar and any turn of the dot change nothing.
+        assert!(!certifies(net.clone(), [0, 2, 1, 0, 0, 0]));
+        assert!(!certifies(turned.turned(), [0; 6]));
     }
 }

@@ -1,14 +1,24 @@
 //! Setting questions whose wrong options are the mistakes that people make.
 
-use super::{Letter, OPTIONS, QuestionKind, Task, Turns, View};
+use super::{Look, OPTIONS, QuestionKind, QuizFaces, Task, Turns, View};
+use crate::net::cube::ORDERS;
 use crate::net::tabs::{Edge, Seam, seams};
-use crate::net::{Cube, Cutout, Face, LETTERS, Side, cube_nets, hexominoes};
+use crate::net::{Cube, Cutout, Face, Mark, PLAIN, Side, cube_nets, hexominoes};
 use crate::random::Random;
 
 /// No cutout in a row of five is wider than this, so that the row fits across a page.
 const MOST_COLUMNS: usize = 4;
 
+/// How a view of a cube is made wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    Mirrored,
+    OppositesMeet,
+    Turned,
+}
+
 pub(super) struct Setter {
+    faces: QuizFaces,
     random: Random,
     /// The nets still to come before any is asked about again.
     fresh_nets: Vec<&'static Cutout>,
@@ -19,10 +29,10 @@ pub(super) struct Setter {
 }
 
 impl Setter {
-    pub(super) fn new(random: Random) -> Self {
+    pub(super) fn new(faces: QuizFaces, random: Random) -> Self {
         let failing = hexominoes()[cube_nets().len()..].iter().filter(|shape| shape.height() > 1);
         let (giveaways, near_misses) = failing.partition(|shape| is_giveaway(shape));
-        Self { random, fresh_nets: Vec::new(), near_misses, giveaways }
+        Self { faces, random, fresh_nets: Vec::new(), near_misses, giveaways }
     }
 
     /// A question whose right option stands at `position`.
@@ -35,9 +45,7 @@ impl Setter {
             }
             _ => self.laid(shape),
         };
-        let mut letters = LETTERS;
-        self.random.shuffle(&mut letters);
-        let net = plain.labelled(letters);
+        let net = plain.labelled(self.faces.labels(&mut self.random));
         let cube = net.fold_cube().ok()?;
         Some(match kind {
             QuestionKind::Folds => {
@@ -54,6 +62,10 @@ impl Setter {
                 let [edge, right] = self.distant_seam(&net, &cube);
                 let wrong = self.edges_beside(&net, &cube, [edge, right])?;
                 Task::Edge { net: plain, edge, options: self.arranged(right, wrong, position)? }
+            }
+            QuestionKind::Die => {
+                let (net, mut dice) = self.dice(&plain, &cube)?;
+                Task::Die { net, options: self.arranged(dice.remove(0), dice, position)? }
             }
             QuestionKind::Same => {
                 let mut nets = self.unfoldings(shape, &cube)?;
@@ -146,8 +158,29 @@ impl Setter {
         Some(edges)
     }
 
+    /// `blank`, which folds into `cube`, with one face of each opposite pair of a die. Then the
+    /// six ways to fill in the rest: the right one first, and the others in any order.
+    fn dice(&mut self, blank: &Cutout, cube: &Cube) -> Option<(Cutout, Vec<Cutout>)> {
+        let held = self.held(cube);
+        let mut given = [0, 1, 2].map(|low| *self.random.pick(&[low, 5 - low]));
+        self.random.shuffle(&mut given);
+        let filled = |missing: [char; 3]| {
+            let mut looks = [Look::new(PLAIN, 0); 6];
+            for (axis, face) in View::FACES.into_iter().enumerate() {
+                looks[face as usize].label = Mark::PIPS[given[axis]];
+                looks[face.opposite() as usize].label = missing[axis];
+            }
+            printed(blank, &held, looks).map(|(net, _)| net)
+        };
+        let ways = ORDERS.map(|order| filled(order.map(|axis| Mark::PIPS[5 - given[axis]])));
+        let mut dice = ways.into_iter().collect::<Option<Vec<_>>>()?;
+        self.random.shuffle(&mut dice[1..]);
+        Some((filled([PLAIN; 3])?, dice))
+    }
+
     /// Nets of four shapes other than `asked`. The first makes `cube`. In each of the others two
-    /// neighbouring faces have changed places, which leaves one pair of opposite faces right.
+    /// neighbouring faces have changed places, which leaves one pair of opposite faces right; but
+    /// with marks, one or two of the others have a mark turned instead.
     fn unfoldings(&mut self, asked: &Cutout, cube: &Cube) -> Option<Vec<(Cutout, Turns)>> {
         use Face::{Back, Bottom, Front, Left, Right, Top};
         // No two of these give the same opposite pairs.
@@ -162,28 +195,47 @@ impl Setter {
         let swaps = self.random.choose(&mut swaps, OPTIONS - 1).iter().copied();
         let mut shapes: Vec<_> = cube_nets().iter().filter(|&shape| shape != asked).collect();
         self.random.shuffle(&mut shapes);
-        let unfold = |(swap, shape): ([Face; 2], &Cutout)| {
-            let mut letters = Face::ALL.map(|face| cube.letter(face));
-            letters.swap(swap[0] as usize, swap[1] as usize);
+        let right = Face::ALL.map(|face| cube.look(face));
+        let mut cubes = [right; OPTIONS];
+        for (looks, [one, other]) in cubes[1..].iter_mut().zip(swaps) {
+            looks.swap(one as usize, other as usize);
+        }
+        if self.faces != QuizFaces::Letters {
+            let mut turning: Vec<_> = (0..6).filter(|&face| right[face].has_way_up()).collect();
+            let count = 1 + self.random.below(2);
+            self.random.shuffle(&mut turning);
+            for (looks, &face) in cubes[1..].iter_mut().zip(&turning[..count]) {
+                *looks = right;
+                looks[face] = self.turned(right[face]);
+            }
+        }
+        let unfold = |(looks, shape): ([Look; 6], &Cutout)| {
             let blank = self.laid(shape);
-            printed(&blank, &self.held(&blank.fold_cube().ok()?), letters)
+            printed(&blank, &self.held(&blank.fold_cube().ok()?), looks)
         };
-        std::iter::once([Front; 2]).chain(swaps).zip(shapes).map(unfold).collect()
+        cubes.into_iter().zip(shapes).map(unfold).collect()
     }
 
-    /// A true view of `cube`, a mirrored one, one with opposite faces side by side, and another
-    /// of those two sorts. No two show the same three letters.
+    /// `look` turned so that it shows, if it has a way up.
+    fn turned(&mut self, look: Look) -> Look {
+        let turned = look.turned(1 + self.random.below(3));
+        if turned == look { look.turned(1) } else { turned }
+    }
+
+    /// A true view of `cube` and three false ones. No two show the same three faces.
     fn views(&mut self, cube: &Cube) -> Vec<View> {
-        let sorted = |view: &View| {
-            let mut labels = view.labels();
-            labels.sort_unstable();
-            labels
-        };
+        use Slip::{Mirrored, OppositesMeet, Turned};
         let mut views = vec![self.held(cube).view()];
-        for mirrored in [true, false, self.random.below(2) == 0] {
+        let either = *self.random.pick(&[Mirrored, OppositesMeet]);
+        let slips = match self.faces {
+            QuizFaces::Letters => [Mirrored, OppositesMeet, either],
+            _ => [Turned, either, *self.random.pick(&[Turned, Mirrored, OppositesMeet])],
+        };
+        for slip in slips {
             let view = loop {
-                let view = self.false_view(cube, mirrored);
-                if views.iter().all(|other| sorted(other) != sorted(&view)) {
+                if let Some(view) = self.false_view(cube, slip)
+                    && views.iter().all(|other| other.corner() != view.corner())
+                {
                     break view;
                 }
             };
@@ -192,27 +244,32 @@ impl Setter {
         views
     }
 
-    /// A view in which one letter has given way to a hidden one: that of the face opposite it,
-    /// which mirrors the corner, or that of the face opposite a neighbour.
-    fn false_view(&mut self, cube: &Cube, mirrored: bool) -> View {
+    /// A view in which one face is turned, or has given way to a hidden one: the face opposite it,
+    /// which mirrors the corner, or the face opposite a neighbour. `None` if a turn would not show.
+    fn false_view(&mut self, cube: &Cube, slip: Slip) -> Option<View> {
         let held = self.held(cube);
-        let mut letters = held.view().letters();
+        let mut looks = held.view().looks();
         let changed = self.random.below(3);
-        let behind = if mirrored { changed } else { (changed + 1 + self.random.below(2)) % 3 };
-        letters[changed] = held.letter(View::FACES[behind].opposite());
-        let [top, front, right] = letters;
-        View { top, front, right }
+        let behind = |face: usize| held.look(View::FACES[face % 3].opposite());
+        looks[changed] = match slip {
+            Slip::Mirrored => behind(changed),
+            Slip::OppositesMeet => behind(changed + 1 + self.random.below(2)),
+            Slip::Turned if looks[changed].has_way_up() => self.turned(looks[changed]),
+            Slip::Turned => return None,
+        };
+        let [top, front, right] = looks;
+        Some(View { top, front, right })
     }
 }
 
-/// `blank` with the letters that give each face of `folded`, its cube, the one in `letters`.
-fn printed(blank: &Cutout, folded: &Cube, letters: [Letter; 6]) -> Option<(Cutout, Turns)> {
-    let (mut labels, mut turns) = (LETTERS, Turns::default());
-    for (face, letter) in Face::ALL.into_iter().zip(letters) {
+/// `blank` with the labels that give each face of `folded`, its cube, its look in `looks`.
+fn printed(blank: &Cutout, folded: &Cube, looks: [Look; 6]) -> Option<(Cutout, Turns)> {
+    let (mut labels, mut turns) = ([PLAIN; 6], Turns::default());
+    for (face, look) in Face::ALL.into_iter().zip(looks) {
         let landing = folded.on(face);
         let square = blank.index_at(landing.place)?;
-        labels[square] = letter.label;
-        turns[square] = (4 + letter.turns - landing.quarters) % 4;
+        let flat = look.turned(4 - landing.quarters);
+        (labels[square], turns[square]) = (flat.label, flat.turns);
     }
     Some((blank.labelled(labels), turns))
 }

@@ -39,7 +39,7 @@ pub(super) struct EdgeMap([[Edges; 256]; 8]);
 
 impl Surface {
     pub(super) fn new(cuboid: &Cuboid) -> Self {
-        let root = most_symmetric_start(cuboid);
+        let root = cuboid.most_symmetric_start();
         let bits = number_edges(cuboid, root);
         let mut surface = Self {
             squares: cuboid.squares(),
@@ -50,9 +50,7 @@ impl Surface {
             neighbours_of: [0; MOST_CELLS],
             symmetries: Vec::new(),
         };
-        for pose in
-            (0..cuboid.squares()).flat_map(|cell| [0, 1, 2, 3].map(|turn| Pose::new(cell, turn)))
-        {
+        for pose in cuboid.poses() {
             surface.steps[pose.index()] = Side::ALL.map(|side| Step {
                 pose: cuboid.roll(pose, side),
                 edge: bits[pose.turned(side as usize).index()],
@@ -111,18 +109,6 @@ impl EdgeMap {
             | table[6][g as usize]
             | table[7][h as usize]
     }
-}
-
-/// Symmetries that keep the root's cell in place cut the search near its top.
-fn most_symmetric_start(cuboid: &Cuboid) -> Pose {
-    let symmetries = cuboid.symmetries();
-    let keeping = |start: &Pose| {
-        symmetries
-            .iter()
-            .filter(|symmetry| symmetry.image[start.index()].cell() == start.cell())
-            .count()
-    };
-    cuboid.starts().iter().copied().max_by_key(keeping).unwrap_or_default()
 }
 
 /// For each pose, the bit of the edge at its top: breadth first from `root`, highest first.

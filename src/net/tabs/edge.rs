@@ -1,6 +1,9 @@
 //! The edges of a cutout: which are cut, which are folded, and which meet on the cube.
 
+use super::Ruling;
 use crate::net::{Cube, Cutout, Face, Place, Side};
+#[cfg(feature = "cli")]
+use crate::net::{Cuboid, Misfit};
 
 /// A point of the paper, in squares to the right of and below its top left corner.
 pub(crate) type Spot = [f32; 2];
@@ -14,25 +17,15 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
-    /// The point `along` from the middle of this edge, clockwise round its square, and `out` from
-    /// the square.
-    pub(crate) fn spot(self, along: f32, out: f32) -> Spot {
-        let (down, right) = self.side.step();
-        let (down, right, reach) = (down as f32, right as f32, 0.5 + out);
-        [
-            self.place.column as f32 + 0.5 + right * reach - down * along,
-            self.place.row as f32 + 0.5 + down * reach + right * along,
-        ]
-    }
-
+    /// On squared paper.
     pub(crate) fn ends(self) -> [Spot; 2] {
-        [self.spot(-0.5, 0.0), self.spot(0.5, 0.0)]
+        Ruling::SQUARE.ends(self)
     }
 
     /// The way from the middle of this edge to the middle of `other`, along the grid, in half
     /// squares. It is 2 for edges that share a corner.
     pub(crate) fn distance(self, other: Self) -> usize {
-        let ([x, y], [u, v]) = (self.spot(0.0, 0.0), other.spot(0.0, 0.0));
+        let [[x, y], [u, v]] = [self, other].map(|edge| Ruling::SQUARE.spot(edge, 0.0, 0.0));
         (2.0 * ((x - u).abs() + (y - v).abs())) as usize
     }
 }
@@ -68,5 +61,20 @@ impl Cube {
     pub(crate) fn partner(&self, edge: Edge) -> Option<Edge> {
         let (landing, side) = self.meets(self.face_at(edge.place)?, edge.side);
         Some(Edge { place: landing.place, side })
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Cuboid {
+    /// The creases of `net` that are bent to make this box. The others lie flat.
+    pub(crate) fn folds(&self, net: &Cutout) -> Result<Vec<Edge>, Misfit> {
+        let poses = self.wrap(net)?;
+        let is_bent = |crease: &Edge| {
+            let pose = net.index_at(crease.place).map(|index| poses[index]);
+            pose.is_some_and(|pose| {
+                self.face_of(pose) != self.face_of(self.roll(pose, crease.side))
+            })
+        };
+        Ok(net.creases().filter(is_bent).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! A cube seen from above one corner, so that its three faces are equally easy to read.
 
-use super::placed_cutout::letter;
+use super::marks;
 use crate::net::View;
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Transform};
 
@@ -24,10 +24,10 @@ pub(super) fn draw(
         [centre, at(1.0, -0.5), at(1.0, 0.5), at(0.0, 1.0)],
     ];
     let square = Rect::new(0.0, 0.0, edge, edge);
-    for ((corners, shade), shown) in faces.into_iter().zip(SHADES).zip(view.letters()) {
+    for ((corners, shade), shown) in faces.into_iter().zip(SHADES).zip(view.looks()) {
         canvas.polygon(corners, Paint::stroke(Colour::BLACK, 1.0).filled(shade));
         let mut flat = Canvas::new();
-        letter(&mut flat, fonts, shown.label, shown.turns, square)?;
+        marks::draw(&mut flat, fonts, shown.label, shown.turns, square)?;
         canvas.place(flat, Transform::onto(square, corners[0], corners[1], corners[3]));
     }
     Ok(())

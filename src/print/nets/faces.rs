@@ -1,7 +1,8 @@
 //! What is printed on the squares of a template.
 
+use super::marks;
 use super::placed_cutout::PlacedCutout;
-use crate::net::{Cutout, Face, PLAIN};
+use crate::net::{Cutout, Face, Mark, PLAIN};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Text};
 
 /// The share of a square's side that is kept clear all round a label, for the edges' numbers.
@@ -25,14 +26,12 @@ impl Faces {
         cutout: &Cutout,
         figure: PlacedCutout,
     ) -> Result<(), PrintError> {
-        let squares = cutout.squares().iter().map(|square| figure.square(square.place));
-        if let (Self::AsDrawn, Some(pips)) = (self, die(cutout)) {
-            squares.zip(pips).for_each(|(square, count)| draw_pips(canvas, square, count));
-            return Ok(());
-        }
-        let labels = self.labels(cutout);
-        let texts = set(fonts, &labels, figure.side)?;
-        for ((square, label), text) in squares.zip(&labels).zip(&texts) {
+        let (labels, squares) = (self.labels(cutout), figure.squares(cutout));
+        let texts = set(fonts, &labels, &squares)?;
+        for ((square, label), text) in squares.into_iter().zip(&labels).zip(&texts) {
+            if let Some(mark) = as_mark(label) {
+                marks::draw(canvas, fonts, mark, 0, square)?;
+            }
             canvas.text(text, square);
             // A cube has no right way up to tell these apart by.
             if matches!(label.as_str(), "6" | "9") {
@@ -48,19 +47,36 @@ impl Faces {
     fn labels(&self, cutout: &Cutout) -> Vec<String> {
         let own = |label: char| if label == PLAIN { String::new() } else { label.into() };
         match self {
-            Self::AsDrawn => cutout.squares().iter().map(|square| own(square.label)).collect(),
+            Self::AsDrawn => match die(cutout) {
+                Some(pips) => pips.map(|count| Mark::PIPS[count - 1].into()).into(),
+                None => cutout.squares().iter().map(|square| own(square.label)).collect(),
+            },
             Self::Labels(labels) => labels.clone(),
             Self::Blank => Vec::new(),
         }
     }
 }
 
-/// `labels` for squares with this side: all of one size, unless one of them is very long.
-pub(super) fn set(fonts: &Fonts, labels: &[String], side: f32) -> Result<Vec<Text>, PrintError> {
-    let room = (1.0 - 2.0 * MARGIN) * side;
+fn as_mark(label: &str) -> Option<char> {
+    label.parse().ok().filter(|&label| Mark::of(label).is_some())
+}
+
+/// The `labels` that are not marks, each for its face: all of one size, unless one is very long.
+pub(super) fn set(
+    fonts: &Fonts,
+    labels: &[String],
+    faces: &[Rect],
+) -> Result<Vec<Text>, PrintError> {
+    let shorter = |face: &Rect| face.width.min(face.height);
     let up_to = |size: f32| -> Result<Vec<Text>, PrintError> {
-        labels.iter().map(|label| fonts.fit(label, Style::bold(size), room, room)).collect()
+        let fit = |(label, face): (&String, &Rect)| {
+            let room = face.inset(MARGIN * shorter(face));
+            let text = if as_mark(label).is_some() { "" } else { label };
+            fonts.fit(text, Style::bold(size), room.width, room.height)
+        };
+        labels.iter().zip(faces).map(fit).collect()
     };
+    let side = faces.iter().map(shorter).fold(0.0, f32::max);
     let largest = 0.5 * side;
     let smallest = up_to(largest)?.iter().map(Text::size).fold(largest, f32::min);
     up_to(smallest.max(0.12 * side))
@@ -82,14 +98,4 @@ fn die(cutout: &Cutout) -> Option<[usize; 6]> {
         }
     }
     Some(pips)
-}
-
-fn draw_pips(canvas: &mut Canvas, square: Rect, count: usize) {
-    const PAIRS: [[f32; 2]; 3] = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]];
-    let paired = PAIRS[..count / 2].iter().flat_map(|&[x, y]| [[x, y], [-x, -y]]);
-    let (centre, pitch) = (square.centre(), 0.235 * square.width);
-    for [x, y] in paired.chain((count % 2 == 1).then_some([0.0; 2])) {
-        let pip = Point::new(centre.x + x * pitch, centre.y + y * pitch);
-        canvas.circle(pip, 0.08 * square.width, Paint::fill(Colour::BLACK));
-    }
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 mod drawn_cube;
 mod faces;
+mod marks;
 mod placed_cutout;
 mod poster;
 #[cfg(feature = "app")]
@@ -12,7 +13,9 @@ mod template;
 mod worksheet;
 
 pub use faces::Faces;
-pub use poster::poster;
+pub use poster::{Exhibit, poster};
+#[cfg(feature = "cli")]
+pub(crate) use template::{BoxError, BoxSize};
 pub use template::{TemplateError, TemplateOptions, Templates};
 #[cfg(feature = "app")]
 pub use worksheet::{Audience, Worksheet};

@@ -1,10 +1,10 @@
 //! A cutout at some size and place on the page.
 
 use super::QUIET_INK;
-use crate::net::{Cutout, Edge, Place, Spot, bounds, outlines};
-use crate::print::{Canvas, Colour, Paint, Point, Rect};
 #[cfg(feature = "app")]
-use crate::print::{Fonts, PrintError, Style, Transform};
+use crate::net::bounds;
+use crate::net::{Cutout, Edge, Place, Ruling, Spot, outlines};
+use crate::print::{Canvas, Colour, Paint, Point, Rect};
 
 /// For squares that land on each other. A cross says the same on a grey copy.
 const CLASH: Colour = Colour::hex(0xf6c9c4);
@@ -14,7 +14,8 @@ const CLASH_INK: Colour = Colour::hex(0xa3261a);
 #[derive(Clone, Copy)]
 pub(super) struct PlacedCutout {
     origin: Point,
-    /// The length of a square's side.
+    pub ruling: Ruling,
+    /// The length of a square's side, or of the ruling's unit.
     pub side: f32,
 }
 
@@ -23,27 +24,41 @@ impl PlacedCutout {
     pub(super) fn around(
         centre: Point,
         [[left, top], [right, bottom]]: [Spot; 2],
+        ruling: Ruling,
         side: f32,
     ) -> Self {
         let (x, y) = (f32::midpoint(left, right), f32::midpoint(top, bottom));
-        Self { origin: Point::new(centre.x - side * x, centre.y - side * y), side }
+        Self { origin: Point::new(centre.x - side * x, centre.y - side * y), ruling, side }
     }
 
+    /// On squared paper.
+    #[cfg(feature = "app")]
     pub(super) fn centred(cutout: &Cutout, room: Rect, side: f32) -> Self {
-        Self::around(room.centre(), bounds(cutout, &[]), side)
+        Self::around(room.centre(), bounds(cutout, &[], Ruling::SQUARE), Ruling::SQUARE, side)
     }
 
     pub(super) fn point(self, [x, y]: Spot) -> Point {
         Point::new(self.origin.x + self.side * x, self.origin.y + self.side * y)
     }
 
-    pub(super) fn square(self, Place { row, column }: Place) -> Rect {
-        let Point { x, y } = self.point([column as f32, row as f32]);
-        Rect::new(x, y, self.side, self.side)
+    pub(super) fn square(self, place: Place) -> Rect {
+        let (Point { x, y }, [width, height]) =
+            (self.point(self.ruling.corner(place)), self.ruling.size(place));
+        Rect::new(x, y, self.side * width, self.side * height)
+    }
+
+    /// In reading order.
+    pub(super) fn squares(self, cutout: &Cutout) -> Vec<Rect> {
+        cutout.squares().iter().map(|square| self.square(square.place)).collect()
+    }
+
+    /// The point `out` from the middle of `edge`.
+    pub(super) fn beside(self, edge: Edge, out: f32) -> Point {
+        self.point(self.ruling.spot(edge, 0.0, out))
     }
 
     pub(super) fn edge(self, canvas: &mut Canvas, edge: Edge, paint: Paint) {
-        let [from, to] = edge.ends().map(|end| self.point(end));
+        let [from, to] = self.ruling.ends(edge).map(|end| self.point(end));
         canvas.line(from, to, paint);
     }
 
@@ -54,7 +69,7 @@ impl PlacedCutout {
             let paint = Paint::stroke(QUIET_INK, weight / 2.0).filled(fill(place));
             canvas.rect(self.square(place), paint);
         }
-        for outline in outlines(cutout, &[]) {
+        for outline in outlines(cutout, &[], self.ruling) {
             let corners = outline.into_iter().map(|spot| self.point(spot));
             canvas.polygon(corners, Paint::stroke(Colour::BLACK, weight));
         }
@@ -76,21 +91,4 @@ impl PlacedCutout {
             }
         }
     }
-}
-
-/// `label` in the middle of `square`, turned clockwise by some quarters.
-#[cfg(feature = "app")]
-pub(super) fn letter(
-    canvas: &mut Canvas,
-    fonts: &Fonts,
-    label: char,
-    turns: usize,
-    square: Rect,
-) -> Result<(), PrintError> {
-    let text = fonts.line(&label.to_string(), Style::bold(0.62 * square.height))?;
-    let mut upright = Canvas::new();
-    upright.text(&text, Rect::around(Point::new(0.0, 0.0), square.width, square.height));
-    let Point { x, y } = square.centre();
-    canvas.place(upright, Transform::rotate(90.0 * turns as f32).then(Transform::translate(x, y)));
-    Ok(())
 }

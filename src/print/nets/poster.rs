@@ -2,7 +2,7 @@
 
 use super::placed_cutout::PlacedCutout;
 use super::{ACCENT, QUIET_INK, TINT};
-use crate::net::{Cutout, Face, Misfit};
+use crate::net::{Cutout, Face, Misfit, Ruling, bounds, extent};
 use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
 
 /// One for each pair of opposite faces. They differ in lightness too, for a grey copy.
@@ -16,10 +16,22 @@ const SIDES: [f32; 2] = [7.0, 48.0];
 /// The space between two shapes, in squares.
 const GAP: f32 = 0.5;
 
-/// `shapes`, each over its caption.
+/// A shape on a poster, over its caption.
+pub struct Exhibit {
+    pub(crate) shape: Cutout,
+    pub(crate) ruling: Ruling,
+    pub(crate) caption: String,
+}
+
+impl Exhibit {
+    fn size(&self) -> [f32; 2] {
+        extent(&self.shape, &[], self.ruling)
+    }
+}
+
 pub fn poster(
     title: &str,
-    shapes: &[(Cutout, String)],
+    shapes: &[Exhibit],
     paper: Paper,
     fonts: &Fonts,
 ) -> impl Iterator<Item = Result<Page, PrintError>> {
@@ -34,12 +46,17 @@ pub fn poster(
         canvas.label(fonts, title, Style::bold(26.0).coloured(ACCENT), first)?;
         let quiet = |size| Style::regular(size).coloured(QUIET_INK);
         canvas.label(fonts, &legend(shapes), quiet(11.0), second.split_top(16.0).0)?;
-        for ((shape, caption), cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
+        for (exhibit, cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
+            let &Exhibit { ref shape, ruling, ref caption } = exhibit;
             let cell = Rect::around(cell.centre(), cell.width, grid.tallest * grid.side + CAPTION);
             let (picture, below) = cell.split_bottom(CAPTION);
             // A low shape sits on its caption, which could else be read as the next row's.
-            let picture = picture.split_bottom(shape.height() as f32 * grid.side).1;
-            draw(&mut canvas, shape, PlacedCutout::centred(shape, picture, grid.side));
+            let picture = picture.split_bottom(exhibit.size()[1] * grid.side).1.centre();
+            draw(
+                &mut canvas,
+                shape,
+                PlacedCutout::around(picture, bounds(shape, &[], ruling), ruling, grid.side),
+            );
             let size = (0.4 * grid.side).clamp(7.5, 11.0);
             canvas.label(
                 fonts,
@@ -55,10 +72,12 @@ pub fn poster(
     })
 }
 
-fn legend(shapes: &[(Cutout, String)]) -> String {
-    let folds = || shapes.iter().map(|(shape, _)| shape.fold_cube());
+fn legend(shapes: &[Exhibit]) -> String {
+    let folds = || shapes.iter().map(|exhibit| exhibit.shape.fold_cube());
     let mut legend = Vec::new();
-    if folds().any(|fold| fold.is_ok()) {
+    if shapes.iter().any(|exhibit| exhibit.ruling != Ruling::SQUARE) {
+        legend.push("Fold on the inner lines. Faces of one colour end up opposite.");
+    } else if folds().any(|fold| fold.is_ok()) {
         legend.push("Squares of one colour become opposite faces.");
     }
     if folds().any(|fold| matches!(fold, Err(Misfit::Overlap { .. }))) {
@@ -71,11 +90,17 @@ fn legend(shapes: &[(Cutout, String)]) -> String {
 
 fn draw(canvas: &mut Canvas, shape: &Cutout, figure: PlacedCutout) {
     match shape.fold_cube() {
-        Ok(cube) => figure.draw(canvas, shape, |place| match cube.face_at(place) {
-            Some(Face::Front | Face::Back) => PAIRS[0],
-            Some(Face::Top | Face::Bottom) => PAIRS[1],
-            _ => PAIRS[2],
-        }),
+        Ok(cube) => {
+            // The largest faces of a box are the lightest on every net.
+            let area = |face| figure.ruling.size(cube.on(face).place).iter().product::<f32>();
+            let mut pairs = [Face::Front, Face::Top, Face::Right];
+            pairs.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
+            figure.draw(canvas, shape, |place| {
+                let is_here =
+                    |&face: &Face| [face, face.opposite()].map(Some).contains(&cube.face_at(place));
+                PAIRS[pairs.iter().position(is_here).unwrap_or(0)]
+            })
+        }
         Err(Misfit::Overlap { at }) => figure.draw_clash(canvas, shape, Colour::WHITE, &at),
         Err(_) => figure.draw(canvas, shape, |_| TINT),
     }
@@ -92,11 +117,9 @@ struct PosterCells {
 }
 
 impl PosterCells {
-    fn new(shapes: &[(Cutout, String)], body: Rect) -> Self {
-        let most = |size: fn(&Cutout) -> usize| {
-            shapes.iter().map(|(shape, _)| size(shape)).fold(1, usize::max) as f32
-        };
-        let (widest, tallest) = (most(Cutout::width), most(Cutout::height));
+    fn new(shapes: &[Exhibit], body: Rect) -> Self {
+        let most = |axis: usize| shapes.iter().map(|shape| shape.size()[axis]).fold(1.0, f32::max);
+        let (widest, tallest) = (most(0), most(1));
         let of = |rows: usize, columns: usize| {
             let across = body.width / columns as f32 / (widest + GAP);
             let down = (body.height / rows as f32 - CAPTION) / (tallest + GAP);

@@ -1,8 +1,8 @@
 //! One question of a quiz, for the pupil or with its answer.
 
-use super::placed_cutout::{PlacedCutout, letter};
-use super::{ACCENT, Audience, QUIET_INK, TINT, drawn_cube};
-use crate::net::{Cutout, Edge, Fault, OPTIONS, Place, Question, Task, Turns};
+use super::placed_cutout::PlacedCutout;
+use super::{ACCENT, Audience, QUIET_INK, TINT, drawn_cube, marks};
+use crate::net::{Cutout, Edge, Fault, OPTIONS, PLAIN, Place, Question, Task, Turns};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
@@ -62,7 +62,7 @@ impl Sketch<'_> {
         let (given, rest) = body.split_left(match question.task {
             Task::Folds { .. } | Task::Edge { .. } => 0.0,
             Task::Opposite { .. } => 0.33 * body.width,
-            Task::Same { .. } | Task::Cube { .. } => 0.2 * body.width,
+            Task::Die { .. } | Task::Same { .. } | Task::Cube { .. } => 0.2 * body.width,
         });
         if given.width > 0.0 {
             self.canvas.rounded_rect(given, 4.0, Paint::fill(TINT));
@@ -109,11 +109,11 @@ impl Sketch<'_> {
                 let answer =
                     (self.reader == Audience::Teacher).then(|| options[question.answer - 1]);
                 let marked = |label| label == *face || Some(label) == answer;
-                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), marked)?;
+                self.labelled(net, &upright, PlacedCutout::centred(net, given, side), marked)?;
                 for (&label, place) in options.iter().zip(places) {
                     let square = Rect::around(place.centre(), ALONE, ALONE);
                     self.canvas.rect(square, Paint::stroke(Colour::BLACK, 1.0));
-                    letter(&mut self.canvas, self.fonts, label, 0, square)?;
+                    marks::draw(&mut self.canvas, self.fonts, label, 0, square)?;
                 }
             }
             Task::Edge { net, edge, options } => {
@@ -122,22 +122,15 @@ impl Sketch<'_> {
                     self.two_edges(net, PlacedCutout::centred(net, place, side), *edge, option);
                 }
             }
+            Task::Die { net, options } => {
+                self.row_of_nets((net, given), options, &[upright; OPTIONS], places)?
+            }
             Task::Same { net, options, turns } => {
-                let row = options.iter().zip(places.clone());
-                let side = common_side(row.chain([(net, given)]), IN_A_ROW);
-                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
-                for ((option, turns), place) in options.iter().zip(turns).zip(places) {
-                    self.lettered(
-                        option,
-                        turns,
-                        PlacedCutout::centred(option, place, side),
-                        |_| false,
-                    )?;
-                }
+                self.row_of_nets((net, given), options, turns, places)?
             }
             Task::Cube { net, options } => {
                 let side = common_side([(net, given)], IN_A_ROW);
-                self.lettered(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
+                self.labelled(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
                 for (view, place) in options.iter().zip(places) {
                     drawn_cube::draw(&mut self.canvas, self.fonts, view, place.centre(), 36.0)?;
                 }
@@ -146,7 +139,23 @@ impl Sketch<'_> {
         Ok(())
     }
 
-    fn lettered(
+    /// The net that is asked about, in its place, and the options at the same size.
+    fn row_of_nets(
+        &mut self,
+        given: (&Cutout, Rect),
+        options: &[Cutout; OPTIONS],
+        turns: &[Turns; OPTIONS],
+        places: impl Iterator<Item = Rect> + Clone,
+    ) -> Result<(), PrintError> {
+        let row = std::iter::once(given).chain(options.iter().zip(places));
+        let side = common_side(row.clone(), IN_A_ROW);
+        let turns = std::iter::once(Turns::default()).chain(*turns);
+        row.zip(turns).try_for_each(|((net, place), turns)| {
+            self.labelled(net, &turns, PlacedCutout::centred(net, place, side), |_| false)
+        })
+    }
+
+    fn labelled(
         &mut self,
         net: &Cutout,
         turns: &Turns,
@@ -159,8 +168,16 @@ impl Sketch<'_> {
             net,
             |at| if is_marked(at) { HIGHLIGHT } else { Colour::WHITE },
         );
-        net.squares().iter().zip(turns).try_for_each(|(square, &turns)| {
-            letter(&mut self.canvas, self.fonts, square.label, turns, figure.square(square.place))
+        let mut labelled =
+            net.squares().iter().zip(turns).filter(|(square, _)| square.label != PLAIN);
+        labelled.try_for_each(|(square, &turns)| {
+            marks::draw(
+                &mut self.canvas,
+                self.fonts,
+                square.label,
+                turns,
+                figure.square(square.place),
+            )
         })
     }
 
@@ -170,7 +187,7 @@ impl Sketch<'_> {
         for edge in [starred, dotted] {
             figure.edge(&mut self.canvas, edge, Paint::stroke(ACCENT, 2.6));
         }
-        let middle = |edge: Edge| figure.point(edge.spot(0.0, 0.0));
+        let middle = |edge: Edge| figure.beside(edge, 0.0);
         let outline = Paint::stroke(Colour::BLACK, 0.7).filled(HIGHLIGHT);
         self.canvas.polygon(star(middle(starred), STAR), outline);
         self.canvas.circle(middle(dotted), STAR / 2.0, Paint::fill(ACCENT));
@@ -190,7 +207,9 @@ impl Sketch<'_> {
             None => (say!(self.words, "quiz-correct"), Style::bold(9.0).coloured(ACCENT)),
         };
         let indent = 2.0 * RING + 3.0;
-        let remark = self.fonts.fit(&remark, style, place.width - indent - 2.0, place.height)?;
+        // A long remark takes two lines, which reach into the gaps above and below.
+        let (width, height) = (place.width - indent - 4.0, place.height + 5.0);
+        let remark = self.fonts.fit(&remark, style, width, height)?;
         let both = Rect::around(place.centre(), indent + remark.width(), place.height);
         self.ring(option, fault.is_none(), both.split_left(2.0 * RING).0.centre())?;
         self.canvas.text(&remark, both.split_left(indent).1);

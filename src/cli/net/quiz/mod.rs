@@ -9,7 +9,7 @@ use crate::cli::output_file::{OutputFiles, companion, extension};
 use crate::cli::print_pages::{FORMATS, Written, load_fonts, stage_pages};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::{Failure, output};
-use crate::net::{OPTIONS, Question, QuestionKind, Quiz, Task};
+use crate::net::{OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces, Task};
 use crate::print::{Audience, Paper, Worksheet};
 use crate::prose::counted;
 use crate::words::Words;
@@ -20,12 +20,14 @@ use crate::words::Words;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cubingo net quiz -o quiz.pdf
+  cubingo net quiz --faces shapes -o turns.pdf
   cubingo net quiz --questions 20 --kind folds,opposite --seed 7 -o starter.pdf")]
 pub(super) struct Args {
     /// How many questions; five go on a page
     #[arg(long, value_name = "N", default_value_t = Quiz::USUAL_QUESTIONS)]
     questions: usize,
-    /// The kinds of question, in the order that they are to come [default: all]
+    /// The kinds of question, in the order that they are to come [default: with letters, all but
+    /// die; else those that show the faces]
     #[arg(
         long = "kind",
         value_name = "KIND,…",
@@ -34,6 +36,9 @@ pub(super) struct Args {
         value_delimiter = ','
     )]
     kinds: Vec<QuestionKind>,
+    /// What the faces show
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    faces: QuizFaces,
     /// Set the same quiz again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,6 +66,7 @@ pub(super) struct Args {
 #[derive(serde::Serialize)]
 struct Report<'a> {
     seed: u64,
+    faces: QuizFaces,
     questions: Vec<WordedQuestion<'a>>,
     #[serde(flatten)]
     written: Option<Written>,
@@ -84,11 +90,15 @@ impl<'a> WordedQuestion<'a> {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let words = &args.language.words()?;
-    let quiz = Quiz::new(args.questions, &args.kinds, seed_or_fresh(args.seed)?)?;
+    let quiz = Quiz::new(args.questions, &args.kinds, args.faces, seed_or_fresh(args.seed)?);
+    let quiz = quiz.map_err(|error| match error {
+        QuizError::DieNeedsDice => Failure::from(error).hint("add --faces dice"),
+        _ => error.into(),
+    })?;
     let written = args.output.as_deref().map(|path| args.write(&quiz, words, path)).transpose()?;
     if args.json {
         let questions = quiz.questions.iter().map(|one| WordedQuestion::new(one, words)).collect();
-        return output::json(&Report { seed: quiz.seed, questions, written });
+        return output::json(&Report { seed: quiz.seed, faces: args.faces, questions, written });
     }
     output::text(|out| {
         match written {
@@ -96,7 +106,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
                 let what = format!("{} and the key", counted(quiz.questions.len(), "question"));
                 writeln!(out, "{}", written.sentence(&what))?;
             }
-            None => text::write(out, &quiz, words)?,
+            None => text::write(out, &quiz, args.faces, words)?,
         }
         writeln!(out, "The seed is {}.", quiz.seed)
     })

@@ -1,9 +1,10 @@
 //! A quiz in the terminal. Letters cannot be turned here, and no answer depends on their turns.
+//! Pips are a number, with a sign for the way that they lie.
 
 use std::io::{self, Write};
 
 use crate::cli::style::{BOLD, DIM};
-use crate::net::{Cutout, Edge, PLAIN, Quiz, Spot, Task, View};
+use crate::net::{Cutout, Edge, Mark, PLAIN, Quiz, QuizFaces, Spot, Task, Turns, View};
 use crate::prose::safe;
 use crate::words::{Words, say};
 
@@ -12,19 +13,30 @@ const WIDTH: usize = 76;
 
 type TextPicture = Vec<String>;
 
-pub(super) fn write(out: &mut dyn Write, quiz: &Quiz, words: &Words) -> io::Result<()> {
+pub(super) fn write(
+    out: &mut dyn Write,
+    quiz: &Quiz,
+    faces: QuizFaces,
+    words: &Words,
+) -> io::Result<()> {
+    if faces == QuizFaces::Dice {
+        writeln!(out, "{DIM}{}{DIM:#}\n", safe(&say!(words, "quiz-pips-legend")))?;
+    }
     for (question, number) in quiz.questions.iter().zip(1..) {
         writeln!(out, "{BOLD}{number}. {}{BOLD:#}\n", safe(&words.prompt(&question.task)))?;
         match &question.task {
             Task::Folds { options } => write_row(out, None, options.iter().map(squares))?,
-            Task::Opposite { net, options, .. } => {
-                write_row(out, Some(net), options.iter().map(|label| vec![format!(" {label}")]))?
-            }
+            Task::Opposite { net, options, .. } => write_row(
+                out,
+                Some(net),
+                options.iter().map(|&label| vec![format!(" {}", shown(label, 0))]),
+            )?,
             Task::Edge { net, edge, options } => {
                 write_row(out, None, options.iter().map(|&option| two_edges(net, *edge, option)))?
             }
-            Task::Same { net, options, .. } => {
-                write_row(out, Some(net), options.iter().map(squares))?
+            Task::Die { net, options } => write_row(out, Some(net), options.iter().map(squares))?,
+            Task::Same { net, options, turns } => {
+                write_row(out, Some(net), options.iter().zip(turns).map(turned_squares))?
             }
             Task::Cube { net, options } => write_row(out, Some(net), options.iter().map(cube))?,
         }
@@ -81,23 +93,37 @@ fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> TextPicture {
     grid.into_iter().map(String::from_iter).collect()
 }
 
+fn shown(label: char, turns: usize) -> String {
+    match (label, Mark::of(label)) {
+        (PLAIN, _) => "■".into(),
+        (_, Some((Mark::Pips(count @ (2 | 3)), _))) => format!("{count}{}", ['/', '\\'][turns % 2]),
+        (_, Some((Mark::Pips(6), _))) => format!("6{}", ['‖', '='][turns % 2]),
+        (_, Some((Mark::Pips(count), _))) => count.to_string(),
+        _ => label.into(),
+    }
+}
+
 fn squares(cutout: &Cutout) -> TextPicture {
-    let shown = |label| match label {
-        PLAIN => '■',
-        gap if Cutout::is_gap(gap) => ' ',
-        _ => label,
-    };
-    let spaced = |row: &String| row.chars().flat_map(|label| [shown(label), ' ']).collect();
-    cutout.rows().iter().map(spaced).collect()
+    turned_squares((cutout, &Turns::default()))
+}
+
+fn turned_squares((cutout, turns): (&Cutout, &Turns)) -> TextPicture {
+    let has_pips = cutout.squares().iter().any(|square| Mark::PIPS.contains(&square.label));
+    let width = if has_pips { 3 } else { 2 };
+    let mut rows = vec![vec![String::new(); cutout.width()]; cutout.height()];
+    for (square, &turns) in cutout.squares().iter().zip(turns) {
+        rows[square.place.row][square.place.column] = shown(square.label, turns);
+    }
+    rows.iter().map(|row| row.iter().map(|cell| format!("{cell:width$}")).collect()).collect()
 }
 
 fn cube(view: &View) -> TextPicture {
-    let [top, front, right] = view.letters().map(|letter| letter.label);
+    let [top, front, right] = view.looks().map(|look| shown(look.label, look.turns));
     vec![
         "  .-----.".into(),
-        format!(" /  {top}  /|"),
+        format!(" /  {top:2} /|"),
         format!(".-----.{right}|"),
-        format!("|  {front}  | /"),
+        format!("|  {front:2} | /"),
         "'-----'".into(),
     ]
 }

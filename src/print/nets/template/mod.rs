@@ -1,15 +1,23 @@
 //! Cutouts at true size, one to a page, to cut out and fold.
 
+#[cfg(feature = "cli")]
+mod boxes;
 mod page;
 
+#[cfg(feature = "cli")]
+pub(crate) use boxes::{BoxError, BoxSize};
+
 use super::{Faces, faces, pdf_bytes, too_small};
-use crate::net::{Cutout, Seam, bounds, seams};
+use crate::net::{Cutout, Edge, Ruling, Seam, extent, seams};
 use crate::print::{Fonts, MM, Page, Paper, Pdf, PrintError};
 use crate::prose::{counted, grouped};
 
 /// In millimetres. Below this a tab is too narrow to carry its number, or glue.
 const SMALLEST_EDGE: f32 = 10.0;
 const USUAL_EDGE: f32 = 50.0;
+
+const GLUING: &str = "Cut it out and fold it with the print outside. \
+    Glue each tab under the edge with the same number, from 1 to 7.";
 
 const MOST_CUTOUTS: usize = 1_000;
 
@@ -41,28 +49,42 @@ pub enum TemplateError {
 
 /// Cutouts that are known to fit their pages, all with one edge.
 pub struct Templates<'a> {
-    templates: Vec<Template<'a>>,
+    templates: Vec<Template>,
     options: &'a TemplateOptions,
     edge: f32,
 }
 
-struct Template<'a> {
-    cutout: &'a Cutout,
+struct Template {
+    cutout: Cutout,
+    ruling: Ruling,
+    /// The creases that are bent.
+    folds: Vec<Edge>,
     /// In the order of their numbers. Empty if there are no tabs.
     seams: Vec<Seam>,
+    title: String,
+    steps: &'static str,
+    /// What stands beside the title in place of the edge.
+    size: Option<String>,
 }
 
 impl<'a> Templates<'a> {
-    pub fn new(cutouts: &'a [Cutout], options: &'a TemplateOptions) -> Result<Self, TemplateError> {
+    pub fn new(cutouts: &[Cutout], options: &'a TemplateOptions) -> Result<Self, TemplateError> {
         if cutouts.len() > MOST_CUTOUTS {
             return Err(TemplateError::TooMany(cutouts.len()));
         }
+        Self::fitted(cutouts.iter().map(|cutout| Template::new(cutout, options)), options)
+    }
+
+    /// With the edge that the options ask for.
+    fn fitted(
+        unfitted: impl IntoIterator<Item = Result<Template, TemplateError>>,
+        options: &'a TemplateOptions,
+    ) -> Result<Self, TemplateError> {
         let paper = options.paper;
         let (mut templates, mut largest) = (Vec::new(), f32::INFINITY);
-        for (cutout, number) in cutouts.iter().zip(1..) {
-            let template = Template::new(cutout, options)?;
-            let [upright, sideways] = template.largest_edges(paper);
-            largest = largest.min(upright.max(sideways));
+        for (template, number) in unfitted.into_iter().zip(1..) {
+            let template = template?;
+            largest = largest.min(template.largest_edge(paper).floor());
             if largest < SMALLEST_EDGE {
                 return Err(TemplateError::ShapeTooLarge { number, paper });
             }
@@ -82,7 +104,8 @@ impl<'a> Templates<'a> {
 
     /// The document's name in a viewer.
     pub fn title(&self) -> String {
-        format!("To cut out and fold, edge {} mm", self.edge)
+        let size = self.templates.first().and_then(|template| template.size.clone());
+        format!("To cut out and fold, {}", size.unwrap_or(format!("edge {} mm", self.edge)))
     }
 
     pub fn pages(&self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
@@ -100,7 +123,9 @@ impl<'a> Templates<'a> {
 
     /// What the user should know about these pages.
     pub fn warnings(&self, fonts: &Fonts) -> Result<Vec<String>, PrintError> {
-        let texts = faces::set(fonts, self.labels(), self.edge * MM)?;
+        let faces =
+            self.templates.first().map(|first| first.figure(self.edge).squares(&first.cutout));
+        let texts = faces::set(fonts, self.labels(), &faces.unwrap_or_default())?;
         let sizes = self.labels().iter().zip(texts).map(|(label, text)| (label, text.size()));
         let smallest = sizes.min_by(|a, b| a.1.total_cmp(&b.1));
         let remedy = "shorten it, or make the edge longer";
@@ -115,8 +140,9 @@ impl<'a> Templates<'a> {
     }
 }
 
-impl<'a> Template<'a> {
-    fn new(cutout: &'a Cutout, options: &TemplateOptions) -> Result<Self, TemplateError> {
+impl Template {
+    /// For a cube. A page without tabs keeps quiet about whether its shape folds.
+    fn new(cutout: &Cutout, options: &TemplateOptions) -> Result<Self, TemplateError> {
         let squares = cutout.squares().len();
         if let Faces::Labels(labels) = &options.faces
             && labels.len() != squares
@@ -124,14 +150,36 @@ impl<'a> Template<'a> {
             return Err(TemplateError::LabelCount { labels: labels.len(), squares });
         }
         let cube = cutout.fold_cube().ok().filter(|_| !options.no_tabs);
-        Ok(Self { cutout, seams: cube.map_or(Vec::new(), |cube| seams(cutout, &cube)) })
+        let (title, steps) = match cube {
+            Some(_) => ("Make a cube", GLUING),
+            None => {
+                ("Will it fold into a cube?", "Predict first. Then cut it out, fold it and see.")
+            }
+        };
+        Ok(Self {
+            cutout: cutout.clone(),
+            ruling: Ruling::SQUARE,
+            folds: cutout.creases().collect(),
+            seams: cube.map_or(Vec::new(), |cube| seams(cutout, &cube)),
+            title: title.into(),
+            steps,
+            size: None,
+        })
     }
 
-    /// The largest edge that fits, in whole millimetres: as drawn, and after a quarter turn.
-    fn largest_edges(&self, paper: Paper) -> [f32; 2] {
-        let [[left, top], [right, bottom]] = bounds(self.cutout, &self.seams);
-        let (width, height, room) = (right - left, bottom - top, page::room(paper));
-        [(width, height), (height, width)]
-            .map(|(across, down)| ((room.width / across).min(room.height / down) / MM).floor())
+    fn extent(&self) -> [f32; 2] {
+        extent(&self.cutout, &self.seams, self.ruling)
     }
+
+    fn largest_edge(&self, paper: Paper) -> f32 {
+        let [upright, sideways] = largest_edges(self.extent(), paper);
+        upright.max(sideways)
+    }
+}
+
+/// The largest edge in millimetres at which this extent fits: as it is, and after a quarter turn.
+fn largest_edges([width, height]: [f32; 2], paper: Paper) -> [f32; 2] {
+    let room = page::room(paper);
+    [(width, height), (height, width)]
+        .map(|(across, down)| (room.width / across).min(room.height / down) / MM)
 }

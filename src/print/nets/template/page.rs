@@ -1,7 +1,7 @@
 //! One template's page: what to do, the cutout, and a ruler to check the printer by.
 
-use super::{Template, TemplateOptions};
-use crate::net::{Seam, TAB_DEPTH, bounds, outlines};
+use super::{Template, TemplateOptions, largest_edges};
+use crate::net::{Seam, bounds, outlines};
 use crate::print::nets::placed_cutout::PlacedCutout;
 use crate::print::nets::{ACCENT, QUIET_INK, TINT};
 use crate::print::{
@@ -10,6 +10,8 @@ use crate::print::{
 
 const CUT: Paint = Paint::stroke(Colour::BLACK, 1.1);
 const FOLD: Paint = Paint::stroke(QUIET_INK, 0.6).dashed(3.5, 3.0);
+/// A line between two squares of one face.
+const FLAT: Paint = Paint::stroke(Colour::grey(0xe4), 0.3);
 
 const HEAD: f32 = 40.0;
 const FOOT: f32 = 22.0;
@@ -23,7 +25,13 @@ pub(super) fn room(paper: Paper) -> Rect {
     paper.printable().split_top(HEAD).1.split_bottom(FOOT).0
 }
 
-impl Template<'_> {
+impl Template {
+    /// With its middle at the origin.
+    pub(super) fn figure(&self, edge: f32) -> PlacedCutout {
+        let bounds = bounds(&self.cutout, &self.seams, self.ruling);
+        PlacedCutout::around(Point::new(0.0, 0.0), bounds, self.ruling, edge * MM)
+    }
+
     /// `number` tells this page from the others, if there are any. `edge` is in millimetres.
     pub(super) fn page(
         &self,
@@ -36,11 +44,10 @@ impl Template<'_> {
         let mut canvas = Canvas::new();
         self.head(&mut canvas, fonts, number, edge, paper.printable())?;
 
-        let extent = bounds(self.cutout, &self.seams);
-        let figure = PlacedCutout::around(Point::new(0.0, 0.0), extent, edge * MM);
+        let figure = self.figure(edge);
         let mut drawing = self.drawing(fonts, figure)?;
-        options.faces.draw(&mut drawing, fonts, self.cutout, figure)?;
-        let [upright, _] = self.largest_edges(paper);
+        options.faces.draw(&mut drawing, fonts, &self.cutout, figure)?;
+        let [upright, _] = largest_edges(self.extent(), paper);
         let turn = Transform::rotate(if edge <= upright { 0.0 } else { -90.0 });
         let Point { x, y } = room(paper).centre();
         canvas.place(drawing, turn.then(Transform::translate(x, y)));
@@ -50,7 +57,6 @@ impl Template<'_> {
         Ok(paper.page(canvas))
     }
 
-    /// A page without tabs keeps quiet about whether its shape folds.
     fn head(
         &self,
         canvas: &mut Canvas,
@@ -59,46 +65,46 @@ impl Template<'_> {
         edge: f32,
         page: Rect,
     ) -> Result<(), PrintError> {
-        let (title, steps) = if self.seams.is_empty() {
-            ("Will it fold into a cube?", "Predict first. Then cut it out, fold it and see.")
-        } else {
-            (
-                "Make a cube",
-                "Cut it out and fold it with the print outside. \
-                Glue each tab under the edge with the same number, from 1 to 7.",
-            )
-        };
         let (first, rest) = page.split_top(20.0);
-        canvas.label(fonts, title, Style::bold(16.0).coloured(ACCENT).left(), first)?;
+        canvas.label(fonts, &self.title, Style::bold(16.0).coloured(ACCENT).left(), first)?;
         let shape = number.map_or(String::new(), |number| format!("Shape {number}  ·  "));
-        canvas.label(fonts, &format!("{shape}Edge {edge} mm"), NOTE.right(), first)?;
-        canvas.label(fonts, steps, NOTE, rest.split_top(13.0).0)
+        let size = self.size.clone().unwrap_or_else(|| format!("{shape}Edge {edge} mm"));
+        canvas.label(fonts, &size, NOTE.right(), first)?;
+        canvas.label(fonts, self.steps, NOTE, rest.split_top(13.0).0)
     }
 
     fn drawing(&self, fonts: &Fonts, figure: PlacedCutout) -> Result<Canvas, PrintError> {
         let mut canvas = Canvas::new();
         for seam in &self.seams {
-            canvas.polygon(seam.tab_corners().map(|spot| figure.point(spot)), Paint::fill(TINT));
+            canvas.polygon(
+                seam.tab_corners(self.ruling).map(|spot| figure.point(spot)),
+                Paint::fill(TINT),
+            );
         }
-        for crease in self.cutout.creases().chain(self.seams.iter().map(|seam| seam.tab)) {
+        for flat in self.cutout.creases().filter(|crease| !self.folds.contains(crease)) {
+            figure.edge(&mut canvas, flat, FLAT);
+        }
+        for crease in self.folds.iter().copied().chain(self.seams.iter().map(|seam| seam.tab)) {
             figure.edge(&mut canvas, crease, FOLD);
         }
-        for outline in outlines(self.cutout, &self.seams) {
+        for outline in outlines(&self.cutout, &self.seams, self.ruling) {
             canvas.polygon(outline.into_iter().map(|spot| figure.point(spot)), CUT);
         }
-        for (Seam { tab, under }, number) in self.seams.iter().zip(1_u8..) {
+        for (seam @ &Seam { tab, under }, number) in self.seams.iter().zip(1_u8..) {
+            // Numbers shrink with their tabs.
+            let depth = seam.tab_depth(self.ruling);
+            let on_tab = Style::bold((0.455 * depth * figure.side).clamp(5.0, 14.0));
             // The number on a face stays in sight on the finished cube, so it is the quieter one.
-            let on_tab = Style::bold((0.1 * figure.side).clamp(5.0, 14.0)).coloured(ACCENT);
-            let size = (0.075 * figure.side).clamp(4.0, 10.0);
-            for (spot, style) in [
-                (tab.spot(0.0, TAB_DEPTH / 2.0), on_tab),
+            let size = (0.34 * depth * figure.side).clamp(4.0, 10.0);
+            for (point, style) in [
+                (figure.beside(tab, depth / 2.0), on_tab.coloured(ACCENT)),
                 (
-                    under.spot(0.0, -0.8 * size / figure.side),
+                    figure.beside(under, -0.8 * size / figure.side),
                     Style::regular(size).coloured(QUIET_INK),
                 ),
             ] {
                 let text = fonts.line(&number.to_string(), style)?;
-                canvas.text(&text, Rect::around(figure.point(spot), 0.0, 0.0));
+                canvas.text(&text, Rect::around(point, 0.0, 0.0));
             }
         }
         Ok(canvas)

@@ -26,3 +26,26 @@ fault-opposite = { $one } liegt { $other } gegenüber
 fault-made-opposite = hier liegt { $one } gegenüber { $other }
 fault-mirrored = ein Spiegelbild
 fault-other-seam = sie treffen sich nicht
+
+## Quizzes with dice and shapes
+
+quiz-opposite-pips = Falte das Netz. Gegenüberliegende Flächen ergeben hier nicht immer 7. Was liegt der { $face } gegenüber?
+quiz-opposite-mark = Falte das Netz zu einem Würfel. Welche Fläche liegt der markierten ({ $face }) gegenüber?
+quiz-die = Gegenüberliegende Flächen eines Spielwürfels ergeben 7. Welches Netz ergänzt den Würfel links?
+quiz-cube-marks = Falte das Netz mit den Zeichen nach außen. Welcher Würfel kann entstehen?
+quiz-pips-legend = Bei 2/, 3\ und 6= zeigt das Zeichen, wie die Punktreihen liegen.
+fault-adjacent-marks = benachbart: { $one } und { $other }
+fault-opposite-marks = gegenüber: { $one } und { $other }
+fault-made-opposite-marks = hier gegenüber: { $one } und { $other }
+fault-turned = verdreht: { $face }
+
+## The names of marks, with no article
+
+mark-arrow = Pfeil
+mark-bar = Balken
+mark-half = Hälfte
+mark-corner = Ecke
+mark-dot = Punkt
+mark-ring = Ring
+mark-block = Quadrat
+mark-cross = Kreuz

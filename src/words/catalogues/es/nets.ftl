@@ -26,3 +26,26 @@ fault-opposite = { $one } es opuesta a { $other }
 fault-made-opposite = deja { $one } opuesta a { $other }
 fault-mirrored = imagen en espejo
 fault-other-seam = no se juntan
+
+## Quizzes with dice and shapes
+
+quiz-opposite-pips = Pliega el desarrollo. Las caras opuestas no tienen por qué sumar 7. ¿Qué cara queda opuesta al { $face }?
+quiz-opposite-mark = Pliega el desarrollo para formar un cubo. ¿Qué cara queda opuesta a la marcada ({ $face })?
+quiz-die = Las caras opuestas de un dado suman 7. ¿Qué desarrollo completa el dado de la izquierda?
+quiz-cube-marks = Pliega el desarrollo con los dibujos hacia fuera. ¿Qué cubo puede formar?
+quiz-pips-legend = En 2/, 3\ y 6=, el signo indica la dirección de las filas de puntos.
+fault-adjacent-marks = caras vecinas: { $one } y { $other }
+fault-opposite-marks = caras opuestas: { $one } y { $other }
+fault-made-opposite-marks = opone { $one } y { $other }
+fault-turned = cara girada: { $face }
+
+## The names of marks, with no article
+
+mark-arrow = flecha
+mark-bar = barra
+mark-half = mitad
+mark-corner = esquina
+mark-dot = punto
+mark-ring = aro
+mark-block = cuadrado
+mark-cross = cruz

@@ -26,3 +26,26 @@ fault-opposite = { $one } est opposée à { $other }
 fault-made-opposite = oppose { $one } à { $other }
 fault-mirrored = image en miroir
 fault-other-seam = ils restent séparés
+
+## Quizzes with dice and shapes
+
+quiz-opposite-pips = Plie le patron. Les faces opposées ne font pas forcément 7. Quelle face est opposée au { $face } ?
+quiz-opposite-mark = Plie le patron en un cube. Quelle face est opposée à la face marquée ({ $face }) ?
+quiz-die = Les faces opposées d’un dé font 7. Quel patron complète le dé de gauche ?
+quiz-cube-marks = Plie le patron, les dessins à l’extérieur. Quel cube peut-il donner ?
+quiz-pips-legend = Dans 2/, 3\ et 6=, le signe indique le sens des rangées de points.
+fault-adjacent-marks = faces voisines : { $one } et { $other }
+fault-opposite-marks = faces opposées : { $one } et { $other }
+fault-made-opposite-marks = oppose { $one } et { $other }
+fault-turned = face tournée : { $face }
+
+## The names of marks, with no article
+
+mark-arrow = flèche
+mark-bar = barre
+mark-half = moitié
+mark-corner = coin
+mark-dot = point
+mark-ring = anneau
+mark-block = carré
+mark-cross = croix

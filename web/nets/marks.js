@@ -1,0 +1,60 @@
+// Marks that have a way up. Each is written as the character that it looks like.
+
+import { byId, el, fill } from "../shared/dom.js";
+import { shown } from "./drawing.js";
+
+/** Each mark's characters, a quarter turn clockwise apart, and how they are spoken. */
+const MARKS = [
+  { name: "arrow", ways: "↑→↓←", spoken: ["up", "right", "down", "left"] },
+  { name: "bar", ways: "│─", spoken: ["upright", "level"] },
+  { name: "half", ways: "⬒◨⬓◧", spoken: ["top", "right", "bottom", "left"] },
+  { name: "corner", ways: "◤◥◢◣", spoken: ["top left", "top right", "bottom right", "bottom left"] },
+  { name: "dot", ways: "●", spoken: [""] },
+];
+
+const palette = byId("palette", HTMLFieldSetElement);
+
+/** @param {string} label */
+function markOf(label) {
+  const mark = MARKS.find(({ ways }) => ways.includes(label));
+  return mark && { ...mark, turns: mark.ways.indexOf(label) };
+}
+
+/**
+ * A label as it is printed on its square. Marks are drawn, since few fonts have them all.
+ * @param {string} label
+ */
+export function printed(label) {
+  const mark = markOf(label);
+  return mark ? el("i", { class: `mark mark-${mark.name} turn-${mark.turns}` }, label) : shown(label);
+}
+
+/**
+ * A label for a screen reader.
+ * @param {string} label
+ */
+export function spoken(label) {
+  const mark = markOf(label);
+  return mark ? `${mark.name} ${mark.spoken[mark.turns]}`.trim() : shown(label);
+}
+
+/**
+ * What a click makes of `label`: the chosen mark, or its next turn. Nothing if no mark is chosen.
+ * @param {string} label
+ */
+export function stamped(label) {
+  const ways = /** @type {HTMLInputElement | null} */ (palette.querySelector(":checked"))?.value;
+  return ways ? ways[(ways.indexOf(label) + 1) % ways.length] : undefined;
+}
+
+export function fillPalette() {
+  const choices = [{ name: "Squares", ways: "" }, ...MARKS].map(({ name, ways }) =>
+    el(
+      "label",
+      { title: name },
+      el("input", { type: "radio", name: "stamp", value: ways, checked: !ways, "aria-label": name }),
+      el("span", { class: ways && "sample", "aria-hidden": "true" }, ways ? printed(ways[0]) : name),
+    ),
+  );
+  fill(palette, choices);
+}
