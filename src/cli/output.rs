@@ -5,13 +5,22 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
+use anstream::{AutoStream, ColorChoice};
+
 use super::Failure;
 use super::style::{DIM, WARNING, shown_message};
 use crate::formats::safe_json;
 
+const BUFFER: usize = 1 << 16;
+
 /// Prints text for people. Styles are dropped unless they reach a terminal that wants them.
 pub(crate) fn text(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    print(anstream::stdout().lock(), write)
+    if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
+        return print(anstream::stdout().lock(), write);
+    }
+    // Dropping styles cuts the text into scraps. Unless they are gathered again, each is a system call.
+    let gathered: Box<dyn Write> = Box::new(BufWriter::with_capacity(BUFFER, io::stdout().lock()));
+    print(AutoStream::never(gathered), write)
 }
 
 /// Prints bytes as they are.
@@ -31,7 +40,7 @@ fn print(
     stream: impl Write,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, stream);
+    let mut out = BufWriter::with_capacity(BUFFER, stream);
     match write(&mut out).and_then(|()| out.flush()) {
         // A reader such as `head` has all that it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
