@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use cubingo::Progress;
+use cubingo::bingo::Balls;
 use cubingo::bingo::ties::{all_ties, first_tie};
 
-use crate::plain::{PATTERNS, crowded_deck, numbers, ways};
+use crate::plain::{PATTERNS, crowded_deck, dealt, numbers, order, stages, ways};
 use crate::support::dice::Dice;
 use crate::support::plain_ties::{self, Ways};
 
@@ -46,6 +47,21 @@ fn ties_are_those_of_a_search_over_every_set_of_calls() {
         blocked += ways.len() * (ways.len() - 1) / 2 - pairs.len();
     }
     assert!(blocked > 10, "{blocked}");
+}
+
+/// From about twenty cards on, most pairs are tried 64 at a time.
+#[test]
+fn the_pairs_of_larger_decks_are_those_of_a_search_too() {
+    let (mut tied, mut blocked) = (0, 0);
+    for (seed, pattern) in (0..).zip(PATTERNS) {
+        let mut order = order("3x3", 80, seed);
+        (order.balls, order.free) = (Balls::one_to(11).ok(), seed % 2 == 1);
+        let deck = dealt(&order).with_patterns(stages(pattern));
+        let pairs = pairs_by_search(&ways(&deck, &deck.patterns()[0]), 11);
+        assert_eq!(all_ties(&deck, Progress::NONE).unwrap(), pairs, "{pattern}");
+        (tied, blocked) = (tied + pairs.len(), blocked + 80 * 79 / 2 - pairs.len());
+    }
+    assert!(tied > 1000 && blocked > 1000, "{tied}, {blocked}");
 }
 
 #[cfg(feature = "cli")]

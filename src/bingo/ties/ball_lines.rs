@@ -52,6 +52,13 @@ impl BallLines {
         (card * self.per_card) as u32..((card + 1) * self.per_card) as u32
     }
 
+    /// Where the lines of the next card begin in a rising `list`, after those of the one `at` this place.
+    pub(super) fn next_card_in(&self, list: &[u32], at: usize) -> usize {
+        let end = self.of_card(self.card_of(list[at])).end;
+        let most = list.len().min(at + (end - list[at]) as usize);
+        at + list[at..most].partition_point(|&line| line < end)
+    }
+
     pub(super) fn card_count(&self) -> usize {
         self.lines.len() / self.per_card
     }

@@ -7,6 +7,7 @@
 //! Every question here is about the first of a deck's [`Deck::patterns`].
 
 mod ball_lines;
+mod batch;
 mod likeness;
 #[cfg(feature = "app")]
 mod pair;
@@ -24,6 +25,7 @@ pub(crate) use trie::Trie;
 use super::{Ball, Deck, PatternError};
 use crate::prose::grouped;
 use crate::{Cancelled, Progress};
+use batch::CrossingBatch;
 use search::{Goal, LineCrossing, TieSearch};
 
 /// The most pairs that [`all_ties`] lists.
@@ -89,8 +91,7 @@ pub fn first_tie(deck: &Deck, progress: Progress<'_>) -> Result<Option<Tie>, Tie
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(None) };
     let mut search = TieSearch::new(&lines);
     for card in 0..deck.card_count() {
-        progress.report(card as u64, deck.card_count() as u64)?;
-        if let Some(meeting) = search.ties_of(card, Goal::Earliest).pop() {
+        if let Some(meeting) = search.ties_of(card, Goal::Earliest, progress)?.pop() {
             return Ok(Some(witness(&lines, meeting)));
         }
     }
@@ -105,9 +106,12 @@ pub fn all_ties(deck: &Deck, progress: Progress<'_>) -> Result<Vec<[usize; 2]>, 
     let mut pairs = Vec::new();
     let Some(lines) = lines_that_may_meet(deck)? else { return Ok(pairs) };
     let mut search = TieSearch::new(&lines);
+    let pattern = deck.lines(&deck.patterns()[0])?;
+    let mut batch = CrossingBatch::new(deck, &pattern, &lines);
     for card in 0..deck.card_count() {
-        progress.report(card as u64, deck.card_count() as u64)?;
-        let meetings = search.ties_of(card, Goal::Every);
+        let mut meetings =
+            batch.as_mut().map_or(Vec::new(), |batch| search.easy_ties_of(card, batch));
+        meetings.extend(search.ties_of(card, Goal::Every, progress)?);
         let start = pairs.len();
         pairs.extend(meetings.iter().map(|meeting| meeting.lines.map(|line| lines.card_of(line))));
         pairs[start..].sort_unstable();

@@ -3,10 +3,12 @@
 //! In an ordinary deck nearly the first lines that meet can tie, so the search starts with the plain
 //! test alone. It builds the sieve only when blocked ties have cost about as much as that would.
 
+use super::batch::CrossingBatch;
 use super::sieve::{Candidates, Finishers, Partners};
 use super::table::PackedLists;
 use super::{BallLines, Trie};
 use crate::bingo::Ball;
+use crate::{Cancelled, Progress};
 
 /// Two lines of different cards, and a ball that both hold.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +33,8 @@ pub(super) struct TieSearch<'a> {
     through: PackedLists<u32>,
     /// By ball: how many of the lines through it are on cards that have had their turn.
     passed: Vec<u32>,
+    /// By ball: a card, and how many of the lines through the ball can give it no new tie.
+    spent: Vec<(u32, u32)>,
     test: PlainTest<'a>,
     sieve: Option<FinisherSieve>,
     candidates: Candidates,
@@ -44,6 +48,7 @@ impl<'a> TieSearch<'a> {
             lines,
             through: lines.by_ball(),
             passed: vec![0; lines.ball_count()],
+            spent: vec![(0, 0); lines.ball_count()],
             test: PlainTest { lines, trie: None, called: Vec::new(), blocked_count: 0 },
             sieve: None,
             candidates: Candidates::default(),
@@ -51,24 +56,67 @@ impl<'a> TieSearch<'a> {
         }
     }
 
-    /// Ties between `card` and later cards. Cards must take their turns in order.
-    pub(super) fn ties_of(&mut self, card: usize, goal: Goal) -> Vec<LineCrossing> {
+    /// Most ties between `card` and later cards, from one try for each ball that the two share.
+    pub(super) fn easy_ties_of(
+        &mut self,
+        card: usize,
+        batch: &mut CrossingBatch<'_>,
+    ) -> Vec<LineCrossing> {
+        let (lines, own) = (self.lines, self.lines.of_card(card));
+        let mut ties = Vec::new();
+        // A card counts as tied while it waits in the batch, so that it is there only once.
+        let mut drain = |batch: &mut CrossingBatch<'_>, tied_with: &mut [Option<u32>]| {
+            batch.drain(|crossing, is_tie| match is_tie {
+                true => ties.push(crossing),
+                false => tied_with[lines.card_of(crossing.lines[1])] = None,
+            });
+        };
+        for last in batch.balls_of(card) {
+            let through = self.through.get(last.index());
+            let first = through.get(through.partition_point(|&line| line < own.start));
+            let Some(&line) = first.filter(|line| own.contains(line)) else { continue };
+            let mut at = through.partition_point(|&line| line < own.end);
+            while let Some(&other) = through.get(at) {
+                let is_new =
+                    self.tied_with[lines.card_of(other)].replace(card as u32) != Some(card as u32);
+                if is_new && batch.add(LineCrossing { lines: [line, other], last }) {
+                    drain(batch, &mut self.tied_with);
+                }
+                at = lines.next_card_in(through, at);
+            }
+        }
+        drain(batch, &mut self.tied_with);
+        ties
+    }
+
+    /// Ties between `card` and later cards, beyond those already found. Cards must take their turns in order.
+    pub(super) fn ties_of(
+        &mut self,
+        card: usize,
+        goal: Goal,
+        progress: Progress<'_>,
+    ) -> Result<Vec<LineCrossing>, Cancelled> {
         let lines = self.lines;
         let mut ties = Vec::new();
         let mut partners = lines.of_card(card).end..lines.len();
         for line in lines.of_card(card) {
+            progress.report(line.into(), lines.len().into())?;
             for (place, &last) in lines.places(line).zip(lines.get(line)) {
                 let through = self.through.get(last.index());
                 let passed = &mut self.passed[last.index()];
                 while through.get(*passed as usize).is_some_and(|&other| other < partners.start) {
                     *passed += 1;
                 }
-                let start = *passed as usize;
+                let mut start = *passed as usize;
+                if goal == Goal::Every {
+                    start = self.skip_tied(card, last, start);
+                }
+                let through = self.through.get(last.index());
                 let end = match partners.end < lines.len() {
                     true => through.partition_point(|&other| other < partners.end),
                     false => through.len(),
                 };
-                if start == end {
+                if start >= end {
                     continue;
                 }
                 self.candidates.reset(start, end);
@@ -83,6 +131,7 @@ impl<'a> TieSearch<'a> {
                 while let Some(candidate) = self.candidates.pop() {
                     let other = lines.card_of(through[candidate]);
                     if self.tied_with[other] == Some(card as u32) {
+                        self.candidates.skip_to(lines.next_card_in(through, candidate));
                         continue;
                     }
                     let meeting = LineCrossing { lines: [line, through[candidate]], last };
@@ -104,7 +153,22 @@ impl<'a> TieSearch<'a> {
                 }
             }
         }
-        ties
+        Ok(ties)
+    }
+
+    /// The first line through `ball`, from `start` on, whose card is not yet known to tie with `card`.
+    fn skip_tied(&mut self, card: usize, ball: Ball, start: usize) -> usize {
+        let (through, card) = (self.through.get(ball.index()), card as u32);
+        let mut at = match self.spent[ball.index()] {
+            (spent_for, spent) if spent_for == card => start.max(spent as usize),
+            _ => start,
+        };
+        let is_tied = |&line: &u32| self.tied_with[self.lines.card_of(line)] == Some(card);
+        while through.get(at).is_some_and(is_tied) {
+            at = self.lines.next_card_in(through, at);
+        }
+        self.spent[ball.index()] = (card, at as u32);
+        at
     }
 
     /// A line that is complete before the lines of `meeting` can tie.

@@ -151,6 +151,14 @@ impl Candidates {
         }
     }
 
+    /// Drops the bits before `bit`, which is past the last one taken out.
+    pub(super) fn skip_to(&mut self, bit: usize) {
+        self.cursor = self.words.len().min(bit / 64 - self.first_word);
+        if let Some(word) = self.words.get_mut(self.cursor) {
+            *word &= u64::MAX << (bit % 64);
+        }
+    }
+
     /// Takes out the lowest bit.
     pub(super) fn pop(&mut self) -> Option<usize> {
         self.cursor += self.words[self.cursor..].iter().position(|&word| word != 0)?;
