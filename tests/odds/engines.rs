@@ -39,6 +39,10 @@ fn every_engine_plays_dealt_decks_alike() {
         ("3x3 --cards 400 --free --pattern line,three-lines,row", 130),
         // More than one block, and the last one short.
         ("2x3 --cards 120", 2100),
+        // Past 255 balls the lanes find a game's last spell, and lots settle the rest.
+        ("5x5 --cards 4 --balls 256 --free --pattern corners,line,two-lines,house", 70),
+        ("1x2 --cards 400 --balls 300 --pattern line,house", 2100),
+        ("4x4 --cards 9 --balls 2000 --pattern house,line", 40),
     ];
     for (deck, games) in decks {
         let folder = Folder::new();
@@ -78,8 +82,11 @@ fn every_engine_shares_a_win_among_hundreds_alike() {
         .collect();
     let folder = Folder::new();
     folder.write("deck.json", json!({"shape": [1, 2], "cards": cards}).to_string());
-    let odds = agreed(&folder, &vector_engines(), "deck.json --pattern line --games 260");
-    assert!(odds["mean_winners"].as_f64().unwrap() > 550.0);
+    for balls in [4, 300] {
+        let flags = format!("deck.json --balls {balls} --pattern line --games 260");
+        let odds = agreed(&folder, &vector_engines(), &flags);
+        assert!(odds["mean_winners"].as_f64().unwrap() > 500.0);
+    }
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn every_engine_plays_fresh_decks_alike() {
 fn threads_change_nothing_and_the_seed_does() {
     let folder = Folder::new();
     folder.run("deal 3x3 --cards 6 --pattern line,house --seed 1 -o lanes.json").text();
-    folder.run("deal 2x2 --cards 3 --balls 300 --seed 1 -o plain.json").text();
+    folder.run("deal 2x2 --cards 3 --balls 20000 --seed 1 -o plain.json").text();
     for subject in ["lanes.json", "plain.json", "--game 2x2 --cards 3"] {
         let run = |flags: &str| {
             // More threads than cores are allowed, but only the pool's are used.

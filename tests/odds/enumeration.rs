@@ -133,7 +133,7 @@ fn simulated_odds_are_near_those_of_every_order() {
 #[test]
 fn balls_on_no_card_only_stretch_the_game() {
     let truths = Truth::of(&lopsided_deck(6));
-    for (balls, games) in [(255, 2000), (256, 10_000), (5000, 10_000)] {
+    for (balls, games) in [(255, 2000), (256, 10_000), (2000, 2000), (20_000, 10_000)] {
         for (odds, truth) in simulated(&lopsided_deck(balls), games, 2).iter().zip(&truths) {
             assert_near(odds.mean_calls, truth.mean_calls() * (balls + 1) as f64 / 7.0);
             assert_near(odds.tie, truth.tie);

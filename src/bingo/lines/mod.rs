@@ -128,12 +128,18 @@ impl Lines {
 
     /// [`Lines::finish`], or `limit` if that is sooner. A low limit saves most of the work.
     pub(crate) fn finish_before(&self, cells: &[Option<Ball>], calls: &Calls, limit: u32) -> u32 {
+        self.finish_by(limit, |cell| calls.time(cells[cell as usize]))
+    }
+
+    /// [`Lines::finish_before`] for a card whose cells are marked at these times.
+    #[inline]
+    pub(crate) fn finish_by(&self, limit: u32, time_of: impl Fn(u32) -> u32) -> u32 {
         let mut earliest = [limit; 3];
         let last = self.needed - 1;
         for line in self.iter() {
             // Most lines are dropped at their first late cell.
             let time = line.iter().try_fold(0, |latest, &cell| {
-                let time = calls.time(cells[cell as usize]);
+                let time = time_of(cell);
                 (time < earliest[last]).then_some(time.max(latest))
             });
             if let Some(time) = time {

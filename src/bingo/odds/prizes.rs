@@ -22,8 +22,10 @@ use crate::random::{Purpose, Random};
 const USUAL_GAMES: u64 = 200_000;
 const USUAL_WORK: u64 = 1_500_000_000;
 const FEWEST_GAMES: u64 = 10;
-/// The games are cut into this many blocks at least, each on a fresh deck if there is no given one.
+/// The games are cut into this many blocks, each on a fresh deck if there is no given one.
 const BLOCKS: u64 = 256;
+/// Dealing a deck may cost as much as this many games on it, so large decks get fewer blocks.
+const GAMES_A_DEAL: u64 = 50;
 /// The most cells that a block looks at, and so the wait between reports of progress.
 const BLOCK_WORK: u64 = 50_000_000;
 
@@ -122,7 +124,8 @@ fn run<'a>(
     let affordable = (USUAL_WORK / game_work).clamp(FEWEST_GAMES, USUAL_GAMES);
     let games =
         simulation.games.unwrap_or(affordable - affordable % 10_u64.pow(affordable.ilog10()));
-    let block_size = games.div_ceil(BLOCKS).min(BLOCK_WORK / game_work).max(1);
+    let decks = (USUAL_WORK / GAMES_A_DEAL / game_work).clamp(4, BLOCKS);
+    let block_size = games.div_ceil(decks).min(BLOCK_WORK / game_work).max(1);
     let blocks = games.div_ceil(block_size);
 
     let threads = simulation.threads.unwrap_or_else(rayon::current_num_threads);

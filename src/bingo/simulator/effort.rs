@@ -31,7 +31,7 @@ impl Effort {
         cells: &[Option<Ball>],
         games: Option<u64>,
     ) -> Self {
-        let usual = || affordable(USUAL_WORK, game_work(setup) + winner_work(setup, cells));
+        let usual = || affordable(USUAL_WORK, game_work(setup) + winner_work(setup, || cells));
         Self { games: games.unwrap_or_else(usual), block_size: block_size(setup) }
     }
 
@@ -45,7 +45,7 @@ impl Effort {
             (cell_work * setup.cards * setup.card_size + 4 * setup.balls.count()) as u64;
         let decks = (USUAL_WORK / 2 / deal_work).clamp(*FRESH_DECKS.start(), *FRESH_DECKS.end());
         let games = games.unwrap_or_else(|| {
-            let playing = game_work(setup) + winner_work(setup, &(fresh.deal)(0, 0));
+            let playing = game_work(setup) + winner_work(setup, || (fresh.deal)(0, 0));
             affordable(USUAL_WORK, playing + deal_work / block_size(setup))
         });
         Self { games, block_size: games.div_ceil(decks).min(block_size(setup)) }
@@ -63,8 +63,9 @@ impl Effort {
 
     pub(super) fn threads(self, setup: GameSetup<'_>, allowed: Option<usize>) -> usize {
         let (balls, stages) = (setup.balls.count(), setup.stages.len());
+        let engine_bytes = if lanes::suit(setup) { lanes::bytes(setup) } else { 12 * balls };
         let bytes = stages * (8 * balls + 16 * setup.cards)
-            + 12 * balls
+            + engine_bytes
             + 4 * setup.cards * setup.card_size;
         let allowed = allowed.unwrap_or_else(rayon::current_num_threads);
         self.blocks().min(allowed.min(MOST_BYTES / bytes).max(1) as u64) as usize
@@ -84,7 +85,7 @@ pub(crate) fn first_stage_games_within(deck: &Deck, lines: &Lines, work: u64) ->
 
 fn stage_games_within(deck: &Deck, stages: &[Lines], work: u64) -> u64 {
     let setup = GameSetup::new(deck, stages, deck.card_count());
-    affordable(work, game_work(setup) + winner_work(setup, deck.cells()))
+    affordable(work, game_work(setup) + winner_work(setup, || deck.cells()))
 }
 
 /// The most games that fit in `work`, cut to one significant digit.
@@ -101,9 +102,12 @@ fn block_size(setup: GameSetup<'_>) -> u64 {
 fn game_work(setup: GameSetup<'_>) -> u64 {
     let (balls, cards) = (setup.balls.count() as u64, setup.cards as u64);
     let lines: u64 = setup.stages.iter().map(|lines| lines.len() as u64).sum();
-    let line_cells: u64 = setup.stages.iter().map(|lines| lines.all_cells().len() as u64).sum();
+    let line_cells = setup.line_cells();
     if lanes::suit(setup) {
-        200 + balls * balls / 200 + line_cells * (cards + 1000) / 600
+        let ordering = if setup.has_spells() { 200 + balls } else { balls * balls / 200 };
+        // The rows of thousands of balls outgrow the caches.
+        let slowness = (1 + balls / 500).min(5);
+        200 + ordering + slowness * line_cells * (cards + 1000) / 600
     } else {
         let called = balls.min(cards * setup.card_size as u64);
         // Past the caches, each ball costs a trip to memory.
@@ -112,10 +116,16 @@ fn game_work(setup: GameSetup<'_>) -> u64 {
     }
 }
 
-/// The lanes give each winner a closer look, which counts where thousands win together.
-fn winner_work(setup: GameSetup<'_>, cells: &[Option<Ball>]) -> u64 {
+/// The lanes give each finalist a closer look, which counts where thousands win together.
+fn winner_work<Cells: AsRef<[Option<Ball>]>>(
+    setup: GameSetup<'_>,
+    cells: impl FnOnce() -> Cells,
+) -> u64 {
     if !lanes::suit(setup) {
         return 0;
     }
-    plain::winners_of_one_game(setup, cells) * (20 + 2 * setup.card_size as u64)
+    let looks = if setup.has_spells() { 5 } else { 1 };
+    plain::finalists_of_one_game(setup, cells().as_ref())
+        * looks
+        * (20 + 2 * setup.card_size as u64)
 }

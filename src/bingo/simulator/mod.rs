@@ -10,6 +10,7 @@ mod figure;
 mod lanes;
 mod picks;
 mod plain;
+mod spells;
 mod stage_odds;
 mod tally;
 
@@ -38,7 +39,8 @@ use tally::GameTotals;
 pub struct Simulation {
     /// The same seed gives the same figures on any machine and with any number of threads.
     pub seed: u64,
-    /// How many games to play. Without it: a million, or fewer if those would take over a few seconds.
+    /// How many games to play. Without it: a million, or as many as take a few seconds, but at
+    /// least ten, which may take up to a minute on the largest decks.
     pub games: Option<u64>,
     /// The most threads to use. Without it: all those of rayon's pool.
     pub threads: Option<usize>,
@@ -55,13 +57,14 @@ impl Simulation {
     }
 }
 
-/// Plays the first stage alone, whose `lines` are at hand. It is for short runs.
+/// Plays the first stage alone, whose `lines` are at hand.
 pub(crate) fn simulate_first_stage(
     deck: &Deck,
     lines: &Lines,
     simulation: &Simulation,
+    progress: Progress<'_>,
 ) -> Result<Odds, Cancelled> {
-    Ok(simulate_stages(deck, std::slice::from_ref(lines), simulation, Progress::NONE)?.remove(0))
+    Ok(simulate_stages(deck, std::slice::from_ref(lines), simulation, progress)?.remove(0))
 }
 
 pub(super) fn simulate_stages(
@@ -92,7 +95,8 @@ pub(super) fn simulate_fresh_decks(
     simulation: &Simulation,
     progress: Progress<'_>,
 ) -> Result<Vec<Odds>, Cancelled> {
-    let setup = GameSetup::new(decks.sample, stages, decks.cards);
+    let setup =
+        GameSetup { has_fresh_decks: true, ..GameSetup::new(decks.sample, stages, decks.cards) };
     let effort = Effort::on_fresh_decks(setup, decks, simulation.games);
     let deal = |block| (decks.deal)(simulation.seed, block).into();
     let tallies = run(setup, &deal, effort, simulation, progress)?;
@@ -108,11 +112,29 @@ struct GameSetup<'a> {
     cards: usize,
     /// The cells of one card.
     card_size: usize,
+    /// Whether each block is played on a deck of its own.
+    has_fresh_decks: bool,
 }
 
 impl<'a> GameSetup<'a> {
     fn new(deck: &'a Deck, stages: &'a [Lines], cards: usize) -> Self {
-        Self { balls: deck.balls(), stages, cards, card_size: deck.shape().cells() }
+        Self {
+            balls: deck.balls(),
+            stages,
+            cards,
+            card_size: deck.shape().cells(),
+            has_fresh_decks: false,
+        }
+    }
+
+    /// The cells in the lines of one card, over all stages.
+    fn line_cells(self) -> u64 {
+        self.stages.iter().map(|lines| lines.all_cells().len() as u64).sum()
+    }
+
+    /// Whether there are too many balls for a byte to hold the number of a call.
+    fn has_spells(self) -> bool {
+        self.balls.count() > usize::from(u8::MAX)
     }
 
     fn tallies(self) -> Vec<GameTotals> {

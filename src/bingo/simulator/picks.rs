@@ -6,12 +6,11 @@
 //! ChaCha would take longer than the games do, so it only seeds eight xoshiro256++ generators
 //! (Blackman and Vigna), which step side by side. The lanes draw these same picks with vectors.
 
+use super::spells::FIRST_SPELL;
 use crate::random::Random;
 
 /// The games whose picks are drawn together.
 pub(super) const GROUP: usize = 256;
-/// Call times start at 1, and must fit in a byte.
-pub(super) const MOST_BALLS: usize = u8::MAX as usize;
 
 const GENERATORS: usize = 8;
 /// The picks that are kept or redrawn together: two steps of the generators, at 16 bits a pick.
@@ -40,6 +39,16 @@ impl Picks {
             };
             for (game, pick) in picks.iter_mut().enumerate() {
                 *pick = ((u32::from(draws[game % 2][game / 2]) * u32::from(bound)) >> 16) as u8;
+            }
+        }
+    }
+
+    /// Draws the spell of one ball, for each game of a group.
+    pub(super) fn fill_spells(&mut self, spells: &mut [u8; GROUP]) {
+        for spells in spells.chunks_mut(BATCH) {
+            let bytes = self.step().map(u16::to_le_bytes);
+            for (spell, &byte) in spells.iter_mut().zip(bytes.as_flattened()) {
+                *spell = byte.max(FIRST_SPELL);
             }
         }
     }

@@ -1,9 +1,10 @@
 //! One game at a time, by the engine's own rule: the twin that the lanes are held against, and the
-//! path for games of more than 255 balls. A game costs one pass over the deck for each stage.
+//! path for games too large for them. A game costs one pass over the deck for each stage.
 
-use super::GameSetup;
-use super::picks::{GROUP, MOST_BALLS, Picks};
+use super::picks::{GROUP, Picks};
+use super::spells::Lots;
 use super::tally::{GameTotals, part};
+use super::{GameSetup, lanes};
 use crate::bingo::{Ball, Calls};
 use crate::random::{Purpose, Random};
 
@@ -28,33 +29,12 @@ impl<'a> Plain<'a> {
         games: usize,
         tallies: &mut [GameTotals],
     ) {
-        if self.setup.balls.count() <= MOST_BALLS {
-            self.play_picked(cells, random, games, tallies);
+        if self.setup.balls.count() <= lanes::MOST_BALLS {
+            for_each_order(self.setup, random, games, |order| {
+                self.play_game(cells, order, |call| call, tallies);
+            });
         } else {
             self.play_shuffled(cells, random, games, tallies);
-        }
-    }
-
-    /// Plays the very orders that the lanes play.
-    fn play_picked(
-        &mut self,
-        cells: &[Option<Ball>],
-        mut random: Random,
-        games: usize,
-        tallies: &mut [GameTotals],
-    ) {
-        let mut source = Picks::new(&mut random);
-        let mut picks = vec![[0; GROUP]; self.setup.balls.count()];
-        let mut order = Vec::new();
-        for game in 0..games {
-            if game % GROUP == 0 {
-                picks.iter_mut().enumerate().for_each(|(ball, picks)| source.fill(ball, picks));
-            }
-            order.clear();
-            for (ball, picks) in self.setup.balls.iter().zip(&picks) {
-                order.insert(picks[game % GROUP].into(), ball);
-            }
-            self.play_game(cells, &order, |call| call, tallies);
         }
     }
 
@@ -130,9 +110,49 @@ impl<'a> Plain<'a> {
     }
 }
 
-/// The winners of all the stages of one fixed game: a hint of how many there usually are.
-pub(super) fn winners_of_one_game(setup: GameSetup<'_>, cells: &[Option<Ball>]) -> u64 {
-    let mut tallies = setup.tallies();
-    Plain::new(setup).play(cells, Random::new(0, Purpose::Simulate), 1, &mut tallies);
-    tallies.iter().map(GameTotals::winners_in_block).sum()
+/// Visits the very orders that the lanes play.
+fn for_each_order(
+    setup: GameSetup<'_>,
+    mut random: Random,
+    games: usize,
+    mut visit: impl FnMut(&[Ball]),
+) {
+    let mut source = Picks::new(&mut random);
+    let mut rows = vec![[0; GROUP]; setup.balls.count()];
+    let mut order = Vec::new();
+    for lane in (0..games).map(|game| game % GROUP) {
+        if lane == 0 && setup.has_spells() {
+            rows.iter_mut().for_each(|spells| source.fill_spells(spells));
+        } else if lane == 0 {
+            rows.iter_mut().enumerate().for_each(|(ball, picks)| source.fill(ball, picks));
+        }
+        order.clear();
+        if setup.has_spells() {
+            let lots = Lots::new(&mut random);
+            order.extend(setup.balls.iter());
+            order.sort_by_cached_key(|&ball| (rows[ball.index()][lane], lots.of(ball)));
+        } else {
+            for (ball, picks) in setup.balls.iter().zip(&rows) {
+                order.insert(picks[lane].into(), ball);
+            }
+        }
+        visit(&order);
+    }
+}
+
+/// The cards that win a stage of one fixed game, or come within a spell of it: a hint of how many
+/// there usually are.
+pub(super) fn finalists_of_one_game(setup: GameSetup<'_>, cells: &[Option<Ball>]) -> u64 {
+    let spell = setup.balls.count() as u32 / 256;
+    let mut finalists = 0;
+    for_each_order(setup, Random::new(0, Purpose::Simulate), 1, |order| {
+        let (calls, mut end) = (Calls::of_distinct(setup.balls, order.to_vec()), 0);
+        for lines in setup.stages {
+            let cards = cells.chunks_exact(setup.card_size);
+            let finishes: Vec<u32> = cards.map(|cells| lines.finish(cells, &calls)).collect();
+            end = finishes.iter().min().map_or(end, |&first| end.max(first));
+            finalists += finishes.iter().filter(|&&finish| finish <= end + spell).count() as u64;
+        }
+    });
+    finalists
 }

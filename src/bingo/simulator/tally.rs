@@ -91,10 +91,6 @@ impl GameTotals {
         self.wins[card] += u128::from(part);
     }
 
-    pub(super) fn winners_in_block(&self) -> u64 {
-        self.block.winners
-    }
-
     pub(super) fn end_block(&mut self) {
         let block = std::mem::take(&mut self.block);
         let sums = |total: u64| {

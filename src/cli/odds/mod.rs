@@ -57,7 +57,7 @@ pub(super) struct Args {
     /// Replace the chart if it exists
     #[arg(long)]
     force: bool,
-    /// How many games to play [default: a million, or as many as take a few seconds]
+    /// How many games to play [default: a million, or as many as take a few seconds, but at least 10]
     #[arg(long, value_name = "N", help_heading = SIMULATION)]
     games: Option<u64>,
     /// The same seed gives the same figures [default: a fresh one, which is reported]

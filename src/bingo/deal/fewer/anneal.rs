@@ -13,14 +13,18 @@ use crate::random::Random;
 use crate::{Cancelled, Progress};
 
 /// A few seconds of one core.
-const MOST_STEPS: f64 = 6e9;
+const MOST_STEPS: f64 = 4e9;
 /// What a move costs beside its visits, in steps.
 const MOVE_STEPS: f64 = 60.0;
-/// The moves for each filled cell of a hand, before the next hand is picked up.
-const MOVES_A_CELL: usize = 4;
+/// What it costs to start on one line's visits, in steps.
+const LINE_STEPS: f64 = 15.0;
+/// The moves for each filled cell of a hand, before the next cell has its turn.
+const MOVES_A_CELL: usize = 6;
 /// Small decks settle soon: this many sweeps for each hand in the deck are enough.
-const SWEEPS_A_HAND: f64 = 5.0;
+const SWEEPS_A_HAND: f64 = 4.0;
 const FEWEST_SWEEPS: f64 = 50.0;
+/// More would take a deck only from 10.9% of ties to 10.8%, say.
+const MOST_SWEEPS: f64 = 200.0;
 /// Tuning a smaller part of a deck than this would make no clear difference.
 const LEAST_PART: f64 = 0.02;
 /// The first and last temperatures, as parts of what a move changes on average.
@@ -50,7 +54,7 @@ pub(super) fn anneal(
         return Ok(None);
     };
     let Some(weights) = Weights::new(deck, &lines, pilot) else { return Ok(None) };
-    let overlaps = Overlaps::new(deck, &lines, &weights);
+    let overlaps = Overlaps::new(deck, &lines, &weights, moves.cards_in_a_hand());
     let (size, mut register) = (deck.shape().cells(), DealtSignatures::new(order)?);
     register.admit(deck.cells(), size);
     Ok(Some(Annealer { moves, overlaps, register, size, random }.run(deck, turns, progress)?))
@@ -61,16 +65,18 @@ fn affordable_turns(deck: &Deck, lines: &Lines, hand: usize) -> Option<usize> {
     let (cards, size) = (deck.card_count(), deck.shape().cells());
     let overlaps = (hand * lines.len()).saturating_mul(cards * lines.len());
     let held = deck.card(0).balls_in(lines.all_cells()).count() as f64;
-    let visits_to_fill = held * held * cards as f64 / deck.balls().count() as f64;
+    let visits_to_fill = held * (LINE_STEPS + held * cards as f64 / deck.balls().count() as f64);
     // Tables that outgrow the caches make a visit up to 3 times as slow, and a move up to 10.
     let visit_steps = (1 + overlaps / (1 << 20)).min(3) as f64;
     let move_steps = MOVE_STEPS * (1 + deck.balls().count() / 5000).min(10) as f64;
-    // With its undoing, a move fills or empties about five cells.
+    // A move prices one cell, and three more if its new ball is in the hand. A turn adds four a cell.
+    let in_hand = ((hand * size) as f64 / deck.balls().count() as f64).min(1.0);
+    let fills = 4.0 + MOVES_A_CELL as f64 * (1.0 + 3.0 * in_hand);
     let card_steps =
-        MOVES_A_CELL as f64 * (5.0 * visits_to_fill * visit_steps + move_steps * size as f64);
+        fills * visits_to_fill * visit_steps + (MOVES_A_CELL * size) as f64 * move_steps;
     let affordable = MOST_STEPS / (hand as f64 * card_steps + overlaps as f64 / 4.0);
     let hands = cards.div_ceil(hand) as f64;
-    let useful = hands * (SWEEPS_A_HAND * hands).max(FEWEST_SWEEPS);
+    let useful = hands * (SWEEPS_A_HAND * hands).clamp(FEWEST_SWEEPS, MOST_SWEEPS);
     let is_worth_it = hands > 1.0 && affordable >= (LEAST_PART * hands).max(1.0);
     (is_worth_it && overlaps <= MOST_OVERLAPS).then_some(affordable.min(useful) as usize)
 }
@@ -110,17 +116,24 @@ impl Annealer<'_> {
         let before = hand.to_vec();
         self.register.withdraw(hand, self.size);
         self.overlaps.pick_up(first_card, hand);
-        let filled = self.moves.pick_up(hand);
+        self.moves.pick_up(hand);
         let (mut changes, mut tried) = (0.0, 0_u32);
-        for _ in 0..MOVES_A_CELL * filled {
-            let Some(trade) = self.moves.propose(hand, &mut self.random) else { continue };
-            let rise = self.overlaps.trade(trade) as f64;
-            (changes, tried) = (changes + rise.abs(), tried + 1);
-            if self.accepts(rise, temperature) {
-                self.moves.make(trade, hand);
-            } else {
-                self.overlaps.trade(trade.reversed());
+        for cell in 0..hand.len() {
+            let Some(mut ball) = hand[cell] else { continue };
+            self.overlaps.lift(cell, ball);
+            for _ in 0..MOVES_A_CELL {
+                let Some(trade) = self.moves.propose(hand, cell, &mut self.random) else {
+                    continue;
+                };
+                let rise = self.overlaps.price(trade) as f64;
+                (changes, tried) = (changes + rise.abs(), tried + 1);
+                if self.accepts(rise, temperature) {
+                    self.overlaps.make(trade);
+                    self.moves.make(trade, hand);
+                    ball = trade.new;
+                }
             }
+            self.overlaps.fill(cell, ball);
         }
         self.moves.put_down(hand);
         // As in a plain deal, no two cards may always win together, even in a later stage.

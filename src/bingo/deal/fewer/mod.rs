@@ -39,7 +39,7 @@ pub struct Tuning {
 
 pub(super) fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealError> {
     let plain = plain::deal(order, progress)?;
-    let mut trials = Trials::new(&plain, order.seed)?;
+    let mut trials = Trials::new(&plain, order.seed, progress)?;
     let tuned = tune(order, &plain, &mut trials, progress)?;
     let seed = trials.seeds.next_u64();
     let tie_on = |deck| trials.play(deck, trials.games, seed).map(|odds| odds.tie.value);
@@ -53,7 +53,7 @@ pub(super) fn deal(order: &Order, progress: Progress<'_>) -> Result<Dealt, DealE
 fn tune(
     order: &Order,
     plain: &Deck,
-    trials: &mut Trials,
+    trials: &mut Trials<'_>,
     progress: Progress<'_>,
 ) -> Result<Option<Deck>, DealError> {
     let seed = trials.seeds.next_u64();
@@ -67,23 +67,26 @@ fn tune(
 }
 
 /// Simulations of a deal's first stage.
-struct Trials {
+struct Trials<'a> {
     lines: Lines,
     /// The most games that one simulation can afford.
     games: u64,
     seeds: Random,
+    progress: Progress<'a>,
 }
 
-impl Trials {
-    fn new(deck: &Deck, seed: u64) -> Result<Self, DealError> {
+impl<'a> Trials<'a> {
+    fn new(deck: &Deck, seed: u64, progress: Progress<'a>) -> Result<Self, DealError> {
         let lines = deck.lines(&deck.patterns()[0])?;
         let games = simulator::first_stage_games_within(deck, &lines, SIMULATION_WORK).min(GAMES);
-        Ok(Self { lines, games, seeds: Random::for_block(seed, Purpose::Tune, 1) })
+        // Only on huge decks do the trials take long enough to be worth a bar of their own.
+        let progress = if games < PILOT_GAMES { progress } else { Progress::NONE };
+        Ok(Self { lines, games, seeds: Random::for_block(seed, Purpose::Tune, 1), progress })
     }
 
     fn play(&self, deck: &Deck, games: u64, seed: u64) -> Result<Odds, DealError> {
         let simulation = Simulation { games: Some(games), ..Simulation::new(seed) };
-        Ok(simulator::simulate_first_stage(deck, &self.lines, &simulation)?)
+        Ok(simulator::simulate_first_stage(deck, &self.lines, &simulation, self.progress)?)
     }
 
     /// Most gains are plain to see, so a tenth of the games get the first say.

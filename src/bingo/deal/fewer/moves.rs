@@ -20,10 +20,6 @@ pub(super) struct Trade {
 }
 
 impl Trade {
-    pub(super) fn reversed(self) -> Self {
-        Self { old: self.new, new: self.old, ..self }
-    }
-
     fn ball_after(self, hand: &[Option<Ball>], cell: usize) -> Option<Ball> {
         match cell {
             _ if cell == self.cell => Some(self.new),
@@ -38,8 +34,6 @@ pub(super) struct Moves {
     pools: Vec<Pool>,
     /// For each cell of a card.
     pool_of: Vec<usize>,
-    /// The filled cells of the hand.
-    filled: Vec<usize>,
     /// For each ball: its cell in the hand.
     places: Vec<Option<usize>>,
 }
@@ -53,31 +47,32 @@ impl Moves {
         for (number, pool) in pools.iter().enumerate() {
             pool.cells.iter().for_each(|&cell| pool_of[cell as usize] = number);
         }
-        Ok(Self { game: order.game, pools, pool_of, filled: Vec::new(), places })
+        Ok(Self { game: order.game, pools, pool_of, places })
     }
 
     pub(super) fn cards_in_a_hand(&self) -> usize {
         if self.game == Game::Ball90 { STRIP } else { 1 }
     }
 
-    /// Begins work on a hand, and returns how many balls it holds.
-    pub(super) fn pick_up(&mut self, hand: &[Option<Ball>]) -> usize {
+    /// Begins work on a hand.
+    pub(super) fn pick_up(&mut self, hand: &[Option<Ball>]) {
         for (cell, ball) in hand.iter().enumerate() {
             let Some(ball) = ball else { continue };
             self.places[ball.index()] = Some(cell);
-            self.filled.push(cell);
         }
-        self.filled.len()
     }
 
     pub(super) fn put_down(&mut self, hand: &[Option<Ball>]) {
         hand.iter().flatten().for_each(|ball| self.places[ball.index()] = None);
-        self.filled.clear();
     }
 
-    /// A random trade; `None` if the one drawn changes nothing or is not allowed.
-    pub(super) fn propose(&self, hand: &[Option<Ball>], random: &mut Random) -> Option<Trade> {
-        let cell = *random.pick(&self.filled);
+    /// A random trade for a cell; `None` if the one drawn changes nothing or is not allowed.
+    pub(super) fn propose(
+        &self,
+        hand: &[Option<Ball>],
+        cell: usize,
+        random: &mut Random,
+    ) -> Option<Trade> {
         let new = *random.pick(&self.pools[self.pool_of[cell % self.pool_of.len()]].balls);
         let trade = Trade { cell, old: hand[cell]?, new, other: self.places[new.index()] };
         let rises = |cell| self.game != Game::Ball90 || self.column_rises(hand, trade, cell);
@@ -117,9 +112,9 @@ mod tests {
                 (deal(&order, Progress::NONE).unwrap().deck, Moves::new(&order).unwrap());
             let dealt = &deck.cells()[..moves.cards_in_a_hand() * game.shape().cells()];
             let (mut hand, mut random) = (dealt.to_vec(), Random::new(1, Purpose::Tune));
-            let filled = moves.pick_up(&hand);
-            for _ in 0..1000 {
-                let Some(trade) = moves.propose(&hand, &mut random) else { continue };
+            moves.pick_up(&hand);
+            for cell in (0..hand.len()).cycle().take(1000) {
+                let Some(trade) = moves.propose(&hand, cell, &mut random) else { continue };
                 moves.make(trade, &mut hand);
                 let mut held = std::collections::BTreeSet::new();
                 for (cell, ball) in hand.iter().enumerate() {
@@ -128,7 +123,7 @@ mod tests {
                     assert_eq!(column, Some(cell % game.shape().columns()));
                     held.insert(ball);
                 }
-                assert_eq!(held.len(), filled);
+                assert_eq!(held.len(), dealt.iter().flatten().count());
             }
             assert_ne!(hand, dealt);
         }

@@ -1,38 +1,79 @@
 //! How many balls each line in hand shares with each line of the rest of the deck.
 //!
 //! A change of one ball touches only the lines that hold it, and those are listed ball by ball.
+//! Most trades are turned down, so a cell's ball is lifted out once, and several others are priced in
+//! its place without changing a count.
 
 use super::moves::Trade;
 use super::weights::Weights;
 use crate::bingo::{Ball, Deck, Lines};
 
 pub(super) struct Overlaps<'a> {
-    /// For each cell of a card: the lines through it.
-    through: Vec<Vec<u32>>,
-    /// For each line of a card: the costs that it meets.
-    costs: Vec<&'a [i64]>,
+    /// The cells and the lines of one card.
+    card_size: usize,
+    card_lines: usize,
+    /// For each cell of a hand: the lines through it.
+    through: Vec<Vec<usize>>,
+    in_hand: Vec<LineInHand<'a>>,
     /// For each ball: the lines of the deck that hold it, apart from those in hand.
     holders: Vec<Vec<u32>>,
-    /// For each line in hand and each line of the deck: the balls that they share, plus the other
-    /// line's [`Weights::start`]. That is where to read the cost of one more.
-    shared: Vec<Vec<u32>>,
-    /// A row of `shared` for a line with no balls yet.
+    /// [`LineInHand::shared`] for a line with no balls yet.
     starts: Vec<u32>,
 }
 
+#[derive(Clone)]
+struct LineInHand<'a> {
+    costs: &'a [i64],
+    /// For each line of the deck: the balls that they share, plus that line's [`Weights::start`].
+    /// That is where to read the cost of one more.
+    shared: Vec<u32>,
+    /// What the lifted ball would cost, if its cell is on this line.
+    lifted: i64,
+}
+
+impl LineInHand<'_> {
+    /// What it would cost to add the ball that these lines hold.
+    fn price(&self, holders: &[u32]) -> i64 {
+        holders.iter().map(|&other| self.costs[self.shared[other as usize] as usize]).sum()
+    }
+
+    fn add(&mut self, holders: &[u32]) {
+        let shared = self.shared.as_mut_slice();
+        holders.iter().for_each(|&other| shared[other as usize] += 1);
+    }
+
+    /// Returns what that saves.
+    fn remove(&mut self, holders: &[u32]) -> i64 {
+        let (shared, costs) = (self.shared.as_mut_slice(), self.costs);
+        let part_from = |&other: &u32| {
+            shared[other as usize] -= 1;
+            costs[shared[other as usize] as usize]
+        };
+        holders.iter().map(part_from).sum()
+    }
+}
+
 impl<'a> Overlaps<'a> {
-    pub(super) fn new(deck: &Deck, lines: &Lines, weights: &'a Weights) -> Self {
-        let mut through = vec![Vec::new(); deck.shape().cells()];
-        for (number, line) in (0..).zip(lines.iter()) {
-            line.iter().for_each(|&cell| through[cell as usize].push(number));
+    /// For hands of up to `hand` cards.
+    pub(super) fn new(deck: &Deck, lines: &Lines, weights: &'a Weights, hand: usize) -> Self {
+        let card_size = deck.shape().cells();
+        let mut through = vec![Vec::new(); hand * card_size];
+        let mut in_hand = Vec::new();
+        let length = |line| deck.card(0).balls_in(line).count();
+        for cells in through.chunks_mut(card_size) {
+            for line in lines.iter() {
+                line.iter().for_each(|&cell| cells[cell as usize].push(in_hand.len()));
+                let costs = weights.costs(length(line));
+                in_hand.push(LineInHand { costs, shared: Vec::new(), lifted: 0 });
+            }
         }
-        let lengths = lines.iter().map(|line| deck.card(0).balls_in(line).count());
-        let starts: Vec<u32> = lengths.clone().map(|length| weights.start(length)).collect();
+        let starts: Vec<u32> = lines.iter().map(|line| weights.start(length(line))).collect();
         let mut overlaps = Self {
+            card_size,
+            card_lines: lines.len(),
             through,
-            costs: lengths.map(|length| weights.costs(length)).collect(),
+            in_hand,
             holders: vec![Vec::new(); deck.balls().count()],
-            shared: Vec::new(),
             starts: starts.repeat(deck.card_count()),
         };
         overlaps.put_down(0, deck.cells());
@@ -41,64 +82,70 @@ impl<'a> Overlaps<'a> {
 
     /// Takes in hand the cards with these cells.
     pub(super) fn pick_up(&mut self, first_card: usize, hand: &[Option<Ball>]) {
-        let (size, lines) = (self.through.len(), self.costs.len());
-        let own = first_card * lines..(first_card + hand.len() / size) * lines;
-        for ball in hand.iter().flatten() {
-            self.holders[ball.index()].retain(|&line| !own.contains(&(line as usize)));
-        }
-        self.shared.resize_with(own.len(), Vec::new);
-        self.shared.iter_mut().for_each(|shared| shared.clone_from(&self.starts));
+        let end_card = first_card + hand.len() / self.card_size;
+        let own = first_card * self.card_lines..end_card * self.card_lines;
+        self.in_hand.iter_mut().for_each(|line| line.shared.clone_from(&self.starts));
         for (cell, &ball) in hand.iter().enumerate() {
             let Some(ball) = ball else { continue };
-            self.add(cell, ball);
+            self.holders[ball.index()].retain(|&line| !own.contains(&(line as usize)));
+            self.fill(cell, ball);
         }
     }
 
     /// Returns the cards with these cells to the deck.
     pub(super) fn put_down(&mut self, first_card: usize, hand: &[Option<Ball>]) {
-        for (card, cells) in (first_card..).zip(hand.chunks(self.through.len())) {
-            let first_line = (card * self.costs.len()) as u32;
+        for (card, cells) in (first_card..).zip(hand.chunks(self.card_size)) {
+            let in_deck = |line: &usize| (card * self.card_lines + line) as u32;
             for (lines, ball) in self.through.iter().zip(cells) {
                 let Some(ball) = ball else { continue };
-                self.holders[ball.index()].extend(lines.iter().map(|line| first_line + line));
+                self.holders[ball.index()].extend(lines.iter().map(in_deck));
             }
         }
     }
 
-    /// Enters a trade, and returns what it costs.
-    pub(super) fn trade(&mut self, Trade { cell, old, new, other }: Trade) -> i64 {
-        let saved = self.remove(cell, old) + other.map_or(0, |other| self.remove(other, new));
-        self.add(cell, new) + other.map_or(0, |other| self.add(other, old)) - saved
-    }
-
-    /// Puts a ball in an empty cell of the hand, and returns what that costs.
-    fn add(&mut self, cell: usize, ball: Ball) -> i64 {
-        self.visit(cell, ball, |shared, costs| {
-            *shared += 1;
-            costs[*shared as usize - 1]
-        })
-    }
-
-    /// Takes a ball out of a cell of the hand, and returns what that saves.
-    fn remove(&mut self, cell: usize, ball: Ball) -> i64 {
-        self.visit(cell, ball, |shared, costs| {
-            *shared -= 1;
-            costs[*shared as usize]
-        })
-    }
-
-    /// Sums over every pair of a line through `cell` and a line outside the hand that holds `ball`.
-    fn visit(&mut self, cell: usize, ball: Ball, change: impl Fn(&mut u32, &[i64]) -> i64) -> i64 {
-        let (card, cell) = (cell / self.through.len(), cell % self.through.len());
-        let mut sum = 0;
+    /// Takes a cell's ball out, for trades of that cell, until it is filled again.
+    pub(super) fn lift(&mut self, cell: usize, ball: Ball) {
         for &line in &self.through[cell] {
-            let costs = self.costs[line as usize];
-            let shared = self.shared[card * self.costs.len() + line as usize].as_mut_slice();
-            for &other in &self.holders[ball.index()] {
-                sum += change(&mut shared[other as usize], costs);
-            }
+            let line = &mut self.in_hand[line];
+            line.lifted = line.remove(&self.holders[ball.index()]);
         }
-        sum
+    }
+
+    /// Puts a ball in an empty cell of the hand.
+    pub(super) fn fill(&mut self, cell: usize, ball: Ball) {
+        for &line in &self.through[cell] {
+            self.in_hand[line].add(&self.holders[ball.index()]);
+        }
+    }
+
+    /// What a trade of the lifted ball would cost. A line through both its cells keeps its balls.
+    pub(super) fn price(&mut self, Trade { cell, old, new, other }: Trade) -> i64 {
+        let [old, new] = [old, new].map(|ball| self.holders[ball.index()].as_slice());
+        let (here, there) =
+            (&self.through[cell], other.map_or(&[][..], |cell| &self.through[cell]));
+        let mut rise = 0;
+        for &line in here.iter().filter(|line| !there.contains(line)) {
+            rise += self.in_hand[line].price(new) - self.in_hand[line].lifted;
+        }
+        for &line in there.iter().filter(|line| !here.contains(line)) {
+            let line = &mut self.in_hand[line];
+            rise -= line.remove(new);
+            rise += line.price(old);
+            line.add(new);
+        }
+        rise
+    }
+
+    /// Enters a trade of the lifted ball. The new one is then the lifted one.
+    pub(super) fn make(&mut self, Trade { cell, old, new, other }: Trade) {
+        if let Some(other) = other {
+            self.lift(other, new);
+            self.fill(other, old);
+        }
+        for &line in &self.through[cell] {
+            let line = &mut self.in_hand[line];
+            line.lifted = line.price(&self.holders[new.index()]);
+        }
     }
 }
 
@@ -139,11 +186,11 @@ mod tests {
             let deck = deal(&order, Progress::NONE).unwrap().deck;
             let (size, lines) = (deck.shape().cells(), deck.lines(&deck.patterns()[0]).unwrap());
             let simulation = Simulation { games: Some(50), ..Simulation::new(1) };
-            let pilot = simulate_first_stage(&deck, &lines, &simulation).unwrap();
+            let pilot = simulate_first_stage(&deck, &lines, &simulation, Progress::NONE).unwrap();
             let weights = Weights::new(&deck, &lines, &pilot).unwrap();
-            let mut overlaps = Overlaps::new(&deck, &lines, &weights);
             let (mut moves, mut random) =
                 (Moves::new(&order).unwrap(), Random::new(1, Purpose::Tune));
+            let mut overlaps = Overlaps::new(&deck, &lines, &weights, moves.cards_in_a_hand());
             let mut cells = deck.cells().to_vec();
             let mut cost = whole_cost(&cells, size, &lines, &weights);
             for first in (0..cards).step_by(moves.cards_in_a_hand()).cycle().take(8) {
@@ -151,10 +198,19 @@ mod tests {
                 let hand = &mut cells[first * size..end * size];
                 overlaps.pick_up(first, hand);
                 moves.pick_up(hand);
-                for _ in 0..30 {
-                    let Some(trade) = moves.propose(hand, &mut random) else { continue };
-                    cost += overlaps.trade(trade);
-                    moves.make(trade, hand);
+                for cell in 0..hand.len() {
+                    let Some(ball) = hand[cell] else { continue };
+                    overlaps.lift(cell, ball);
+                    for is_taken in [true, false, true] {
+                        let Some(trade) = moves.propose(hand, cell, &mut random) else { continue };
+                        let rise = overlaps.price(trade);
+                        if is_taken {
+                            cost += rise;
+                            overlaps.make(trade);
+                            moves.make(trade, hand);
+                        }
+                    }
+                    overlaps.fill(cell, hand[cell].unwrap());
                 }
                 moves.put_down(hand);
                 overlaps.put_down(first, hand);

@@ -1,112 +1,155 @@
 //! A deck as the lanes see it during one stage, and the rule by which its cards finish.
 
-use std::borrow::Borrow;
-
 use fearless_simd::Simd;
 
 use super::row::{Clock, LaneRow, Vectors};
 use crate::bingo::{Ball, Lines};
 
-pub(super) struct LaneCards<'a> {
-    cells: &'a [Option<Ball>],
-    size: usize,
-    /// The pattern's lines, shortest first, without the cells that are free on every card.
-    lines: Vec<Box<[u32]>>,
+/// Lines of one length that stand together.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    length: usize,
+    /// The cells of all its lines.
+    cells: usize,
+}
+
+/// Each card's lines, written out so that a cell's row is found by one load.
+pub(super) struct StoredLines {
+    /// The pattern's lines end to end, shortest first, without the cells that are free on every card.
+    pattern: Vec<u16>,
+    runs: Vec<Run>,
+    /// The same for each card, with the [`Ball::slot`] of each cell.
+    slots: Vec<u16>,
     needed: usize,
 }
 
-impl<'a> LaneCards<'a> {
-    pub(super) fn new(cells: &'a [Option<Ball>], size: usize, lines: &Lines) -> Self {
+impl StoredLines {
+    pub(super) fn new(cells: &[Option<Ball>], size: usize, lines: &Lines) -> Self {
         let is_used: Vec<bool> =
             (0..size).map(|cell| cells[cell..].iter().step_by(size).any(Option::is_some)).collect();
-        let trim =
-            |line: &[u32]| line.iter().copied().filter(|&cell| is_used[cell as usize]).collect();
-        let mut trimmed: Vec<Box<[u32]>> = lines.iter().map(trim).collect();
-        trimmed.sort_by_key(|line| line.len());
-        Self { cells, size, lines: trimmed, needed: lines.needed() }
+        let trim = |line: &[u32]| {
+            line.iter().filter(|&&cell| is_used[cell as usize]).map(|&cell| cell as u16).collect()
+        };
+        let mut trimmed: Vec<Vec<u16>> = lines.iter().map(trim).collect();
+        trimmed.sort_by_key(Vec::len);
+        let run = |alike: &[Vec<u16>]| Run {
+            length: alike[0].len(),
+            cells: alike.len() * alike[0].len(),
+        };
+        let runs = trimmed.chunk_by(|one, other| one.len() == other.len()).map(run).collect();
+        let pattern = trimmed.concat();
+        let mut slots = Vec::with_capacity(cells.len() / size * pattern.len());
+        for card in cells.chunks_exact(size) {
+            slots.extend(pattern.iter().map(|&cell| Ball::slot(card[usize::from(cell)]) as u16));
+        }
+        Self { pattern, runs, slots, needed: lines.needed() }
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.cells.len() / self.size
-    }
-
-    /// The cells of a card.
-    pub(super) fn size(&self) -> usize {
-        self.size
-    }
-
-    pub(super) fn lines(&self) -> &[Box<[u32]>] {
-        &self.lines
+    pub(super) fn all(&self) -> &[Run] {
+        &self.runs
     }
 
     /// The lines that win most often for the least work: the shortest, where one line is enough.
-    pub(super) fn likeliest_lines(&self) -> &[Box<[u32]>] {
-        let is_likely = |line: &[u32]| self.needed > 1 || line.len() == self.lines[0].len();
-        &self.lines[..self.lines.partition_point(|line| is_likely(line))]
+    pub(super) fn likeliest(&self) -> &[Run] {
+        if self.needed == 1 { &self.runs[..1] } else { &self.runs }
     }
 
-    #[inline(always)]
-    pub(super) fn cells_of(&self, card: usize) -> &'a [Option<Ball>] {
-        &self.cells[card * self.size..][..self.size]
-    }
-
-    /// Points each of a card's cells at its ball's row, once for all the lines that cross there.
-    #[inline(always)]
-    pub(super) fn look_up<'r>(
-        &self,
-        card: usize,
-        by_slot: &'r [LaneRow],
-        by_cell: &mut [&'r LaneRow],
-    ) {
-        for (row, &cell) in by_cell.iter_mut().zip(self.cells_of(card)) {
-            *row = &by_slot[Ball::slot(cell)];
-        }
-    }
-
-    /// [`Lines::finish`] in every lane: when a card whose cells have these rows wins on `lines`.
+    /// [`Lines::finish`] in every lane: when a card wins on `runs`, given a row for each slot.
     #[inline(always)]
     pub(super) fn finish<C: Clock, S: Simd>(
         &self,
         simd: S,
-        lines: &[Box<[u32]>],
-        cells: &[impl Borrow<LaneRow>],
+        runs: &[Run],
+        card: usize,
+        by_slot: &[LaneRow],
     ) -> Vectors<S> {
-        let [mut first, mut second, mut third] = [LaneRow::FULL.load(simd); 3];
+        self.finish_on::<C, S>(simd, runs, &self.slots[card * self.pattern.len()..], by_slot)
+    }
+
+    /// [`StoredLines::finish`] on all lines, given a row for each cell.
+    #[inline(always)]
+    pub(super) fn finish_by_cell<C: Clock, S: Simd>(
+        &self,
+        simd: S,
+        by_cell: &[LaneRow],
+    ) -> Vectors<S> {
+        self.finish_on::<C, S>(simd, &self.runs, &self.pattern, by_cell)
+    }
+
+    #[inline(always)]
+    fn finish_on<C: Clock, S: Simd>(
+        &self,
+        simd: S,
+        runs: &[Run],
+        lines: &[u16],
+        rows: &[LaneRow],
+    ) -> Vectors<S> {
         if self.needed == 1 {
-            for line in lines {
-                first = C::earlier(first, complete::<C, S>(simd, line, cells));
-            }
-            return first;
+            return earliest::<1, C, S>(simd, runs, lines, rows)[0];
         }
-        for line in lines {
-            let time = complete::<C, S>(simd, line, cells);
-            third = C::earlier(third, C::later(second, time));
-            second = C::earlier(second, C::later(first, time));
-            first = C::earlier(first, time);
-        }
+        let [_, second, third] = earliest::<3, C, S>(simd, runs, lines, rows);
         if self.needed == 2 { second } else { third }
     }
 }
 
-#[inline(always)]
-fn complete<C: Clock, S: Simd>(
-    simd: S,
-    line: &[u32],
-    cells: &[impl Borrow<LaneRow>],
-) -> Vectors<S> {
-    // The same call each time, but with a length that the compiler knows and unrolls.
-    match *line {
-        [a, b, c, d] => latest::<C, S>(simd, &[a, b, c, d], cells),
-        [a, b, c, d, e] => latest::<C, S>(simd, &[a, b, c, d, e], cells),
-        _ => latest::<C, S>(simd, line, cells),
+pub(super) struct LaneCards<'a> {
+    pub cells: &'a [Option<Ball>],
+    /// The cells of a card.
+    pub size: usize,
+    pub lines: &'a StoredLines,
+}
+
+impl LaneCards<'_> {
+    pub(super) fn count(&self) -> usize {
+        self.cells.len() / self.size
+    }
+
+    #[inline(always)]
+    pub(super) fn cells_of(&self, card: usize) -> &[Option<Ball>] {
+        &self.cells[card * self.size..][..self.size]
     }
 }
 
+/// The times of the first `N` lines to be complete.
 #[inline(always)]
-fn latest<C: Clock, S: Simd>(simd: S, line: &[u32], cells: &[impl Borrow<LaneRow>]) -> Vectors<S> {
-    let mut time = cells[line[0] as usize].borrow().load(simd);
-    for &cell in &line[1..] {
-        time = C::later(time, cells[cell as usize].borrow().load(simd));
+fn earliest<const N: usize, C: Clock, S: Simd>(
+    simd: S,
+    runs: &[Run],
+    mut lines: &[u16],
+    rows: &[LaneRow],
+) -> [Vectors<S>; N] {
+    let mut earliest = [LaneRow::FULL.load(simd); N];
+    for run in runs {
+        let (ours, later) = lines.split_at(run.cells);
+        // The same call each time, but with a length that the compiler knows and unrolls.
+        match run.length {
+            4 => enter::<N, C, S>(simd, ours, 4, rows, &mut earliest),
+            5 => enter::<N, C, S>(simd, ours, 5, rows, &mut earliest),
+            length => enter::<N, C, S>(simd, ours, length, rows, &mut earliest),
+        }
+        lines = later;
     }
-    time
+    earliest
+}
+
+/// Times lines of one length, and sorts them into the `earliest`.
+#[inline(always)]
+fn enter<const N: usize, C: Clock, S: Simd>(
+    simd: S,
+    mut lines: &[u16],
+    length: usize,
+    rows: &[LaneRow],
+    earliest: &mut [Vectors<S>; N],
+) {
+    while let Some((line, later)) = lines.split_at_checked(length) {
+        let mut time = rows[usize::from(line[0])].load(simd);
+        for &row in &line[1..] {
+            time = C::later(time, rows[usize::from(row)].load(simd));
+        }
+        for place in (1..N).rev() {
+            earliest[place] = C::earlier(earliest[place], C::later(earliest[place - 1], time));
+        }
+        earliest[0] = C::earlier(earliest[0], time);
+        lines = later;
+    }
 }

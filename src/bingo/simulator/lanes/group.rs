@@ -4,11 +4,10 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::Simd;
 
-use super::super::picks::{GROUP, Picks};
+use super::super::picks::GROUP;
 use super::super::tally::{GameTotals, part};
-use super::cards::LaneCards;
+use super::cards::{LaneCards, Run};
 use super::row::{CallTimes, Clock, LaneRow};
-use super::shuffle::shuffle;
 use super::sieve::Contender;
 use crate::bingo::Ball;
 
@@ -47,9 +46,8 @@ impl GameGroup {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn begin_games<S: Simd>(&mut self, simd: S, picks: &mut Picks, games: usize) {
-        shuffle(simd, picks, &mut self.times[1..]);
+    /// Begins games on the times that have been filled in.
+    pub(super) fn begin_games(&mut self, games: usize) {
         (self.ends, self.games) = (LaneRow::ZERO, games);
     }
 
@@ -60,16 +58,14 @@ impl GameGroup {
         simd: S,
         cards: &LaneCards<'_>,
         first: usize,
-        lines: &[Box<[u32]>],
+        lines: &[Run],
     ) {
         self.starts = self.ends;
         self.ends.0[..self.games].fill(u8::MAX);
         self.winners.fill(0);
         self.claims.clear();
-        let mut cells = vec![&LaneRow::ZERO; cards.size()];
         for card in first..cards.count() {
-            cards.look_up(card, &self.times, &mut cells);
-            let time = cards.finish::<CallTimes, S>(simd, lines, &cells);
+            let time = cards.lines.finish::<CallTimes, S>(simd, lines, card, &self.times);
             self.ends.store(CallTimes::earlier(time, self.ends.load(simd)));
         }
         self.ends.store(CallTimes::later(self.starts.load(simd), self.ends.load(simd)));
@@ -88,7 +84,7 @@ impl GameGroup {
         let mut finishes = LaneRow::ZERO;
         for contenders in contenders.chunks(GROUP) {
             line_up(&self.times, cards, contenders, lined_up);
-            finishes.store(cards.finish::<CallTimes, S>(simd, cards.lines(), lined_up));
+            finishes.store(cards.lines.finish_by_cell::<CallTimes, S>(simd, lined_up));
             self.hear(contenders, &finishes);
         }
     }
@@ -123,16 +119,18 @@ impl GameGroup {
         tally.add_games(games.map(|(&end, &winners)| (end.into(), winners)));
     }
 
-    /// Credits the claims that no later card has beaten.
-    pub(super) fn credit_claims(&self, tally: &mut GameTotals) {
+    /// Lists the contenders whose claims no later card has beaten.
+    pub(super) fn list_finalists(&self, finalists: &mut Vec<Contender>) {
+        finalists.resize(self.claims.len(), Contender { card: 0, lane: 0 });
+        let mut count = 0;
         for &TimedContender { contender, time } in &self.claims {
-            let lane = usize::from(contender.lane);
-            let stands = time == self.ends.0[lane];
-            tally.credit(contender.card as usize, part(self.winners[lane]) * u64::from(stands));
+            finalists[count] = contender;
+            count += usize::from(time == self.ends.0[usize::from(contender.lane)]);
         }
+        finalists.truncate(count);
     }
 
-    /// Credits contenders that passed the sieve at the games' true ends.
+    /// Credits contenders that finish by the games' true ends.
     pub(super) fn credit_winners(&self, contenders: &[Contender], tally: &mut GameTotals) {
         for contender in contenders {
             tally.credit(contender.card as usize, part(self.winners[usize::from(contender.lane)]));
@@ -148,9 +146,19 @@ fn line_up(
     contenders: &[Contender],
     lined_up: &mut [LaneRow],
 ) {
-    for (place, &Contender { card, lane }) in (0..GROUP).zip(contenders) {
-        for (row, &cell) in lined_up.iter_mut().zip(cards.cells_of(card as usize)) {
-            row.0[place] = times[Ball::slot(cell)].0[usize::from(lane)];
+    // Four at a time share the loop's own work, which is otherwise a third of it.
+    const ABREAST: usize = 4;
+    for (place, some) in (0..GROUP / ABREAST).zip(contenders.chunks(ABREAST)) {
+        let source = |at: usize| {
+            let Contender { card, lane } = some[at.min(some.len() - 1)];
+            (&cards.cells_of(card as usize)[..lined_up.len()], usize::from(lane))
+        };
+        let sources = [source(0), source(1), source(2), source(3)];
+        for (cell, row) in lined_up.iter_mut().enumerate() {
+            let bytes = &mut row.0.as_chunks_mut::<ABREAST>().0[place];
+            for (byte, (cells, lane)) in bytes.iter_mut().zip(sources) {
+                *byte = times[Ball::slot(cells[cell])].0[lane];
+            }
         }
     }
 }

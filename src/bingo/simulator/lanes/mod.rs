@@ -8,9 +8,11 @@
 //! 3. Those cards are timed, each in its own game, which tightens the bounds for the cards to come.
 //!
 //! On a small deck the first step times every line, so whatever passes the sieve has won.
+//! With more than 255 balls a time is a spell of several calls, and [`LastSpells`] takes a fourth step.
 
 mod cards;
 mod group;
+mod last_spell;
 mod row;
 mod shuffle;
 mod sieve;
@@ -18,20 +20,27 @@ mod sieve;
 use fearless_simd::{Level, dispatch};
 
 use super::GameSetup;
-use super::picks::{GROUP, MOST_BALLS, Picks};
+use super::picks::{GROUP, Picks};
 use super::tally::GameTotals;
-use crate::bingo::Ball;
+use crate::bingo::{Ball, Lines};
 use crate::random::Random;
-use cards::LaneCards;
+use cards::{LaneCards, StoredLines};
 use group::GameGroup;
+use last_spell::{LastSpells, Stage};
 use row::LaneRow;
-use sieve::CardSieve;
+use shuffle::{scatter, shuffle};
+use sieve::{CardSieve, Contender};
 
 /// As many groups as a byte has bits, so that a block's bits fill a row.
 const GROUPS: usize = 8;
 pub(super) const BLOCK: usize = GROUPS * GROUP;
-/// The sieve keeps a row for each cell.
+/// Each group keeps a row for each ball, and so does the sieve.
+const BYTES_A_BALL: usize = (GROUPS + 1) * GROUP;
+/// With more, it is quicker to order only the balls that a usual deck holds, one game at a time.
+pub(super) const MOST_BALLS: usize = 1 << 14;
+/// Stored lines give a cell two bytes.
 const MOST_CELLS: usize = 1 << 16;
+const MOST_STORED_BYTES: u64 = 1 << 29;
 /// Up to this many cards, timing every line costs less than timing the cards that pass.
 const SMALL_DECK: usize = 100;
 /// The cards that give the first bounds. Fewer would let too many contenders through the sieve.
@@ -39,14 +48,28 @@ const BOUNDING_CARDS: usize = 320;
 
 /// Whether the lanes can play these games.
 pub(super) fn suit(setup: GameSetup<'_>) -> bool {
-    setup.balls.count() <= MOST_BALLS && setup.card_size <= MOST_CELLS
+    setup.balls.count() <= MOST_BALLS
+        && setup.card_size <= MOST_CELLS
+        && stored_bytes(setup) <= MOST_STORED_BYTES
+}
+
+/// The memory that one thread's lanes take, where they [`suit`].
+pub(super) fn bytes(setup: GameSetup<'_>) -> usize {
+    BYTES_A_BALL * setup.balls.count() + stored_bytes(setup) as usize
+}
+
+fn stored_bytes(setup: GameSetup<'_>) -> u64 {
+    2 * setup.line_cells() * setup.cards as u64
 }
 
 pub(super) struct Lanes<'a> {
     level: Level,
     setup: GameSetup<'a>,
+    /// For each stage.
+    stored: Vec<StoredLines>,
     /// The groups of the block in hand.
     groups: Vec<GameGroup>,
+    last_spells: [LastSpells; GROUPS],
     sieve: CardSieve,
     lined_up: Vec<LaneRow>,
 }
@@ -57,7 +80,9 @@ impl<'a> Lanes<'a> {
         Self {
             level,
             setup,
+            stored: Vec::new(),
             groups: Vec::new(),
+            last_spells: Default::default(),
             sieve,
             lined_up: vec![LaneRow::ZERO; setup.card_size],
         }
@@ -76,22 +101,40 @@ impl<'a> Lanes<'a> {
             .resize_with(games.div_ceil(GROUP), || GameGroup::new(self.setup.balls.count() + 1));
         for (number, group) in self.groups.iter_mut().enumerate() {
             let games = GROUP.min(games - number * GROUP);
-            dispatch!(self.level, simd => group.begin_games(simd, &mut picks, games));
+            let rows = &mut group.times[1..];
+            if self.setup.has_spells() {
+                dispatch!(self.level, simd => scatter(simd, &mut picks, rows));
+                self.last_spells[number].begin_games(&mut random, games);
+            } else {
+                dispatch!(self.level, simd => shuffle(simd, &mut picks, rows));
+            }
+            group.begin_games(games);
         }
         self.sieve.close();
-        for (lines, tally) in self.setup.stages.iter().zip(tallies) {
-            let cards = LaneCards::new(cells, self.setup.card_size, lines);
-            self.find_winners(&cards);
-            self.count(&cards, tally);
+        let (size, mut stored) = (self.setup.card_size, std::mem::take(&mut self.stored));
+        if self.setup.has_fresh_decks || stored.is_empty() {
+            stored.clear();
+            stored
+                .extend(self.setup.stages.iter().map(|lines| StoredLines::new(cells, size, lines)));
         }
+        for ((lines, stored), tally) in self.setup.stages.iter().zip(&stored).zip(tallies) {
+            let cards = LaneCards { cells, size, lines: stored };
+            self.find_winners(&cards);
+            if self.setup.has_spells() {
+                self.count_by_lots(&cards, lines, tally);
+            } else {
+                self.count(&cards, tally);
+            }
+        }
+        self.stored = stored;
     }
 
     fn find_winners(&mut self, cards: &LaneCards<'_>) {
         let lines =
-            if cards.count() <= SMALL_DECK { cards.lines() } else { cards.likeliest_lines() };
+            if cards.count() <= SMALL_DECK { cards.lines.all() } else { cards.lines.likeliest() };
         // The last cards, since the sieve would find the wins of the first ones again at once.
         let first = cards.count().saturating_sub(BOUNDING_CARDS);
-        let is_exact = first == 0 && lines.len() == cards.lines().len();
+        let is_exact = first == 0 && lines.len() == cards.lines.all().len();
         for number in 0..self.groups.len() {
             dispatch!(self.level, simd => self.groups[number].begin_stage(simd, cards, first, lines));
             self.tighten(number);
@@ -114,14 +157,41 @@ impl<'a> Lanes<'a> {
 
     fn count(&mut self, cards: &LaneCards<'_>, tally: &mut GameTotals) {
         self.groups.iter().for_each(|group| group.count_games(tally));
-        if self.groups.iter().all(GameGroup::has_every_claim) {
-            return self.groups.iter().for_each(|group| group.credit_claims(tally));
+        self.for_finalists(cards, |_, group, winners| group.credit_winners(winners, tally));
+    }
+
+    fn count_by_lots(&mut self, cards: &LaneCards<'_>, lines: &Lines, tally: &mut GameTotals) {
+        let mut spells = std::mem::take(&mut self.last_spells);
+        for (spells, group) in spells.iter_mut().zip(&self.groups) {
+            dispatch!(self.level, simd => spells.open(simd, group));
         }
+        self.for_finalists(cards, |number, group, finalists| {
+            spells[number].hear(Stage { group, cards, lines }, finalists);
+        });
+        spells[..self.groups.len()].iter().for_each(|spells| spells.count_games(tally));
+        self.for_finalists(cards, |number, group, finalists| {
+            spells[number].credit(Stage { group, cards, lines }, finalists, tally);
+        });
+        self.last_spells = spells;
+    }
+
+    /// Visits the cards that finish by their games' ends, some at a time, with their group and its number.
+    fn for_finalists(
+        &mut self,
+        cards: &LaneCards<'_>,
+        mut visit: impl FnMut(usize, &GameGroup, &[Contender]),
+    ) {
         let mut next = 0;
         while next < cards.count() {
-            next = self.sift(cards, next);
-            for (group, contenders) in self.groups.iter().zip(&self.sieve.contenders) {
-                group.credit_winners(contenders, tally);
+            if self.groups.iter().all(GameGroup::has_every_claim) {
+                let lists = self.groups.iter().zip(&mut self.sieve.contenders);
+                lists.for_each(|(group, finalists)| group.list_finalists(finalists));
+                next = cards.count();
+            } else {
+                next = self.sift(cards, next);
+            }
+            for (number, group) in self.groups.iter().enumerate() {
+                visit(number, group, &self.sieve.contenders[number]);
             }
         }
     }

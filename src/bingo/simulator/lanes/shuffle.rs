@@ -8,6 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, u8x64, u16x32, u64x8};
 
 use super::super::picks::{Picks, least_fair_fraction};
+use super::super::spells::FIRST_SPELL;
 use super::row::{LaneRow, PARTS};
 
 /// Moves a byte between the unsigned and the signed order: before AVX-512, only signed ones compare.
@@ -32,6 +33,19 @@ pub(super) fn shuffle<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [LaneRow])
             _ => insert::<3, S>(simd, rows, part),
         }
     }
+}
+
+/// Fills one row for each ball with its spells, which stand in for call times.
+#[inline(always)]
+pub(super) fn scatter<S: Simd>(simd: S, picks: &mut Picks, rows: &mut [LaneRow]) {
+    let mut generators = Generators::load(simd, picks);
+    for row in rows {
+        for bytes in row.0.as_chunks_mut().0 {
+            let draws: u8x64<S> = generators.step().bitcast();
+            draws.max(u8x64::splat(simd, FIRST_SPELL)).store_array(bytes);
+        }
+    }
+    generators.store(picks);
 }
 
 /// Turns picks into times in one part of each row, `BALLS` balls at a time.

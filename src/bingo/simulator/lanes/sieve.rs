@@ -10,7 +10,7 @@ use fearless_simd::u32x16;
 use super::super::picks::GROUP;
 use super::GROUPS;
 use super::cards::LaneCards;
-use super::row::{LaneRow, PARTS, TooLate};
+use super::row::{LaneRow, PARTS, TooLate, ones};
 
 /// How many contenders are gathered at a time. Between rounds the bounds may be tightened.
 const ROUND: usize = 1024;
@@ -64,14 +64,13 @@ impl CardSieve {
     #[inline(always)]
     pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &LaneCards<'_>, first: usize) -> usize {
         self.contenders.iter_mut().for_each(Vec::clear);
-        let mut cells = vec![&LaneRow::ZERO; cards.size()];
+        let lines = cards.lines;
         let mut verdicts = [(LaneRow::ZERO, 0); BATCH];
         let mut passed = 0;
         for start in (first..cards.count()).step_by(BATCH) {
             let batch = start..cards.count().min(start + BATCH);
             for (card, (verdict, words)) in batch.clone().zip(&mut verdicts) {
-                cards.look_up(card, &self.too_late, &mut cells);
-                verdict.store(cards.finish::<TooLate, S>(simd, cards.lines(), &cells));
+                verdict.store(lines.finish::<TooLate, S>(simd, lines.all(), card, &self.too_late));
                 *words = words_with_a_pass(simd, verdict);
             }
             for (card, (verdict, words)) in batch.clone().zip(&verdicts) {
@@ -101,14 +100,4 @@ fn words_with_a_pass<S: Simd>(simd: S, verdict: &LaneRow) -> u64 {
         all_late |= words.simd_eq(u32::MAX).to_bitmask() << (16 * part);
     }
     !all_late
-}
-
-/// The places of a word's ones, rising.
-#[inline(always)]
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }
