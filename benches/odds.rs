@@ -14,19 +14,20 @@ use support::{Cost, Job, at_least, at_most, baseline, best_of, scratch};
 
 const ROUNDS: usize = 5;
 
-/// A deck, the games that take each program some tenths of a second, and the least ratio.
+/// A deck, the games that take each program some tenths of a second, and the least ratios.
 struct Race {
     cards: usize,
     games: u64,
     baseline_games: u64,
-    target: f64,
+    avx512: f64,
+    avx2: f64,
 }
 
 const RACES: [Race; 4] = [
-    Race { cards: 30, games: 6_000_000, baseline_games: 500_000, target: 6.0 },
-    Race { cards: 100, games: 4_000_000, baseline_games: 300_000, target: 7.0 },
-    Race { cards: 1000, games: 2_000_000, baseline_games: 80_000, target: 15.0 },
-    Race { cards: 10_000, games: 500_000, baseline_games: 12_000, target: 20.0 },
+    Race { cards: 30, games: 6_000_000, baseline_games: 500_000, avx512: 15.0, avx2: 10.0 },
+    Race { cards: 100, games: 4_000_000, baseline_games: 300_000, avx512: 15.0, avx2: 10.0 },
+    Race { cards: 1000, games: 2_000_000, baseline_games: 80_000, avx512: 30.0, avx2: 18.0 },
+    Race { cards: 10_000, games: 500_000, baseline_games: 12_000, avx512: 50.0, avx2: 32.0 },
 ];
 
 /// Cards, and how many of them are to finish alone on at least `found` of [`DECKS`] random decks.
@@ -61,7 +62,7 @@ fn main() {
     RACES.iter().for_each(Race::run);
     threads();
     memory();
-    for (cards, most_ties) in [(10, 5.0), (30, 7.5), (100, 11.5)] {
+    for (cards, most_ties) in [(10, 5.0), (30, 7.5), (100, 11.0)] {
         fewer_ties(cards, most_ties);
     }
     fewer_ties_on_a_large_deck(2000);
@@ -70,23 +71,27 @@ fn main() {
 
 impl Race {
     fn run(&self) {
-        let Self { cards, games, baseline_games, target } = *self;
+        let Self { cards, games, baseline_games, avx512, avx2 } = *self;
         let name = format!("plain-{cards}");
         deal(&name, &format!("--cards {cards}"));
-        let (ours, theirs) = (odds(&name, games, "--threads 1"), play_in_c(&name, baseline_games));
-        let [ours, theirs] = best_of(ROUNDS, [&ours, &theirs]);
-        assert_agree(&ours, &theirs, baseline_games);
-        let nanos = |cost: &Cost, games: u64| 1e9 * cost.seconds / games as f64;
-        let (our_nanos, their_nanos) = (nanos(&ours, games), nanos(&theirs, baseline_games));
-        let what = format!("{cards} cards: {our_nanos:.0} ns a game against {their_nanos:.0}");
-        at_least(&what, their_nanos / our_nanos, target, "x");
-        if has_avx2() {
-            let narrow = odds(&name, games, "--threads 1 --engine avx2");
-            let [narrow, theirs] = best_of(ROUNDS, [&narrow, &play_in_c(&name, baseline_games)]);
-            assert_eq!(narrow.stdout, ours.stdout);
-            let (our_nanos, their_nanos) = (nanos(&narrow, games), nanos(&theirs, baseline_games));
-            println!("  with AVX2: {our_nanos:.0} ns a game, {:.2} x", their_nanos / our_nanos);
+        let offered = Job::cubingo("odds --help").run().stdout;
+        let mut answers = Vec::new();
+        for (engine, target) in [("avx512", avx512), ("avx2", avx2), ("neon", 1.0)] {
+            if !offered.contains(engine) {
+                continue;
+            }
+            let ours = odds(&name, games, &format!("--threads 1 --engine {engine}"));
+            let [ours, theirs] = best_of(ROUNDS, [&ours, &play_in_c(&name, baseline_games)]);
+            assert_agree(&ours, &theirs, baseline_games);
+            let nanos = |cost: &Cost, games: u64| 1e9 * cost.cpu_seconds / games as f64;
+            let (our_nanos, their_nanos) = (nanos(&ours, games), nanos(&theirs, baseline_games));
+            let what = format!(
+                "{cards} cards, {engine}: {our_nanos:.0} ns a game against {their_nanos:.0}"
+            );
+            at_least(&what, their_nanos / our_nanos, target, "x");
+            answers.push(ours.stdout);
         }
+        assert!(answers.windows(2).all(|two| two[0] == two[1]));
     }
 }
 
@@ -132,10 +137,6 @@ fn best_time<T>(work: impl Fn() -> T) -> (T, f64) {
     (0..ROUNDS).map(round).min_by(|one, other| one.1.total_cmp(&other.1)).unwrap()
 }
 
-fn has_avx2() -> bool {
-    Job::cubingo("odds --help").run().stdout.contains("avx2")
-}
-
 fn threads() {
     for Race { cards, games, .. } in [&RACES[0], &RACES[2]] {
         let on = |threads| odds(&format!("plain-{cards}"), 2 * games, threads);
@@ -155,7 +156,7 @@ fn memory() {
 
 fn fewer_ties(cards: usize, most_ties: f64) {
     let cost = deal("tuned", &format!("--cards {cards} --ties fewer"));
-    at_most(&format!("tuning {cards} cards"), cost.seconds, 10.0, "s");
+    at_most(&format!("tuning {cards} cards"), cost.cpu_seconds, 1.5, "s");
     let tie = figure(&play_in_c("tuned", 1_000_000).run(), "tie");
     at_most("  ties, by the baseline", 100.0 * tie, most_ties, "%");
     let shares = json(&odds("tuned", 20_000_000, "").run())["win_share"].take();

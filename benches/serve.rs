@@ -45,7 +45,7 @@ fn main() {
     rlimit::increase_nofile_limit(4 * LISTENERS as u64).unwrap();
     Job::cubingo(&format!("deal 90 --cards {CARDS} --seed 1")).run_into("hall.json");
     let _ = std::fs::remove_dir_all(scratch("hall"));
-    let server = start();
+    let server = start("hall");
     let join = |phone| {
         server.phone(phone).post("/api/player/card", json!({})).json();
         let mut listener = server.stranger().listen();
@@ -69,12 +69,34 @@ fn main() {
 
     server.kill();
     let restarted = Instant::now();
-    assert_eq!(start().calls().len(), BALLS);
+    assert_eq!(start("hall").calls().len(), BALLS);
     println!("from a restart to the resumed game: {:.0} ms", milliseconds_since(restarted));
+    restart_after_many_games();
 }
 
-fn start() -> Server {
-    let args = ["serve", "hall.json", "--port", "0", "--dir", "hall"];
+/// A restart should cost the reading of the deck, and little for each game in the log.
+fn restart_after_many_games() {
+    const CALLS: usize = 10;
+    Job::cubingo("deal 75 --cards 50000 --seed 1").run_into("season.json");
+    let _ = std::fs::remove_dir_all(scratch("season"));
+    let [one, many] = [1, 199].map(|more_games| {
+        let server = start("season");
+        for _ in 0..more_games {
+            server.post("/api/game/new", json!({})).json();
+            (0..CALLS).for_each(|_| drop(server.draw().json()));
+        }
+        server.kill();
+        let restarted = Instant::now();
+        assert_eq!(start("season").calls().len(), CALLS);
+        milliseconds_since(restarted)
+    });
+    println!("a restart with 50,000 cards and one game: {one:.0} ms");
+    at_most(&format!("  with 200 games: {many:.0} ms"), many / one, 2.0, "x");
+}
+
+/// Serves `NAME.json`, with its games in the folder `NAME`.
+fn start(name: &str) -> Server {
+    let args = ["serve", &format!("{name}.json"), "--port", "0", "--dir", name];
     Server::spawn(Command::new(CUBINGO).args(args).current_dir(scratch("")))
 }
 

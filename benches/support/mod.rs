@@ -43,6 +43,8 @@ pub struct Job {
 pub struct Cost {
     pub seconds: f64,
     pub cpu_seconds: f64,
+    /// The part of the CPU time that was spent in the operating system.
+    pub system_seconds: f64,
     /// Peak resident memory. Linux counts the benchmark's own at the moment of the start as a
     /// floor, so a benchmark writes large inputs straight to files.
     pub megabytes: f64,
@@ -97,6 +99,7 @@ impl Job {
         Cost {
             seconds,
             cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+            system_seconds: ended.rusage.stime.as_secs_f64(),
             megabytes: ended.rusage.maxrss as f64 / 1e6,
             stdout: String::new(),
         }
