@@ -129,7 +129,7 @@ impl Order {
 
 /// Deals a deck. A plain deal draws each card uniformly, redraws only one that would always win
 /// together with an earlier card, and costs time and memory in step with the deck.
-/// Tuning it to tie less adds ten seconds at most, or up to a minute on tens of millions of cells.
+/// Tuning it to tie less adds ten seconds at most, or about a minute on tens of millions of cells.
 /// A tie-free deck is certified by [`first_tie`](super::ties::first_tie) before it is returned.
 ///
 /// ```

@@ -40,7 +40,7 @@ pub struct Simulation {
     /// The same seed gives the same figures on any machine and with any number of threads.
     pub seed: u64,
     /// How many games to play. Without it: a million, or as many as take a few seconds, but at
-    /// least ten, which may take up to a minute on the largest decks.
+    /// least ten, which may take about a minute on the largest decks.
     pub games: Option<u64>,
     /// The most threads to use. Without it: all those of rayon's pool.
     pub threads: Option<usize>,
