@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { toBase85 } from "./web/base85.js";
 
 /** Small enough to mail. */
 const LARGEST = 4_000_000;
@@ -20,7 +21,7 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 /** @param {string} name */
-const packed = (name) => gzipSync(readFileSync(`${built}/${name}`), { level: 9, memLevel: 9 }).toString("base64");
+const packed = (name) => gzipSync(readFileSync(`${built}/${name}`), { level: 9, memLevel: 9 });
 const icon = `data:image/svg+xml,${encodeURIComponent(read("web/shared/icon.svg"))}`;
 
 /**
@@ -66,7 +67,6 @@ const policy = [
   `style-src ${pages.map(({ style }) => hashOf(style)).join(" ")}`,
   "worker-src blob:",
   "img-src data: blob:",
-  "connect-src data:",
   "base-uri 'none'",
   "form-action 'none'",
   "require-trusted-types-for 'script'",
@@ -85,8 +85,8 @@ ${pages.map(({ name, style }) => `<style data-page="${name}" media="not all">${s
 <body>
 <noscript><p>cubingo needs JavaScript. Save this file, and open it in a web browser.</p></noscript>
 ${pages.map(({ template }) => template).join("\n")}
-<footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed("notices.txt")}">Licences</a></footer>
-<script type="text/plain" id="wasm">${packed("cubingo_page_bg.wasm")}</script>
+<footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed("notices.txt").toString("base64")}">Licences</a></footer>
+<script type="text/plain" id="wasm">${toBase85(packed("cubingo_page_bg.wasm"))}</script>
 <script type="module">${script}</script>
 </body>
 </html>

@@ -2,6 +2,7 @@
 
 import source from "cubingo:worker";
 import { Refusal } from "../../web/shared/refusal.js";
+import { fromBase85 } from "./base85.js";
 import { readStored, store } from "./storage.js";
 
 /** @import { Asking } from "../../web/shared/host.js" */
@@ -16,8 +17,8 @@ const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" 
 const trusted = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => script }).createScriptURL(script) ?? script;
 
 async function compile() {
-  const packed = await fetch(`data:;base64,${document.getElementById("wasm")?.textContent}`);
-  const wasm = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  const packed = new Blob([fromBase85(document.getElementById("wasm")?.textContent ?? "")]);
+  const wasm = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 

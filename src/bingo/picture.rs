@@ -14,6 +14,7 @@ use crate::random::scramble;
 pub(crate) enum PictureKind {
     Png,
     /// Always in three colours, so that a PDF can hold the bytes as they are.
+    #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only a reader makes one"))]
     Jpeg,
 }
 

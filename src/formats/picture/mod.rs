@@ -8,12 +8,10 @@ mod pixels;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-#[cfg(feature = "cli")]
-pub(crate) use self::named::is_litter;
 #[cfg(feature = "app")]
-pub(crate) use self::named::{
-    NamedPicture, PictureError, PictureFile, picture_stock, read_logo, read_picture,
-};
+pub(crate) use self::named::{NamedPicture, PictureFile, picture_stock, read_logo, read_picture};
+#[cfg(feature = "cli")]
+pub(crate) use self::named::{PictureError, is_litter};
 use self::pixels::Decoded;
 use crate::bingo::Picture;
 use crate::prose::grouped;
