@@ -17,6 +17,8 @@ import { openWinners } from "./winners.js";
 
 /** @import { GameView } from "../shared/types.js" */
 
+const READING_TIME = 10_000;
+
 /** @param {string} id */
 const button = (id) => byId(id, HTMLButtonElement);
 /** @param {string} id */
@@ -85,12 +87,17 @@ button("open-corrections").onclick = openCorrections;
 button("open-winners").onclick = openWinners;
 button("open-new-game").onclick = button("play-again").onclick = openNewGame;
 
+let refusedAt = -Infinity;
 onSubmit(byHand, ({ ball }) => {
   // Cleared at once, so that a quick typist's next ball is not lost.
   const typed = ball.value;
   ball.value = "";
   noteSource(true);
-  complain(null);
+  // A quick typist is on the next ball before there is time to read why the last was refused.
+  if (performance.now() - refusedAt > READING_TIME) complain(null);
   // It names no call to follow, since balls from a cage have come whatever this page has heard.
-  inTurn("game/calls", { ball: typed }).catch((error) => complain(error, `${typed} was not called`));
+  inTurn("game/calls", { ball: typed }).catch((error) => {
+    refusedAt = performance.now();
+    complain(error, `${typed} was not called`);
+  });
 });
