@@ -27,16 +27,18 @@ impl Words {
     /// Why an option is wrong, in a few words.
     pub(crate) fn fault(&self, fault: Fault) -> String {
         // The names of marks are nouns, which need other sentences than letters and numbers do.
-        let of_faces = |id: &str, [one, other]: [char; 2]| {
+        let of_faces = |[plain, for_nouns]: [&str; 2], [one, other]: [char; 2]| {
             let is_noun = !matches!(Mark::of(one), None | Some((Mark::Pips(_), _)));
-            let id = if is_noun { format!("{id}-marks") } else { id.into() };
-            say!(self, &id, one = self.face(one), other = self.face(other))
+            let id = if is_noun { for_nouns } else { plain };
+            say!(self, id, one = self.face(one), other = self.face(other))
         };
         match fault {
             Fault::Overlap(_) => say!(self, "fault-overlap"),
-            Fault::Adjacent(faces) => of_faces("fault-adjacent", faces),
-            Fault::Opposite(faces) => of_faces("fault-opposite", faces),
-            Fault::MadeOpposite(faces) => of_faces("fault-made-opposite", faces),
+            Fault::Adjacent(faces) => of_faces(["fault-adjacent", "fault-adjacent-marks"], faces),
+            Fault::Opposite(faces) => of_faces(["fault-opposite", "fault-opposite-marks"], faces),
+            Fault::MadeOpposite(faces) => {
+                of_faces(["fault-made-opposite", "fault-made-opposite-marks"], faces)
+            }
             Fault::Mirrored => say!(self, "fault-mirrored"),
             Fault::Turned(face) => say!(self, "fault-turned", face = self.face(face)),
             Fault::OtherSeam => say!(self, "fault-other-seam"),
