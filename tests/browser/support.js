@@ -77,7 +77,7 @@ export async function oneFile(t, profile) {
     async open(url, device = LAPTOP) {
       const page = await context.newPage();
       await page.setViewportSize(device.viewport);
-      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.emulateMedia({ reducedMotion: device.reducedMotion ?? "reduce" });
       await page.goto(url);
       return page;
     },

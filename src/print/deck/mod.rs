@@ -30,7 +30,7 @@ pub(super) const FAINT_INK: Colour = Colour::grey(0x90);
 #[derive(Clone, Debug, Default)]
 pub struct PrintOptions {
     pub paper: Paper,
-    /// One of [`PER_PAGE`]. By default, as many as leave the cells roomy.
+    /// 1, 2, 4 or 6. By default, as many as leave the cells roomy.
     pub per_page: Option<usize>,
     pub title: Option<String>,
     pub caller_sheet: bool,
