@@ -70,7 +70,7 @@ onBothHosts("a seed gives the deck and the PDF that the command gives", async (t
     execFileSync(CUBINGO, `deal ${words} --seed ${seed} --title Bingo --caller-sheet --force -o cards.pdf`.split(" "), { cwd: folder });
     await host.setUp({ ...plan, seed });
     const caller = await host.open(`${host.url}#cards`);
-    await caller.getByLabel("Paper").last().selectOption("a4");
+    await caller.locator("[name=paper]").selectOption("a4");
     await caller.getByLabel("Add the caller's sheet").check();
     assert.equal(`${(await download(caller, "Download the deck")).bytes}`, readFileSync(join(folder, "cards.json"), "utf8"));
     assert.ok((await download(caller, "Download the PDF")).bytes.equals(readFileSync(join(folder, "cards.pdf"))), words);
