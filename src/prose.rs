@@ -104,6 +104,19 @@ pub(crate) fn safe(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
+/// `text` as one word that stays text when it is pasted into a shell. Double quotes serve on
+/// Windows too, and so are used where they are enough.
+#[cfg(feature = "formats")]
+pub(crate) fn shell_word(text: &str) -> String {
+    if text.chars().all(|c| c.is_alphanumeric() || "-_.,/:".contains(c)) {
+        text.to_owned()
+    } else if text.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

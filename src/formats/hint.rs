@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::prose::{shell_word, shortened};
+
 /// An option that changes how a file is read. Its name in lower case is its flag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -56,7 +58,7 @@ impl Setting {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let flag = format!("--{:?}", self.setting).to_lowercase();
-        let given = |value: &String| format!("{flag} {}", shell_word(value));
+        let given = |value: &String| format!("{flag} {}", shell_word(&shortened(value, 60)));
         match &self.values[..] {
             [] => write!(f, "give {flag}")?,
             [only] if only.is_empty() => write!(f, "leave out {flag}")?,
@@ -67,18 +69,6 @@ impl fmt::Display for Hint {
             }
         }
         if self.purpose.is_empty() { Ok(()) } else { write!(f, " {}", self.purpose) }
-    }
-}
-
-/// A value may come from the file, and must stay text when it is pasted into a shell.
-fn shell_word(value: &str) -> String {
-    let value = crate::prose::shortened(value, 60);
-    if value.chars().all(|c| c.is_alphanumeric() || "-_.,".contains(c)) {
-        value
-    } else if value.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", value.replace('\'', r"'\''"))
-    } else {
-        format!("\"{value}\"")
     }
 }
 

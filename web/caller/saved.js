@@ -1,7 +1,7 @@
 // Saved games: those that the host keeps, and those in files.
 
 import { onReturn } from "../shared/contact.js";
-import { byId, el, fill } from "../shared/dom.js";
+import { byId, dateAndTime, el, fill } from "../shared/dom.js";
 import { whileBusy } from "../shared/forms.js";
 import { host } from "../shared/host.js";
 import { askFirst } from "./ask-first.js";
@@ -27,16 +27,11 @@ export async function listSaved() {
 }
 
 /** @param {SavedEntry} entry */
-export function lastPlayed({ changed }) {
-  return new Date(changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** @param {SavedEntry} entry */
 function drawEntry(entry) {
   const { name, title, label } = entry;
   /** @type {(text: string, press: () => unknown) => HTMLElement} */
   const action = (text, press) => Object.assign(el("button", { class: "quiet", "aria-label": `${text}: ${title}` }, text), { onclick: press });
-  const open = el("button", { class: "open" }, el("bdi", {}, title), el("small", {}, `${label} · ${name === state?.game.name ? "Open now" : lastPlayed(entry)}`));
+  const open = el("button", { class: "open" }, el("bdi", {}, title), el("small", {}, `${label} · ${name === state?.game.name ? "Open now" : dateAndTime(entry.changed)}`));
   open.onclick = async () => (await act("setup/saved/open", { name })) && location.assign("#call");
   const item = el("li");
   const actions = [

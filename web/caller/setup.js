@@ -4,7 +4,7 @@ import { latestOnly } from "../shared/api.js";
 import { drawGoal } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
-import { byId, counted, el, fill, sentence } from "../shared/dom.js";
+import { byId, counted, dateAndTime, el, fill, sentence } from "../shared/dom.js";
 import { countIn, onSubmit, whileBusy } from "../shared/forms.js";
 import { Look } from "../shared/look.js";
 import { drawLogo, keepPictures } from "../shared/picture.js";
@@ -16,7 +16,7 @@ import { drawNotice } from "./notices.js";
 import { drawOutlook } from "./outlook.js";
 import { filesIn, takePictures } from "./pictures.js";
 import { adopt, adoptWhole, arrange, chooseFile, chosenGame, fields, forgetReading, form, keepForm, lacking, readPlan, restoreForm } from "./plan.js";
-import { lastPlayed, listSaved, offerEditing } from "./saved.js";
+import { listSaved, offerEditing } from "./saved.js";
 import { StagePicker } from "./stages.js";
 
 /** @import { Offer, Preview } from "../shared/types.js" */
@@ -136,7 +136,7 @@ function drawPreview({ label, balls, seed, tuned, entries, left_out, card, figur
  */
 async function agree({ held }) {
   if (held) {
-    const text = `They are those of “${held.title}”, last played ${lastPlayed(held)}. Its winners are kept either way.`;
+    const text = `They are those of “${held.title}”, last played ${dateAndTime(held.changed)}. Its winners are kept either way.`;
     const chosen = await askFirst("These cards have been played before", text, "Start a new game", "Go on with that game");
     return chosen === null ? null : chosen === 0;
   }

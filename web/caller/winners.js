@@ -2,7 +2,7 @@
 
 import { holder, ordinal, stageName } from "../shared/calls.js";
 import { tell } from "../shared/contact.js";
-import { byId, el, fill } from "../shared/dom.js";
+import { byId, dateAndTime, el, fill } from "../shared/dom.js";
 import { look, say } from "../shared/look.js";
 import { pause } from "./auto.js";
 import { inTurn, request, save, state } from "./desk.js";
@@ -41,7 +41,7 @@ async function show(change) {
  */
 function drawPrize(game, won, prize, isLast) {
   const { card, at } = won;
-  const time = at && new Date(at * 1000).toLocaleString(look.language === "en" ? [] : look.language, { dateStyle: "medium", timeStyle: "short" });
+  const time = at && dateAndTime(at, look.language === "en" ? undefined : look.language);
   const facts = [say("game", { game: won.game }), `${stageName(won.pattern)}, ${ordinal(won.place)}`, say("winner-call", { call: won.call }), time];
   const name = el("input", { value: won.name, maxlength: 80, dir: "auto" });
   name.onchange = () => inTurn("game/winners/name", { prize, card, typed: name.value }).catch((error) => tell(trouble, error));

@@ -80,6 +80,15 @@ export function sentence(message) {
 }
 
 /**
+ * A date and a time of day, as `language` or else the browser writes them.
+ * @param {number} seconds since 1970
+ * @param {string} [language]
+ */
+export function dateAndTime(seconds, language) {
+  return new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
  * `1 card`, `1,200 cards`.
  * @param {number} count
  * @param {string} noun

@@ -7,6 +7,7 @@ use crate::bingo::deal::{Alternative, DealError, Order, Remedy, alternatives};
 use crate::bingo::odds::glance_at_shared_places;
 use crate::bingo::{Deck, Diagonals, TiePolicy};
 use crate::cli::Failure;
+use crate::prose::shell_word;
 use crate::words;
 
 /// From this share of games on, shared places are worth a warning.
@@ -67,12 +68,4 @@ fn command(order: &Order, args: &Args) -> String {
     }
     let words: Vec<String> = words.iter().map(|word| shell_word(word)).collect();
     format!("cubingo deal {}", words.join(" "))
-}
-
-fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "-_.,/:".contains(c)) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
 }

@@ -1,17 +1,12 @@
 //! An order of calls as a list to read out, and on a last page the order in which the cards finish.
 
-use super::flow::Flow;
-use super::{FAINT_INK, PrintOptions, QUIET_INK, code, prepare_fonts};
+use super::flow::{BOX, Flow, SMALL_PRINT, check_ball_count};
+use super::{PrintOptions, QUIET_INK, code, prepare_fonts};
 use crate::bingo::{Ball, Calls, Deck, Timetable};
 use crate::print::document::pdf_bytes;
-use crate::print::{Fonts, Page, Paint, Pdf, PrintError, Style};
+use crate::print::{Fonts, Page, Pdf, PrintError, Style};
 use crate::words::{Words, say};
 
-/// Nobody reads out more.
-const MOST_BALLS: usize = 10_000;
-
-const BOX: Paint = Paint::stroke(FAINT_INK, 0.5);
-const SMALL_PRINT: Style = Style::regular(8.0).coloured(QUIET_INK);
 const SECTION_GAP: f32 = 10.0;
 
 /// The last page's room for its stages, each with a heading and rows of cards.
@@ -48,10 +43,7 @@ pub fn call_list_pages(
     options: &PrintOptions,
     fonts: &Fonts,
 ) -> Result<Vec<Page>, PrintError> {
-    let balls = deck.balls().count();
-    if balls > MOST_BALLS {
-        return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
-    }
+    check_ball_count(deck)?;
     let timetable = Timetable::new(deck, &deck.stage_lines()?, order);
     let words = &Words::of(deck.look())?;
     prepare_fonts(deck, words, options, fonts);

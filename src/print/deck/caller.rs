@@ -4,21 +4,17 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::entries::Entries;
-use super::flow::{BODY, Flow};
+use super::flow::{BODY, BOX, Flow, SMALL_PRINT, check_ball_count};
 use super::how_to_win::{Diagram, diagrams, draw_cube_key, goal};
 use super::sheet::CUT;
-use super::{FAINT_INK, PrintOptions, QUIET_INK, code};
+use super::{PrintOptions, QUIET_INK, code};
 use crate::bingo::{Ball, BallName, Deck, Game, TiePolicy};
-use crate::print::{Fonts, Page, Paint, PrintError, Rect, Style};
+use crate::print::{Fonts, Page, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
-/// Nobody draws from a hat that holds more.
-const MOST_BALLS: usize = 10_000;
 /// How many of an answer's clues are printed.
 const MOST_CLUES: usize = 6;
 
-const BOX: Paint = Paint::stroke(FAINT_INK, 0.5);
-const SMALL_PRINT: Style = Style::regular(8.0).coloured(QUIET_INK);
 const SECTION_GAP: f32 = 12.0;
 
 pub(super) fn pages(
@@ -27,10 +23,7 @@ pub(super) fn pages(
     options: &PrintOptions,
     fonts: &Fonts,
 ) -> Result<Vec<Page>, PrintError> {
-    let balls = deck.balls().count();
-    if balls > MOST_BALLS {
-        return Err(PrintError::TooManyBalls { balls, most: MOST_BALLS });
-    }
+    check_ball_count(deck)?;
     let mut flow = Flow::new(deck, words, options.paper, fonts);
     masthead(&mut flow, deck, options.title())?;
     for section in [stages, ties, board, order_of_calls] {

@@ -1,14 +1,27 @@
 //! Filling pages from the top down.
 
-use super::{QUIET_INK, ink};
+use super::{FAINT_INK, QUIET_INK, ink};
 use crate::bingo::Deck;
-use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
+use crate::print::{Canvas, Colour, Fonts, Page, Paint, Paper, PrintError, Rect, Style};
 use crate::words::Words;
 
 pub(super) const BODY: Style = Style::regular(11.0).left();
+pub(super) const SMALL_PRINT: Style = Style::regular(8.0).coloured(QUIET_INK);
+pub(super) const BOX: Paint = Paint::stroke(FAINT_INK, 0.5);
+
+/// Nobody reads out more, or draws them from a hat.
+const MOST_BALLS: usize = 10_000;
 
 /// The parts of their height that a table's rows may take, to save a page.
 const SQUEEZES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
+
+/// Refuses pages that would list more balls than anyone calls.
+pub(super) fn check_ball_count(deck: &Deck) -> Result<(), PrintError> {
+    match deck.balls().count() {
+        ..=MOST_BALLS => Ok(()),
+        balls => Err(PrintError::TooManyBalls { balls, most: MOST_BALLS }),
+    }
+}
 
 pub(super) struct Flow<'a> {
     pub fonts: &'a Fonts,
