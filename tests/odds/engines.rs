@@ -34,11 +34,13 @@ fn every_engine_plays_dealt_decks_alike() {
         ("90 --cards 8", 63),
         ("3x3x3 --cards 4 --free --pattern line,corners", 257),
         ("2x2 --cards 5 --balls 255", 1),
-        // Past 100 cards the sieve's bounds are loose at first; past 320, some cards set none.
-        ("75 --cards 110", 100),
+        // Most of these games have three winners or more.
+        ("2x2 --cards 128 --balls 10 --pattern line,house", 300),
+        // Past 128 cards the sieve is used; past 320, some cards set none of its bounds.
+        ("75 --cards 129", 100),
         ("3x3 --cards 400 --free --pattern line,three-lines,row", 130),
         // More than one block, and the last one short.
-        ("2x3 --cards 120", 2100),
+        ("2x3 --cards 130", 2100),
         // Past 255 balls the lanes find a game's last spell, and lots settle the rest.
         ("5x5 --cards 4 --balls 256 --free --pattern corners,line,two-lines,house", 70),
         ("1x2 --cards 400 --balls 300 --pattern line,house", 2100),

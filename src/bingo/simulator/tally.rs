@@ -88,7 +88,12 @@ impl GameTotals {
     /// Gives a card its [`part`] of a win.
     #[inline]
     pub(super) fn credit(&mut self, card: usize, part: u64) {
-        self.wins[card] += u128::from(part);
+        self.credit_often(card, part, 1);
+    }
+
+    #[inline]
+    pub(super) fn credit_often(&mut self, card: usize, part: u64, times: u32) {
+        self.wins[card] += u128::from(part) * u128::from(times);
     }
 
     pub(super) fn end_block(&mut self) {

@@ -1,8 +1,8 @@
 //! A deck as the lanes see it during one stage, and the rule by which its cards finish.
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, u8x64};
 
-use super::row::{Clock, LaneRow, Vectors};
+use super::row::{Clock, LaneRow, PARTS, Vectors};
 use crate::bingo::{Ball, Lines};
 
 /// Lines of one length that stand together.
@@ -54,7 +54,8 @@ impl StoredLines {
         if self.needed == 1 { &self.runs[..1] } else { &self.runs }
     }
 
-    /// [`Lines::finish`] in every lane: when a card wins on `runs`, given a row for each slot.
+    /// [`Lines::finish_before`] in every lane: when a card wins on `runs`, given a row for each slot, or
+    /// `limit` if that is sooner.
     #[inline(always)]
     pub(super) fn finish<C: Clock, S: Simd>(
         &self,
@@ -62,8 +63,9 @@ impl StoredLines {
         runs: &[Run],
         card: usize,
         by_slot: &[LaneRow],
+        limit: Vectors<S>,
     ) -> Vectors<S> {
-        self.finish_on::<C, S>(simd, runs, &self.slots[card * self.pattern.len()..], by_slot)
+        self.finish_on::<C, S>(simd, runs, &self.slots[card * self.pattern.len()..], by_slot, limit)
     }
 
     /// [`StoredLines::finish`] on all lines, given a row for each cell.
@@ -73,7 +75,7 @@ impl StoredLines {
         simd: S,
         by_cell: &[LaneRow],
     ) -> Vectors<S> {
-        self.finish_on::<C, S>(simd, &self.runs, &self.pattern, by_cell)
+        self.finish_on::<C, S>(simd, &self.runs, &self.pattern, by_cell, LaneRow::FULL.load(simd))
     }
 
     #[inline(always)]
@@ -83,11 +85,12 @@ impl StoredLines {
         runs: &[Run],
         lines: &[u16],
         rows: &[LaneRow],
+        limit: Vectors<S>,
     ) -> Vectors<S> {
         if self.needed == 1 {
-            return earliest::<1, C, S>(simd, runs, lines, rows)[0];
+            return earliest::<1, C, S>(simd, runs, lines, rows, limit)[0];
         }
-        let [_, second, third] = earliest::<3, C, S>(simd, runs, lines, rows);
+        let [_, second, third] = earliest::<3, C, S>(simd, runs, lines, rows, limit);
         if self.needed == 2 { second } else { third }
     }
 }
@@ -110,21 +113,21 @@ impl LaneCards<'_> {
     }
 }
 
-/// The times of the first `N` lines to be complete.
+/// The times of the first `N` lines to be complete, and at most `limit`.
 #[inline(always)]
 fn earliest<const N: usize, C: Clock, S: Simd>(
     simd: S,
     runs: &[Run],
     mut lines: &[u16],
     rows: &[LaneRow],
+    limit: Vectors<S>,
 ) -> [Vectors<S>; N] {
-    let mut earliest = [LaneRow::FULL.load(simd); N];
+    let mut earliest = [limit; N];
     for run in runs {
         let (ours, later) = lines.split_at(run.cells);
-        // The same call each time, but with a length that the compiler knows and unrolls.
         match run.length {
-            4 => enter::<N, C, S>(simd, ours, 4, rows, &mut earliest),
-            5 => enter::<N, C, S>(simd, ours, 5, rows, &mut earliest),
+            4 => enter_short::<4, N, C, S>(simd, ours, rows, &mut earliest),
+            5 => enter_short::<5, N, C, S>(simd, ours, rows, &mut earliest),
             length => enter::<N, C, S>(simd, ours, length, rows, &mut earliest),
         }
         lines = later;
@@ -146,10 +149,63 @@ fn enter<const N: usize, C: Clock, S: Simd>(
         for &row in &line[1..] {
             time = C::later(time, rows[usize::from(row)].load(simd));
         }
-        for place in (1..N).rev() {
-            earliest[place] = C::earlier(earliest[place], C::later(earliest[place - 1], time));
+        for (part, time) in time.into_iter().enumerate() {
+            sort_in::<N, C, S>(time, part, earliest);
         }
-        earliest[0] = C::earlier(earliest[0], time);
         lines = later;
     }
+}
+
+/// [`enter`] for a length that the compiler knows. Two lines are timed together, a part at a time,
+/// so that the `earliest` seldom leave their registers.
+#[inline(always)]
+fn enter_short<const LENGTH: usize, const N: usize, C: Clock, S: Simd>(
+    simd: S,
+    lines: &[u16],
+    rows: &[LaneRow],
+    earliest: &mut [Vectors<S>; N],
+) {
+    let (pairs, odd) = lines.as_chunks::<LENGTH>().0.as_chunks::<2>();
+    for [one, other] in pairs {
+        let (one, other) = (rows_of(one, rows), rows_of(other, rows));
+        for part in 0..PARTS {
+            sort_in::<N, C, S>(latest::<C, S>(simd, &one, part), part, earliest);
+            sort_in::<N, C, S>(latest::<C, S>(simd, &other, part), part, earliest);
+        }
+    }
+    enter::<N, C, S>(simd, odd.as_flattened(), LENGTH, rows, earliest);
+}
+
+#[inline(always)]
+fn rows_of<'a, const LENGTH: usize>(
+    line: &[u16; LENGTH],
+    rows: &'a [LaneRow],
+) -> [&'a LaneRow; LENGTH] {
+    let mut found = [&LaneRow::ZERO; LENGTH];
+    for cell in 0..LENGTH {
+        found[cell] = &rows[usize::from(line[cell])];
+    }
+    found
+}
+
+#[inline(always)]
+fn latest<C: Clock, S: Simd>(simd: S, line: &[&LaneRow], part: usize) -> u8x64<S> {
+    let mut time = line[0].part(simd, part);
+    for row in &line[1..] {
+        time = C::later_part(time, row.part(simd, part));
+    }
+    time
+}
+
+#[inline(always)]
+fn sort_in<const N: usize, C: Clock, S: Simd>(
+    time: u8x64<S>,
+    part: usize,
+    earliest: &mut [Vectors<S>; N],
+) {
+    for place in (1..N).rev() {
+        let displaced = C::later_part(earliest[place - 1][part], time);
+        earliest[place][part] = C::earlier_part(earliest[place][part], displaced);
+    }
+    earliest[0][part] = C::earlier_part(earliest[0][part], time);
 }

@@ -6,8 +6,8 @@ use fearless_simd::Simd;
 
 use super::super::picks::GROUP;
 use super::super::tally::{GameTotals, part};
-use super::cards::{LaneCards, Run};
-use super::row::{CallTimes, Clock, LaneRow};
+use super::cards::LaneCards;
+use super::row::{CallTimes, Clock, LaneRow, Vectors};
 use super::sieve::Contender;
 use crate::bingo::Ball;
 
@@ -31,7 +31,8 @@ pub(super) struct GameGroup {
     /// Where the stage before this one ended: no card can win earlier.
     starts: LaneRow,
     claims: Vec<TimedContender>,
-    games: usize,
+    /// How many lanes play a game.
+    pub games: usize,
 }
 
 impl GameGroup {
@@ -51,24 +52,28 @@ impl GameGroup {
         (self.ends, self.games) = (LaneRow::ZERO, games);
     }
 
-    /// Begins a stage, and bounds its ends by these lines of the cards from `first` on.
-    #[inline(always)]
-    pub(super) fn begin_stage<S: Simd>(
-        &mut self,
-        simd: S,
-        cards: &LaneCards<'_>,
-        first: usize,
-        lines: &[Run],
-    ) {
+    pub(super) fn begin_stage(&mut self) {
         self.starts = self.ends;
         self.ends.0[..self.games].fill(u8::MAX);
+    }
+
+    /// Takes these wins for the earliest so far.
+    #[inline(always)]
+    pub(super) fn bound_ends<S: Simd>(&mut self, simd: S, wins: Vectors<S>) {
+        self.ends.store(CallTimes::later(self.starts.load(simd), wins));
+    }
+
+    /// Begins a stage for the sieve, and bounds its ends by the likeliest lines of the cards from `first` on.
+    #[inline(always)]
+    pub(super) fn begin_sifting<S: Simd>(&mut self, simd: S, cards: &LaneCards<'_>, first: usize) {
+        self.begin_stage();
         self.winners.fill(0);
         self.claims.clear();
+        let (lines, mut ends) = (cards.lines, self.ends.load(simd));
         for card in first..cards.count() {
-            let time = cards.lines.finish::<CallTimes, S>(simd, lines, card, &self.times);
-            self.ends.store(CallTimes::earlier(time, self.ends.load(simd)));
+            ends = lines.finish::<CallTimes, S>(simd, lines.likeliest(), card, &self.times, ends);
         }
-        self.ends.store(CallTimes::later(self.starts.load(simd), self.ends.load(simd)));
+        self.bound_ends(simd, ends);
     }
 
     /// Finds when each contender's card finishes. Its cells' times in its own game go into one lane of
@@ -100,14 +105,6 @@ impl GameGroup {
             TimedContender { contender, time }
         });
         if keep { self.claims.extend(claims) } else { claims.for_each(drop) }
-    }
-
-    /// Takes contenders as wins, for when the ends are already exact.
-    pub(super) fn accept(&mut self, contenders: &[Contender]) {
-        self.claims.extend(contenders.iter().map(|&contender| {
-            self.winners[usize::from(contender.lane)] += 1;
-            TimedContender { contender, time: self.ends.0[usize::from(contender.lane)] }
-        }));
     }
 
     pub(super) fn has_every_claim(&self) -> bool {

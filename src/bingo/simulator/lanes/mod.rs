@@ -7,7 +7,7 @@
 //! 2. The [`CardSieve`] finds the few cards that finish by that bound, at an eighth of the cost a card.
 //! 3. Those cards are timed, each in its own game, which tightens the bounds for the cards to come.
 //!
-//! On a small deck the first step times every line, so whatever passes the sieve has won.
+//! On a [`SmallDeck`] the first step times every line, and so finds the winners too.
 //! With more than 255 balls a time is a spell of several calls, and [`LastSpells`] takes a fourth step.
 
 mod cards;
@@ -16,6 +16,7 @@ mod last_spell;
 mod row;
 mod shuffle;
 mod sieve;
+mod small_deck;
 
 use fearless_simd::{Level, dispatch};
 
@@ -30,6 +31,7 @@ use last_spell::{LastSpells, Stage};
 use row::LaneRow;
 use shuffle::{scatter, shuffle};
 use sieve::{CardSieve, Contender};
+use small_deck::SmallDeck;
 
 /// As many groups as a byte has bits, so that a block's bits fill a row.
 const GROUPS: usize = 8;
@@ -41,8 +43,6 @@ pub(super) const MOST_BALLS: usize = 1 << 14;
 /// Stored lines give a cell two bytes.
 const MOST_CELLS: usize = 1 << 16;
 const MOST_STORED_BYTES: u64 = 1 << 29;
-/// Up to this many cards, timing every line costs less than timing the cards that pass.
-const SMALL_DECK: usize = 100;
 /// The cards that give the first bounds. Fewer would let too many contenders through the sieve.
 const BOUNDING_CARDS: usize = 320;
 
@@ -72,6 +72,7 @@ pub(super) struct Lanes<'a> {
     last_spells: [LastSpells; GROUPS],
     sieve: CardSieve,
     lined_up: Vec<LaneRow>,
+    small_deck: SmallDeck,
 }
 
 impl<'a> Lanes<'a> {
@@ -85,6 +86,7 @@ impl<'a> Lanes<'a> {
             last_spells: Default::default(),
             sieve,
             lined_up: vec![LaneRow::ZERO; setup.card_size],
+            small_deck: SmallDeck::default(),
         }
     }
 
@@ -110,7 +112,6 @@ impl<'a> Lanes<'a> {
             }
             group.begin_games(games);
         }
-        self.sieve.close();
         let (size, mut stored) = (self.setup.card_size, std::mem::take(&mut self.stored));
         if self.setup.has_fresh_decks || stored.is_empty() {
             stored.clear();
@@ -119,24 +120,27 @@ impl<'a> Lanes<'a> {
         }
         for ((lines, stored), tally) in self.setup.stages.iter().zip(&stored).zip(tallies) {
             let cards = LaneCards { cells, size, lines: stored };
-            self.find_winners(&cards);
             if self.setup.has_spells() {
+                self.find_winners(&cards);
                 self.count_by_lots(&cards, lines, tally);
-            } else {
+            } else if cards.count() > small_deck::MOST_CARDS {
+                self.find_winners(&cards);
                 self.count(&cards, tally);
+            } else {
+                for group in &mut self.groups {
+                    dispatch!(self.level, simd => self.small_deck.play(simd, group, &cards, tally));
+                }
             }
         }
         self.stored = stored;
     }
 
     fn find_winners(&mut self, cards: &LaneCards<'_>) {
-        let lines =
-            if cards.count() <= SMALL_DECK { cards.lines.all() } else { cards.lines.likeliest() };
+        self.sieve.close();
         // The last cards, since the sieve would find the wins of the first ones again at once.
         let first = cards.count().saturating_sub(BOUNDING_CARDS);
-        let is_exact = first == 0 && lines.len() == cards.lines.all().len();
         for number in 0..self.groups.len() {
-            dispatch!(self.level, simd => self.groups[number].begin_stage(simd, cards, first, lines));
+            dispatch!(self.level, simd => self.groups[number].begin_sifting(simd, cards, first));
             self.tighten(number);
         }
         let mut next = 0;
@@ -145,12 +149,8 @@ impl<'a> Lanes<'a> {
             for number in 0..self.groups.len() {
                 let (group, contenders) =
                     (&mut self.groups[number], &self.sieve.contenders[number]);
-                if is_exact {
-                    group.accept(contenders);
-                } else {
-                    dispatch!(self.level, simd => group.judge(simd, cards, contenders, &mut self.lined_up));
-                    self.tighten(number);
-                }
+                dispatch!(self.level, simd => group.judge(simd, cards, contenders, &mut self.lined_up));
+                self.tighten(number);
             }
         }
     }

@@ -53,8 +53,24 @@ impl LaneRow {
 
 /// How a row tells the time. A row of zeros is the earliest, and a row of ones the latest.
 pub(super) trait Clock {
-    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S>;
-    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S>;
+    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S>;
+    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S>;
+
+    #[inline(always)]
+    fn later<S: Simd>(mut a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        for part in 0..PARTS {
+            a[part] = Self::later_part(a[part], b[part]);
+        }
+        a
+    }
+
+    #[inline(always)]
+    fn earlier<S: Simd>(mut a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
+        for part in 0..PARTS {
+            a[part] = Self::earlier_part(a[part], b[part]);
+        }
+        a
+    }
 }
 
 /// A byte for each of 256 games: the number of a call.
@@ -65,25 +81,25 @@ pub(super) struct TooLate;
 
 impl Clock for CallTimes {
     #[inline(always)]
-    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
-        [a[0].max(b[0]), a[1].max(b[1]), a[2].max(b[2]), a[3].max(b[3])]
+    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+        a.max(b)
     }
 
     #[inline(always)]
-    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
-        [a[0].min(b[0]), a[1].min(b[1]), a[2].min(b[2]), a[3].min(b[3])]
+    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+        a.min(b)
     }
 }
 
 impl Clock for TooLate {
     #[inline(always)]
-    fn later<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
-        [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+        a | b
     }
 
     #[inline(always)]
-    fn earlier<S: Simd>(a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
-        [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+        a & b
     }
 }
 

@@ -113,7 +113,7 @@ impl<S: Simd> Generators<S> {
         loop {
             let (even, odd) = (self.step(), self.step());
             if (even * bound).min(odd * bound).simd_ge(least_fair).all_true() {
-                return (scaled(even, bound) >> 8 | scaled(odd, bound) & 0xff00).bitcast();
+                return (scaled(even, bound) | scaled(odd, bound) << 8).bitcast();
             }
         }
     }
@@ -128,8 +128,12 @@ impl<S: Simd> Generators<S> {
     }
 }
 
-/// `draws * bound >> 8`, a byte at a time so that it fits in 16 bits. Its high byte is the pick.
+/// `draws * bound >> 16`, in the form that the compiler makes one instruction of.
 #[inline(always)]
 fn scaled<S: Simd>(draws: u16x32<S>, bound: u16) -> u16x32<S> {
-    (draws >> 8) * bound + (((draws & 0xff) * bound) >> 8)
+    let mut picks: [u16; 32] = draws.into();
+    for pick in &mut picks {
+        *pick = ((u32::from(*pick) * u32::from(bound)) >> 16) as u16;
+    }
+    picks.simd_into(draws.simd)
 }
