@@ -126,44 +126,8 @@ impl Balls {
     pub(crate) fn rank(
         numbers: impl Iterator<Item = Option<u32>> + Clone,
     ) -> Result<(Self, Vec<Option<Ball>>), BallsError> {
-        let measure = |(count, largest), number: Option<u32>| (count + 1, number.max(largest));
-        let (count, largest): (usize, _) = numbers.clone().fold((0, None), measure);
-        let largest = largest.ok_or(BallsError::Empty)? as usize;
-        let mut cells = Vec::with_capacity(count);
-        let mut distinct = Vec::new();
-        if largest <= 16 * count + 4096 {
-            // One bit a number stays in the cache where a table of balls would not.
-            let mut seen = vec![0_u64; largest / 64 + 1];
-            for number in numbers.clone().flatten() {
-                seen[number as usize / 64] |= 1 << (number % 64);
-            }
-            let mut before = Vec::with_capacity(seen.len());
-            for (word, &(mut bits)) in (0_u32..).zip(&seen) {
-                before.push(distinct.len() as u32);
-                while bits != 0 {
-                    distinct.push(64 * word + bits.trailing_zeros());
-                    bits &= bits - 1;
-                }
-            }
-            let ball = |number: u32| {
-                let (word, below) = (number as usize / 64, (1 << (number % 64)) - 1);
-                Ball::from_index((before[word] + (seen[word] & below).count_ones()) as usize)
-            };
-            cells.extend(numbers.map(|number| number.map(ball)));
-        } else {
-            let keyed =
-                |(at, number): (usize, Option<u32>)| Some(u64::from(number?) << 32 | at as u64);
-            let mut sorted: Vec<u64> = numbers.enumerate().filter_map(keyed).collect();
-            sorted.sort_unstable();
-            cells.resize(count, None);
-            for key in sorted {
-                let (number, at) = ((key >> 32) as u32, key as u32);
-                if distinct.last() != Some(&number) {
-                    distinct.push(number);
-                }
-                cells[at as usize] = Some(Ball::from_index(distinct.len() - 1));
-            }
-        }
+        let (distinct, cells) =
+            rank_by_table(numbers.clone()).unwrap_or_else(|| rank_by_sorting(numbers));
         Ok((Self::numbers(distinct)?, cells))
     }
 
@@ -237,10 +201,66 @@ impl Balls {
     }
 }
 
+/// The different numbers, rising, and each entry's place among them.
+type Ranking = (Vec<u32>, Vec<Option<Ball>>);
+
+/// `None` if a table of all numbers up to the largest would be out of step with the entries.
+fn rank_by_table(numbers: impl Iterator<Item = Option<u32>> + Clone) -> Option<Ranking> {
+    let longest = 4 * numbers.size_hint().0 + 4096;
+    let mut balls: Vec<Option<Ball>> = Vec::new();
+    for number in numbers.clone() {
+        let Some(number) = number.map(|number| number as usize) else { continue };
+        if number >= balls.len() {
+            (number < longest).then(|| balls.resize(number + 1, None))?;
+        }
+        balls[number] = Some(Ball::from_index(0));
+    }
+    let mut distinct = Vec::new();
+    for (number, ball) in (0..).zip(&mut balls).filter(|(_, ball)| ball.is_some()) {
+        *ball = Some(Ball::from_index(distinct.len()));
+        distinct.push(number);
+    }
+    let balls = &balls[..];
+    Some((distinct, numbers.map(move |number| balls[number? as usize]).collect()))
+}
+
+fn rank_by_sorting(numbers: impl Iterator<Item = Option<u32>> + Clone) -> Ranking {
+    let (mut distinct, mut cells) = (Vec::new(), vec![None; numbers.clone().count()]);
+    let keyed = |(at, number): (usize, Option<u32>)| Some(u64::from(number?) << 32 | at as u64);
+    let mut sorted: Vec<u64> = numbers.enumerate().filter_map(keyed).collect();
+    sorted.sort_unstable();
+    for key in sorted {
+        let (number, at) = ((key >> 32) as u32, key as u32);
+        if distinct.last() != Some(&number) {
+            distinct.push(number);
+        }
+        cells[at as usize] = Some(Ball::from_index(distinct.len() - 1));
+    }
+    (distinct, cells)
+}
+
 fn check_count(count: usize) -> Result<(), BallsError> {
     match count {
         0 => Err(BallsError::Empty),
         1..=Balls::MOST => Ok(()),
         _ => Err(BallsError::TooMany(count)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Purpose, Random};
+
+    #[test]
+    fn the_table_ranks_numbers_as_sorting_does() {
+        let mut random = Random::new(1, Purpose::Draw);
+        for largest in [1, 5, 100, 4000] {
+            let draw = |_| (random.below(largest + 1) as u32).checked_sub(1);
+            let numbers: Vec<Option<u32>> = (0..200).map(draw).collect();
+            let numbers = numbers.iter().copied();
+            assert_eq!(rank_by_table(numbers.clone()), Some(rank_by_sorting(numbers)));
+        }
+        assert_eq!(rank_by_table([Some(1), Some(u32::MAX)].into_iter()), None);
     }
 }

@@ -30,6 +30,8 @@ pub struct Deck {
     balls: Balls,
     balls_are_listed: bool,
     cells: Vec<Option<Ball>>,
+    /// No card has more cells that are free or blank.
+    most_free: usize,
     ids: Ids,
     /// Where each card stood in the deck as dealt, if some are out of play.
     positions: Option<Vec<u32>>,
@@ -116,13 +118,14 @@ impl Deck {
         }
         let dealt_count = cells.len() / shape.cells();
         Self::check_size(shape, dealt_count)?;
-        check_cards(&balls, &cells, shape)?;
+        let most_free = check_cards(&balls, &cells, shape)?;
         Ok(Self {
             game,
             diagonals: Diagonals::default(),
             balls,
             balls_are_listed: true,
             cells,
+            most_free,
             ids: Ids::Numbered,
             positions: None,
             dealt_count,
@@ -373,6 +376,13 @@ impl Deck {
         &self.cells
     }
 
+    /// The cards that have at least `count` cells with no ball.
+    pub(crate) fn cards_with_free(&self, count: usize) -> impl Iterator<Item = Card<'_>> + Clone {
+        let has_them =
+            move |card: &Card<'_>| card.cells.iter().filter(|cell| cell.is_none()).count() >= count;
+        self.cards().take_while(move |_| self.most_free >= count).filter(has_them)
+    }
+
     /// Four characters that tell one batch of cards from another: a fixed hash of ids and cells.
     pub fn code(&self) -> &str {
         self.code.get_or_init(|| short_code(self))
@@ -409,32 +419,30 @@ impl<'a> Card<'a> {
     }
 }
 
-fn check_cards(balls: &Balls, cells: &[Option<Ball>], shape: Shape) -> Result<(), DeckError> {
-    // A bit a ball keeps the table in cache even for millions of balls.
-    let mut seen = vec![0_u64; balls.count().div_ceil(64)];
-    for (card, cells) in cells.chunks_exact(shape.cells()).enumerate() {
+/// Also gives the most cells of one card that hold no ball.
+fn check_cards(balls: &Balls, cells: &[Option<Ball>], shape: Shape) -> Result<usize, DeckError> {
+    // For each ball, the last card that held it, from 1.
+    let mut holders = vec![0_u32; balls.count()];
+    let mut most_free = 0;
+    for (number, cells) in (1..).zip(cells.chunks_exact(shape.cells())) {
+        let (card, mut free) = (number as usize - 1, 0);
         for (cell, ball) in cells.iter().enumerate() {
-            let Some(ball) = *ball else { continue };
-            if ball.index() >= balls.count() {
-                return Err(DeckError::UnknownBall {
-                    card,
-                    cell,
-                    ball: "a ball of another deck".into(),
-                });
+            let Some(ball) = *ball else {
+                free += 1;
+                continue;
+            };
+            let Some(holder) = holders.get_mut(ball.index()) else {
+                let ball = "a ball of another deck".into();
+                return Err(DeckError::UnknownBall { card, cell, ball });
+            };
+            if std::mem::replace(holder, number) == number {
+                let ball = balls.name(ball).to_string();
+                return Err(DeckError::RepeatedBall { card, cell, ball });
             }
-            let (word, bit) = (&mut seen[ball.index() / 64], 1 << (ball.index() % 64));
-            if *word & bit != 0 {
-                return Err(DeckError::RepeatedBall {
-                    card,
-                    cell,
-                    ball: balls.name(ball).to_string(),
-                });
-            }
-            *word |= bit;
         }
-        cells.iter().flatten().for_each(|ball| seen[ball.index() / 64] = 0);
+        most_free = most_free.max(free);
     }
-    Ok(())
+    Ok(most_free)
 }
 
 /// Codes are printed on cards, so this hash can never change.

@@ -18,6 +18,11 @@ impl Token {
     pub(super) const EMPTY: Self = Self(u32::MAX);
     const FIRST_TEXT: u32 = 1 << 31;
 
+    /// The token of a plainly written number, unless it is so large as to need a [`Lexicon`].
+    pub(super) fn of_number(number: u32) -> Option<Self> {
+        (number < Self::FIRST_TEXT).then_some(Self(number))
+    }
+
     pub(super) fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
@@ -42,26 +47,22 @@ impl Lexicon {
     /// The token for `text`, less its padding.
     #[inline]
     pub(super) fn token(&mut self, text: &str) -> Result<Token, ReadError> {
-        match entry::plain_number(text) {
-            Some(number) if number < Token::FIRST_TEXT => Ok(Token(number)),
-            _ => self.token_of_text(entry::trimmed(text)),
-        }
+        let number = entry::plain_number(text).and_then(Token::of_number);
+        number.map_or_else(|| self.token_of_text(entry::trimmed(text)), Ok)
     }
 
     #[inline]
     pub(super) fn token_of_number(&mut self, number: u64) -> Result<Token, ReadError> {
-        match u32::try_from(number) {
-            Ok(number) if number < Token::FIRST_TEXT => Ok(Token(number)),
-            _ => self.token_of_text(&number.to_string()),
-        }
+        let token = u32::try_from(number).ok().and_then(Token::of_number);
+        token.map_or_else(|| self.token_of_text(&number.to_string()), Ok)
     }
 
     fn token_of_text(&mut self, text: &str) -> Result<Token, ReadError> {
         if text.is_empty() {
             return Ok(Token::EMPTY);
         }
-        if let Some(number) = entry::plain_number(text).filter(|&n| n < Token::FIRST_TEXT) {
-            return Ok(Token(number));
+        if let Some(token) = entry::plain_number(text).and_then(Token::of_number) {
+            return Ok(token);
         }
         if let Some(&token) = self.tokens.get(text) {
             return Ok(token);
@@ -77,8 +78,14 @@ impl Lexicon {
         Ok(token)
     }
 
+    #[inline]
     fn entry(&self, token: Token) -> Option<&(Rc<str>, Option<u32>)> {
         self.texts.get(token.0.checked_sub(Token::FIRST_TEXT)? as usize)
+    }
+
+    /// Whether any cell holds other than a plain number.
+    pub(super) fn has_texts(&self) -> bool {
+        !self.texts.is_empty()
     }
 
     /// The cell as it was written.
@@ -105,6 +112,7 @@ impl Lexicon {
     }
 
     /// Whether the cell holds something other than a number.
+    #[inline]
     pub(super) fn is_text(&self, token: Token) -> bool {
         self.entry(token).is_some_and(|(_, number)| number.is_none())
     }

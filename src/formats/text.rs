@@ -107,7 +107,9 @@ pub(super) fn decode_keeping_crlf<'a>(
 fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
     /// The detector is slow, and sure long before this.
     const SAMPLE: usize = 1 << 16;
-    str::from_utf8(bytes).err()?;
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return None;
+    }
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());

@@ -257,9 +257,7 @@ impl Deck {
     pub(crate) fn lines(&self, pattern: &Pattern) -> Result<Lines, PatternError> {
         let lines = Lines::new(self.game(), self.diagonals(), pattern)?;
         let shortest = lines.iter().map(<[u32]>::len).min().unwrap_or(0);
-        let free_cells =
-            |card: &Card<'_>| card.cells().iter().filter(|cell| cell.is_none()).count();
-        for card in self.cards().filter(|card| free_cells(card) >= shortest) {
+        for card in self.cards_with_free(shortest) {
             if let Some(line) = lines.iter().find(|line| card.balls_in(line).next().is_none()) {
                 return Err(PatternError::EmptyLine {
                     pattern: pattern.to_string(),

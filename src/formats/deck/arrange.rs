@@ -1,5 +1,7 @@
 //! From the values that a file lists for a card to the card's shape and cells.
 
+use std::borrow::Cow;
+
 use super::draft_error::{DraftError, DraftPlace};
 use crate::bingo::{Game, Shape};
 use crate::formats::lexicon::{Lexicon, Token};
@@ -29,12 +31,12 @@ impl ListedSize {
 }
 
 /// The cards' shape, and their cells with any free centre or blanks put back.
-pub(super) fn arrange(
-    values: Vec<Token>,
+pub(super) fn arrange<'a>(
+    values: Cow<'a, [Token]>,
     size: ListedSize,
     game: Option<Game>,
     lexicon: &Lexicon,
-) -> Result<(Shape, Vec<Token>), DraftError> {
+) -> Result<(Shape, Cow<'a, [Token]>), DraftError> {
     let count = size.values();
     let may_be_ticket = size == ListedSize::Flat(TICKET_NUMBERS)
         || size == ListedSize::Shaped(Shape::grid(3, TICKET_ROW));
@@ -48,14 +50,14 @@ pub(super) fn arrange(
     match shape.middle() {
         _ if shape.cells() == count => Ok((shape, values)),
         _ if may_be_ticket && shape == Game::Ball90.shape() => {
-            Ok((shape, spread_tickets(&values, lexicon)?))
+            Ok((shape, spread_tickets(&values, lexicon)?.into()))
         }
         Some(middle) if shape.cells() == count + 1 && size == ListedSize::Flat(count) => {
             let mut cells = Vec::with_capacity(values.len() / count * shape.cells());
             for card in values.chunks_exact(count) {
                 cells.extend(card[..middle].iter().chain(&[Token::EMPTY]).chain(&card[middle..]));
             }
-            Ok((shape, cells))
+            Ok((shape, cells.into()))
         }
         _ => Err(ReadError::new(format!(
             "each card has {}, but {} cards have {}",

@@ -1,5 +1,7 @@
 //! Cards whose cells are in place, though not yet read as numbers or words.
 
+use std::borrow::Cow;
+
 use super::CellKind;
 use super::draft_error::{DraftError, DraftPlace};
 use super::stated::StatedFacts;
@@ -11,7 +13,7 @@ use crate::formats::{ReadError, Setting, entry};
 pub(super) struct ArrangedCards<'a> {
     pub lexicon: &'a Lexicon,
     pub shape: Shape,
-    pub cells: Vec<Token>,
+    pub cells: Cow<'a, [Token]>,
     pub ids: &'a [Token],
     pub names: Option<Vec<String>>,
     pub stated: &'a StatedFacts,
@@ -72,10 +74,10 @@ impl ArrangedCards<'_> {
         deck.with_ids(ids).map_err(|error| self.refusal(error))
     }
 
-    /// An empty cell is a blank if the shape is certain and every card has as many, and else a
+    /// In a table, an empty cell is a blank if the shape is certain and every card has as many, and else a
     /// value that was lost.
     pub(super) fn check_holes(&self, deck: &Deck) -> Result<(), DraftError> {
-        if !self.stated.is_table || deck.game() == Game::Ball90 {
+        if deck.game() == Game::Ball90 {
             return Ok(());
         }
         let centre = self.shape.middle();
@@ -99,8 +101,7 @@ impl ArrangedCards<'_> {
 
     /// A warning, if some centres in a table are free and others are not.
     pub(super) fn odd_centre(&self, deck: &Deck) -> Option<String> {
-        let has_centre = self.stated.is_table && self.shape != Game::Ball90.shape();
-        let centre = self.shape.middle().filter(|_| has_centre)?;
+        let centre = self.shape.middle().filter(|_| self.shape != Game::Ball90.shape())?;
         let mut are_free = deck.cards().map(|card| card.cells()[centre].is_none());
         let rare = 2 * are_free.clone().filter(|&is_free| is_free).count() <= self.count();
         let card = are_free.position(|is_free| is_free == rare)?;

@@ -1,5 +1,7 @@
 //! Cards as a file lists them, and the step from there to a checked [`Deck`].
 
+use std::borrow::Cow;
+
 use super::arrange::{ListedSize, arrange};
 use super::arranged::ArrangedCards;
 use super::draft_error::DraftError;
@@ -13,7 +15,7 @@ use crate::formats::{ReadError, Warning};
 pub(super) struct Draft<'a> {
     pub lexicon: &'a Lexicon,
     /// Card after card, `size` of them each.
-    pub values: Vec<Token>,
+    pub values: Cow<'a, [Token]>,
     pub size: ListedSize,
     /// One for each card, or none at all. An empty one stands for the card's number.
     pub ids: Vec<Token>,
@@ -36,8 +38,10 @@ impl Draft<'_> {
             CellKind::Numbers => numbers::deck(&cards, &mut warnings)?,
             CellKind::Words => words::deck(&cards, &mut warnings)?,
         };
-        cards.check_holes(&deck)?;
-        warnings.extend(cards.odd_centre(&deck).map(Warning::new));
+        if stated.is_table && deck.cards_with_free(1).next().is_some() {
+            cards.check_holes(&deck)?;
+            warnings.extend(cards.odd_centre(&deck).map(Warning::new));
+        }
         Ok(DeckFile {
             deck: cards.named(deck)?,
             calls: None,

@@ -69,7 +69,8 @@ impl JsonCards {
             }
             None => {}
         }
-        let draft = Draft { lexicon: &lexicon, values, size, ids, names: None, stated };
+        let draft =
+            Draft { lexicon: &lexicon, values: values.into(), size, ids, names: None, stated };
         let mut file = draft.finish().map_err(|fault| fault.error)?;
         file.structured_warnings.extend(warning.map(Warning::new));
         Ok(file)
@@ -142,13 +143,19 @@ impl JsonCards {
         Ok(())
     }
 
-    fn card_size(&mut self, depth: usize) -> Option<ListedSize> {
-        let (rows, columns) = (self.rows.len(), *self.rows.first()?);
-        if rows > 1 && rows * columns % 2 == 1 && self.rows[rows / 2] + 1 == columns {
-            self.rows[rows / 2] = columns;
-            let centre = self.start + rows * columns / 2;
+    /// Frees the centre of the card being read, if only its middle list is short of one cell.
+    fn restore_centre(&mut self) {
+        let (lists, length) = (self.rows.len(), self.rows.first().copied().unwrap_or(0));
+        if lists > 1 && lists * length % 2 == 1 && self.rows[lists / 2] + 1 == length {
+            self.rows[lists / 2] = length;
+            let centre = self.start + lists * length / 2;
             self.values.insert(centre.min(self.values.len()), Token::EMPTY);
         }
+    }
+
+    fn card_size(&mut self, depth: usize) -> Option<ListedSize> {
+        self.restore_centre();
+        let (rows, columns) = (self.rows.len(), *self.rows.first()?);
         if columns == 0 || self.rows.iter().any(|&length| length != columns) {
             return None;
         }
@@ -162,19 +169,14 @@ impl JsonCards {
 
     /// Turns a card that was read as its five columns into rows.
     fn columns_to_rows(&mut self) -> Option<()> {
-        let side = Game::LETTERS.len();
-        let mut card = vec![Token::EMPTY; side * side];
-        let mut values = self.values.split_off(self.start).into_iter();
-        for (column, &length) in self.rows.iter().enumerate().take(side) {
-            let skips_centre = column == side / 2 && length == side - 1;
-            (length == side || skips_centre).then_some(())?;
-            for row in (0..side).filter(|&row| !skips_centre || row != side / 2) {
-                card[row * side + column] = values.next()?;
-            }
+        const SIDE: usize = Game::LETTERS.len();
+        self.restore_centre();
+        let card = &mut self.values[self.start..];
+        (self.rows == [SIDE; SIDE] && card.len() == SIDE * SIDE).then_some(())?;
+        for (row, column) in (0..SIDE).flat_map(|row| (0..row).map(move |column| (row, column))) {
+            card.swap(row * SIDE + column, column * SIDE + row);
         }
-        self.values.extend(card);
-        self.rows = vec![side; side];
-        (values.len() == 0).then_some(())
+        Some(())
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! A table is the layout whose cards are one row high.
 
+use std::borrow::Cow;
+
 use super::DeckFile;
 use super::arrange::ListedSize;
 use super::draft::Draft;
@@ -182,7 +184,7 @@ impl<'a> SheetCards<'a> {
     }
 
     /// Every card's values, unless a row is too short or too long.
-    fn values(&self) -> Result<Vec<Token>, ReadError> {
+    fn values(&self) -> Result<Cow<'a, [Token]>, ReadError> {
         let lexicon = &self.sheet.lexicon;
         // A row that lost a cell would lend its id to the card.
         let is_on_each_row = |&id: &usize| {
@@ -198,15 +200,16 @@ impl<'a> SheetCards<'a> {
             });
         let is_note = |&token: &Token| has_numbers && lexicon.ball_number(token).is_none();
         let run = self.layout.start()..self.cells_end;
-        let is_run = self.layout.columns.iter().copied().eq(run.clone().map(Some));
+        let is_run = self.layout.shifts.len() == 1
+            && self.layout.columns.iter().copied().eq(run.clone().map(Some));
+        if is_run && let Some(values) = self.whole_rows(run.len()).filter(|_| least == run.len()) {
+            return Ok(values.into());
+        }
         let mut values = Vec::with_capacity(self.count() * self.layout.size.values());
         for card in 0..self.count() {
             let least = least + self.corners[card].1 as usize;
             for (nth, row) in self.rows_of(card).enumerate() {
-                if is_run
-                    && self.layout.shifts.len() == 1
-                    && (least..=most).contains(&row.cells.len())
-                {
+                if is_run && (least..=most).contains(&row.cells.len()) {
                     values.extend_from_slice(&row.cells[run.clone()]);
                     continue;
                 } else if row.cells.len() < least
@@ -223,7 +226,17 @@ impl<'a> SheetCards<'a> {
                 );
             }
         }
-        Ok(values)
+        Ok(values.into())
+    }
+
+    /// The cards' rows as the sheet keeps them, if nothing stands between them and each has `width`.
+    fn whole_rows(&self, width: usize) -> Option<&'a [Token]> {
+        let (first, count) = (*self.rows.first()? as usize, self.count() * self.layout.height);
+        let is_whole = |(index, &row): (usize, &u32)| {
+            row as usize == index && self.sheet.row(index).cells.len() == width
+        };
+        let are_whole = (first..).zip(&self.rows[..count]).all(is_whole);
+        are_whole.then(|| self.sheet.cells_of(first..first + count))
     }
 
     /// The error for a row that does not end at `end`.

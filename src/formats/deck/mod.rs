@@ -17,6 +17,7 @@ mod numbers;
 mod own_csv;
 mod placed_header;
 mod stated;
+mod twins;
 mod words;
 mod write;
 
@@ -26,13 +27,11 @@ pub(crate) use look::StoredLook;
 pub(crate) use write::csv_keeps;
 pub use write::{write_deck_csv, write_deck_json};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
 use super::sheet::is_workbook;
 use super::text::decode_as;
 use super::{ReadError, TextEncoding, Warning};
-use crate::bingo::{Ball, Calls, Deck, Diagonals, Game, Shape};
-use crate::prose::{grouped, listed};
+use crate::bingo::{Calls, Deck, Diagonals, Game, Shape};
+use crate::prose::grouped;
 
 /// What a deck file does not say, or says otherwise. The default infers everything.
 ///
@@ -82,28 +81,6 @@ pub struct DeckFile {
     /// What looks like a mistake, though the file could be read.
     pub warnings: Vec<String>,
     pub(crate) structured_warnings: Vec<Warning>,
-}
-
-impl DeckFile {
-    /// Warns of cards that are alike, as a row that was pasted twice makes them.
-    fn with_twins_told(mut self) -> Self {
-        let deck = &self.deck;
-        let mut firsts = FxHashMap::with_capacity_and_hasher(deck.card_count(), FxBuildHasher);
-        let add = |hash: u64, &cell| hash.rotate_left(11).wrapping_add(Ball::slot(cell) as u64);
-        let twins = deck.cards().enumerate().filter_map(|(at, card)| {
-            let first =
-                *firsts.entry(card.cells().iter().fold(0, add)).or_insert(at as u32) as usize;
-            (first != at && deck.card(first).cells() == card.cells())
-                .then(|| format!("{} repeats {}", card.id(), deck.card(first).id()))
-        });
-        let twins = listed(twins);
-        if !twins.is_empty() {
-            self.structured_warnings.push(Warning::new(format!(
-                "some cards are alike, and will always win together: {twins}"
-            )));
-        }
-        self
-    }
 }
 
 /// Reads a deck from JSON, a delimited table, grids or a workbook, telling them apart by content.

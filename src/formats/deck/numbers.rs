@@ -11,7 +11,9 @@ pub(super) fn deck(
     cards: &ArrangedCards<'_>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Deck, DraftError> {
-    check_texts(cards)?;
+    if cards.lexicon.has_texts() {
+        check_texts(cards)?;
+    }
     let numbers = Numbers { cards, zero_is_a_ball: zero_is_a_ball(cards) };
     let game = numbers.game(warnings);
     if game == Game::Ball90 {

@@ -5,7 +5,6 @@ use super::layout::{Layout, SheetCards};
 use super::placed_header::PlacedHeader;
 use super::stated::StatedFacts;
 use super::{DeckFile, DeckOptions, is_far_too_long};
-use crate::formats::label::is_total;
 use crate::formats::sheet::{Delimiter, Sheet};
 
 const STARTS: [&str; 5] = ["id,B1,I1,", "id,R1C1", "id,L1R1C1", "id,word R1C1", "id,word L1R1C1"];
@@ -20,14 +19,7 @@ pub(super) fn read(text: &str, options: &DeckOptions) -> Option<DeckFile> {
     let sheet = Sheet::split(text, text, Delimiter::Mark(b',')).ok()?;
     let PlacedHeader { shape, columns, kind, .. } =
         PlacedHeader::of(&sheet, sheet.row(0)).ok()??;
-    let last = sheet.row(sheet.rows().len() - 1);
-    let firsts = sheet.rows().filter_map(|row| sheet.lexicon.number(row.get(1))).map(u64::from);
-    let is_summed = is_total(&sheet.text(last, 0))
-        && sheet
-            .lexicon
-            .number(last.get(1))
-            .is_some_and(|sum| 2 * u64::from(sum) == firsts.sum::<u64>());
-    if is_summed || sheet.row(0).cells.len() != 1 + shape.cells() {
+    if sheet.ends_in_total(1, 1) || sheet.row(0).cells.len() != 1 + shape.cells() {
         return None;
     }
     let layout =

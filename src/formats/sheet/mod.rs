@@ -11,6 +11,7 @@ use std::ops::Range;
 pub(super) use delimiter::Delimiter;
 pub(super) use workbook::{is_workbook, read_workbook};
 
+use super::label::is_total;
 use super::lexicon::{Lexicon, Token};
 use super::text::span_of;
 use super::{ReadError, Warning};
@@ -30,11 +31,16 @@ pub(super) struct Sheet<'a> {
 }
 
 struct Extent {
-    /// Where the row ends in `cells`.
-    end: u32,
+    /// Where the row ends in `cells`, and in the lowest bit whether the row above it is empty.
+    end_and_gap: u32,
     /// The text's line or the workbook's row, from 0.
     line: u32,
-    after_gap: bool,
+}
+
+impl Extent {
+    fn end(&self) -> usize {
+        self.end_and_gap as usize / 2
+    }
 }
 
 enum Origin<'a> {
@@ -92,15 +98,20 @@ impl<'a> Sheet<'a> {
         let (mut line, mut after_gap) = (text[..at].matches('\n').count(), false);
         while at < text.len() {
             let mut record = Record::new(text, at, delimiter);
-            for column in 0.. {
-                let token = match record.next_number() {
-                    Some(number) => sheet.lexicon.token_of_number(number.into())?,
-                    None => match record.next() {
-                        Some((field, _)) => sheet.lexicon.token(&field)?,
-                        None => break,
-                    },
-                };
+            let start = sheet.cells.len();
+            record.read_numbers(&mut sheet.cells, MOST_CELLS);
+            let mut column = sheet.cells.len() - start;
+            while !record.is_over()
+                && let Some((field, _)) = record.next()
+            {
+                let token = sheet.lexicon.token(&field)?;
                 sheet.put(column, token, MOST_CELLS)?;
+                column += 1;
+                // An empty cell is only stored once a later one is filled.
+                if !token.is_empty() {
+                    record.read_numbers(&mut sheet.cells, MOST_CELLS);
+                    column = sheet.cells.len() - start;
+                }
             }
             after_gap = !sheet.end_row(line, after_gap)?;
             (at, line) = (record.end(), line + record.lines());
@@ -143,24 +154,33 @@ impl<'a> Sheet<'a> {
     }
 
     /// Closes the open row, and tells whether it held anything.
+    #[inline]
     fn end_row(&mut self, line: usize, after_gap: bool) -> Result<bool, ReadError> {
         let holds_any = self.cells.len() > self.row_start(self.rows.len());
         if holds_any && self.rows.len() == MOST_ROWS {
             return Err(too_large(MOST_ROWS, "rows"));
         } else if holds_any {
-            self.rows.push(Extent { end: self.cells.len() as u32, line: line as u32, after_gap });
+            let end_and_gap = 2 * self.cells.len() as u32 + u32::from(after_gap);
+            self.rows.push(Extent { end_and_gap, line: line as u32 });
         }
         Ok(holds_any)
     }
 
     #[inline]
     fn row_start(&self, index: usize) -> usize {
-        index.checked_sub(1).map_or(0, |above| self.rows[above].end as usize)
+        index.checked_sub(1).map_or(0, |above| self.rows[above].end())
     }
 
+    #[inline]
     pub(super) fn row(&self, index: usize) -> SheetRow<'_> {
-        let Extent { end, after_gap, .. } = self.rows[index];
-        SheetRow { index, cells: &self.cells[self.row_start(index)..end as usize], after_gap }
+        let extent = &self.rows[index];
+        let cells = &self.cells[self.row_start(index)..extent.end()];
+        SheetRow { index, cells, after_gap: extent.end_and_gap % 2 == 1 }
+    }
+
+    /// The cells of some rows, end to end.
+    pub(super) fn cells_of(&self, rows: Range<usize>) -> &[Token] {
+        &self.cells[self.row_start(rows.start)..self.row_start(rows.end)]
     }
 
     pub(super) fn rows(&self) -> impl ExactSizeIterator<Item = SheetRow<'_>> + Clone {
@@ -185,6 +205,18 @@ impl<'a> Sheet<'a> {
             Some(number) => number == 0,
             None => super::entry::says_free(&self.text(row, column)),
         }
+    }
+
+    /// Whether the last row is labelled as a total, and in `column` is the sum of those from `first`.
+    pub(super) fn ends_in_total(&self, first: usize, column: usize) -> bool {
+        let number = |row: SheetRow<'_>| self.lexicon.number(row.get(column)).map(u64::from);
+        let Some(last) = self.rows.len().checked_sub(1).filter(|&last| last > first) else {
+            return false;
+        };
+        let (last, sum) =
+            (self.row(last), || self.rows_from(first).filter_map(number).sum::<u64>());
+        last.filled().take(2).any(|(at, _)| is_total(&self.text(last, at)))
+            && number(last).is_some_and(|total| 2 * total == sum())
     }
 
     /// A row's cells, with a space between each two.

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Delimiter;
+use crate::formats::lexicon::Token;
 
 /// The fields of a record, each with its place in the text.
 pub(super) struct Record<'a> {
@@ -26,40 +27,41 @@ impl<'a> Record<'a> {
         self.at
     }
 
+    /// Whether every field is read.
+    pub(super) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
     /// How many lines the fields read so far take up.
     pub(super) fn lines(&self) -> usize {
         self.lines
     }
 
-    /// The next field, if it is as most are: a plain number that ends at a delimiter or with its
-    /// line. Any other is left for [`Record::next`].
+    /// Adds the next fields to `cells` while they are as most are: plain numbers that end at a
+    /// delimiter or with their line. Any other, and any past `most`, is left for [`Record::next`].
     #[inline]
-    pub(super) fn next_number(&mut self) -> Option<u32> {
-        let (bytes, mut start) = (self.text.as_bytes(), self.at);
+    pub(super) fn read_numbers(&mut self, cells: &mut Vec<Token>, most: usize) {
         let mark = match self.delimiter {
-            _ if self.is_over => return None,
             Delimiter::Mark(mark) => mark,
             Delimiter::Spaces | Delimiter::Punctuation => b' ',
-            Delimiter::WideSpaces | Delimiter::None => return None,
+            Delimiter::WideSpaces | Delimiter::None => return,
         };
-        while self.delimiter.joins_gaps() && bytes.get(start) == Some(&b' ') {
-            start += 1;
+        let (joins_gaps, mut is_over) = (self.delimiter.joins_gaps(), self.is_over);
+        let mut rest = &self.text.as_bytes()[self.at..];
+        while !is_over && cells.len() < most {
+            let mut field = rest;
+            while let ([b' ', after @ ..], true) = (field, joins_gaps) {
+                field = after;
+            }
+            let Some((token, after)) = leading_number(field) else { break };
+            (rest, is_over) = match after {
+                [byte, after @ ..] if *byte == mark => (after, false),
+                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => (after, true),
+                _ => break,
+            };
+            cells.push(token);
         }
-        let (mut end, mut number) = (start, 0_u32);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
-            end += 1;
-        }
-        if !(1..=9).contains(&(end - start)) || bytes[start] == b'0' && end - start > 1 {
-            return None;
-        }
-        (self.at, self.is_over) = match bytes[end..] {
-            [byte, ..] if byte == mark => (end + 1, false),
-            [b'\n', ..] => (end + 1, true),
-            [b'\r', b'\n', ..] => (end + 2, true),
-            _ => return None,
-        };
-        Some(number)
+        (self.at, self.is_over) = (self.text.len() - rest.len(), is_over);
     }
 
     fn ends_field(&self, c: char) -> bool {
@@ -107,6 +109,20 @@ impl<'a> Record<'a> {
         let is_whole = after.chars().next().is_none_or(|c| self.ends_field(c));
         is_whole.then(|| (&inside[..close], self.text.len() - after.len()))
     }
+}
+
+/// The plainly written number that `bytes` start with, and what follows it.
+#[inline]
+fn leading_number(bytes: &[u8]) -> Option<(Token, &[u8])> {
+    let (mut number, mut rest) = match bytes {
+        [digit @ b'1'..=b'9', rest @ ..] => (u32::from(digit - b'0'), rest),
+        [b'0', rest @ ..] => return Some((Token::of_number(0)?, rest)),
+        _ => return None,
+    };
+    while let ([digit @ b'0'..=b'9', after @ ..], ..100_000_000) = (rest, number) {
+        (number, rest) = (10 * number + u32::from(digit - b'0'), after);
+    }
+    Some((Token::of_number(number)?, rest))
 }
 
 impl<'a> Iterator for Record<'a> {
@@ -166,7 +182,12 @@ mod tests {
             for delimiter in [Delimiter::Mark(b','), Delimiter::Spaces, Delimiter::Punctuation] {
                 let [mut short, mut plain] = [0; 2].map(|at| Record::new(&text, at, delimiter));
                 let field = |record: &mut Record<'_>| Some(record.next()?.0.trim().to_owned());
-                let number = |record: &mut Record<'_>| Some(record.next_number()?.to_string());
+                let number = |record: &mut Record<'_>| {
+                    let mut cells = Vec::new();
+                    record.read_numbers(&mut cells, 3);
+                    let numbers = cells.iter().map(|token| token.plain_number().unwrap().to_string());
+                    numbers.reduce(|left, right| format!("{left}/{right}"))
+                };
                 let joined = |fields: Vec<String>| fields.join("/").trim_end_matches('/').to_owned();
                 prop_assert_eq!(
                     joined(std::iter::from_fn(|| number(&mut short).or_else(|| field(&mut short))).collect()),

@@ -2,6 +2,7 @@
 
 use super::outline::{Outline, Role};
 use crate::formats::lexicon::Token;
+use crate::formats::sheet::SheetRow;
 
 /// What stands above a row; the later, the surer that a card starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,14 +33,14 @@ pub(super) fn find(outline: &Outline<'_>, rows: &[u32], id_column: Option<usize>
         if own.is_some_and(|own| std::mem::replace(&mut id, own) != own) {
             return RowGap::Heading;
         }
-        let between = (above + 1..=row.index).map(|index| outline.sheet.row(index));
-        let partings = between.map(|row| match outline.role(row) {
+        let between = (above + 1..row.index).map(|index| outline.sheet.row(index));
+        let gap = |row: SheetRow<'_>| match outline.role(row) {
             Role::Caption | Role::Total => RowGap::Heading,
             _ if row.after_gap => RowGap::Gap,
             Role::Rule => RowGap::Rule,
             Role::Cells => RowGap::Nothing,
-        });
-        partings.max().unwrap_or(RowGap::Nothing)
+        };
+        between.map(gap).fold(gap(row), RowGap::max)
     };
     let partings: Vec<RowGap> = rows.iter().map(parting).collect();
     let count = |least: RowGap| partings.iter().filter(|&&parting| parting >= least).count();

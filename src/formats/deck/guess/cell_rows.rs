@@ -46,7 +46,14 @@ impl CardPlaces {
         let count = self.size.values();
         let places =
             |card: usize| self.cells[card * count..][..count].iter().flatten().copied().collect();
-        let draft = Draft { lexicon: &sheet.lexicon, values, size: self.size, ids, names, stated };
+        let draft = Draft {
+            lexicon: &sheet.lexicon,
+            values: values.into(),
+            size: self.size,
+            ids,
+            names,
+            stated,
+        };
         draft.finish().map_err(|fault| locate(sheet, fault, places, |card| self.ids[card]))
     }
 }

@@ -85,8 +85,13 @@ impl<'a> Outline<'a> {
         };
         let has_letters =
             head.iter().any(is_mixed) || mostly(&head, |&row| letters(sheet, row) > 1);
-        let role = |row: SheetRow<'_>| {
-            if row.index < top { Role::Caption } else { outline.role_of(row, has_letters) }
+        let is_ball = |token: &Token| token.plain_number() > Some(0);
+        let role = |row: SheetRow<'_>| match row.cells {
+            _ if row.index < top => Role::Caption,
+            cells if has_numbers && cells.len() == usual_width && cells.iter().all(is_ball) => {
+                Role::Cells
+            }
+            _ => outline.role_of(row, has_letters),
         };
         outline.roles = sheet.rows().map(role).collect();
         if has_numbers {
@@ -99,6 +104,11 @@ impl<'a> Outline<'a> {
 
     pub(super) fn role(&self, row: SheetRow<'_>) -> Role {
         self.roles[row.index]
+    }
+
+    /// The rows from `first` on, each with its role.
+    pub(super) fn roles_from(&self, first: usize) -> impl Iterator<Item = (usize, Role)> {
+        (first..).zip(self.roles[first..].iter().copied())
     }
 
     /// The rows that hold cells.
@@ -130,10 +140,7 @@ impl<'a> Outline<'a> {
     /// `has_letters` tells that single letters are words on these cards, and so head no columns.
     fn role_of(&self, row: SheetRow<'_>, has_letters: bool) -> Role {
         let (sheet, usual) = (self.sheet, self.usual_width);
-        let is_ball = |token: &Token| token.plain_number() > Some(0);
-        if self.has_numbers && row.cells.len() == usual && row.cells.iter().all(is_ball) {
-            return Role::Cells;
-        } else if is_rule(sheet, row, self.has_numbers) {
+        if is_rule(sheet, row, self.has_numbers) {
             return Role::Rule;
         }
         let holds_cells = if self.has_numbers {

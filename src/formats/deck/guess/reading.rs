@@ -30,13 +30,17 @@ impl Proposal<'_> {
             (row.index > first.index || numbers > 0)
                 && (2 * row.width() > first.width() || numbers > 2 || has_id)
         };
-        let is_card = |&row: &SheetRow<'_>| match survey.outline.role(row) {
-            _ if self.is_header(row) => false,
-            Role::Caption => self.layout.height == 1 && !self.is_comment(row) && is_damaged(row),
-            role => role == Role::Cells,
-        };
-        let top = survey.header.map_or(first.index, |header| header.index);
-        sheet.rows_from(top).filter(is_card).map(|row| row.index as u32).collect()
+        let is_card = |row| self.layout.height == 1 && !self.is_comment(row) && is_damaged(row);
+        let mut rows = Vec::new();
+        for (index, role) in survey.outline.roles_from(survey.header.unwrap_or(first).index) {
+            if role == Role::Cells || role == Role::Caption && is_card(sheet.row(index)) {
+                rows.push(index as u32);
+            }
+        }
+        if survey.header.is_some() {
+            rows.retain(|&row| !self.is_header(sheet.row(row as usize)));
+        }
+        rows
     }
 
     fn is_header(&self, row: SheetRow<'_>) -> bool {
@@ -67,7 +71,9 @@ impl Proposal<'_> {
             warnings.push(note.with_setting(Setting::Game.to(["5x5"], "to take them row by row")));
         }
         let headings = match cards.id {
-            None if is_grid => captions::ids(&self.headings(&cards, rows)),
+            None if is_grid && rows.len() < survey.sheet.rows().len() => {
+                captions::ids(&self.headings(&cards, rows))
+            }
             _ => Headings::Nothing,
         };
         let names = match headings {
@@ -255,8 +261,8 @@ impl Proposal<'_> {
                 || is_ball(row)
         };
         let others =
-            sheet.rows().filter(|&row| matches!(outline.role(row), Role::Caption | Role::Total));
-        let others = others.filter(|&row| {
+            outline.roles_from(0).filter(|(_, role)| matches!(role, Role::Caption | Role::Total));
+        let others = others.map(|(index, _)| sheet.row(index)).filter(|&row| {
             rows.binary_search(&(row.index as u32)).is_err()
                 && !self.is_header(row)
                 && !self.is_comment(row)
