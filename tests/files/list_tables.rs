@@ -29,6 +29,16 @@ fn pairs(list: WordList) -> Vec<String> {
         .collect()
 }
 
+#[test]
+fn a_row_that_sums_up_a_table_is_no_word() {
+    let read =
+        |last| with(read_words, format!("word,uses\ncat,3\ndog,4\n{last}\n"), ["", ""]).unwrap();
+    assert_eq!(names(&read("Total,7")), ["cat", "dog"]);
+    says(&read("Total,7").warnings[0], &["line 4", "a total"]);
+    assert_eq!(names(&read("total,2")), ["cat", "dog", "total"]);
+    assert_eq!(names(&read("owl,7")), ["cat", "dog", "owl"]);
+}
+
 const TITLES: [&str; 4] = ["Night Bus", "Paper Boats", "Uphill", "Tin Roof"];
 
 #[test]

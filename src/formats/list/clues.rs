@@ -161,16 +161,6 @@ impl<'a> ClueColumns<'a> {
         })
     }
 
-    /// The last row, if its clue is "total" and its answer is the sum of the others.
-    fn total_row(&self, sheet: &Sheet<'_>) -> Option<usize> {
-        let rows = sheet.rows_from(self.first_row);
-        let answer = |row: SheetRow<'_>| sheet.lexicon.number(row.get(self.answer)).map(u64::from);
-        let last = rows.clone().last()?;
-        let is_total = entry::heading_key(&sheet.text(last, self.clues[0])) == "total"
-            && rows.filter_map(answer).sum::<u64>() == 2 * answer(last)?;
-        is_total.then_some(last.index)
-    }
-
     fn check(&self, sheet: &Sheet<'_>, row: SheetRow<'_>) -> Result<(), ReadError> {
         let (column, what, hint) = if row.cells.len() > self.width {
             let hint = "put a clue that holds the delimiter in \"quotes\", or head the columns clue and answer";
@@ -193,10 +183,7 @@ impl<'a> ClueColumns<'a> {
 fn read(file: &ListFile<'_>) -> Result<WordList, ReadError> {
     let (sheet, mut warnings) = (file.sheet, Vec::new());
     let columns = ClueColumns::find(file, &mut warnings)?;
-    let total = columns.total_row(sheet);
-    warnings.extend(total.map(|row| {
-        sheet.warn(row, format!("{} is a total, and is left out", sheet.name_row(row)))
-    }));
+    let total = file.total_row(columns.first_row, [columns.answer], &mut warnings);
     let is_rule = |row: &SheetRow<'_>| entry::is_rule(&sheet.line(*row));
     let rows = file
         .body(columns.first_row, columns.header)

@@ -157,7 +157,10 @@ impl<'a> ListFile<'a> {
         column: Option<usize>,
         mut warnings: Vec<Warning>,
     ) -> List<'a> {
-        let (sheet, rows) = (self.sheet, self.body(first, header));
+        let headed = header.into_iter().flat_map(|header| 0..header.cells.len().min(100));
+        let total = self.total_row(first, headed, &mut warnings);
+        let (sheet, rows) =
+            (self.sheet, self.body(first, header).filter(|row| Some(row.index) != total));
         let cells = rows.clone().flat_map(|row| row.filled().map(move |(at, _)| (row, at)));
         let mut lost = self.lost_above(header.map_or(first, |header| header.index));
         if let Some(column) = column {

@@ -220,6 +220,22 @@ impl<'a> ListFile<'a> {
         sheet.rows_from(first).filter(move |&row| !is_rule(row) && !repeats(row))
     }
 
+    /// The last row, with a warning, if it only sums up one of `columns` from the row `first` on.
+    pub(super) fn total_row(
+        &self,
+        first: usize,
+        columns: impl IntoIterator<Item = usize>,
+        warnings: &mut Vec<Warning>,
+    ) -> Option<usize> {
+        let sheet = self.sheet;
+        columns.into_iter().find(|&column| sheet.ends_in_total(first, column))?;
+        let last = sheet.rows().len() - 1;
+        warnings.push(
+            sheet.warn(last, format!("{} is a total, and is left out", sheet.name_row(last))),
+        );
+        Some(last)
+    }
+
     fn column_named(&self, header: SheetRow<'_>, name: &str) -> Option<usize> {
         let key = entry::word_key(name);
         header

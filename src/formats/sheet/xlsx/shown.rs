@@ -111,6 +111,15 @@ fn formatted(format: &NumberFormat, number: f64, options: &FormatOptions) -> Opt
     // 1.005 is stored as a little less, and spreadsheets still round it up.
     let nudge = if number.fract() == 0.0 { 1.0 } else { 1.0 + 2.0 * f64::EPSILON };
     let mut text = range.contains(&number).then(|| show(number * nudge))??;
+    // It writes 9.999 as 10.00E+00.
+    let is_scientific = |part: &FormatPart| matches!(part, FormatPart::Scientific { .. });
+    if sections.iter().any(|section| section.parts.iter().any(is_scientific))
+        && let Some((digits, _)) = text.split_once(['E', 'e'])
+        && digits.replace(['0', '.', '-', ' '], "") == "1"
+        && digits.trim_start_matches(['-', ' ']).starts_with("10")
+    {
+        text = show(10_f64.powf(number.abs().log10().round()).copysign(number))?;
+    }
     if number < 0.0 && sections.len() == 1 && show(-number * nudge) == show(0.0) {
         text = show(0.0)?;
     }
@@ -184,6 +193,13 @@ mod tests {
                 assert_eq!(found.as_deref(), Ok(pair[1]), "{} as {}", pair[0], fields[0]);
             }
         }
+    }
+
+    #[test]
+    fn rounding_up_to_a_power_of_ten_raises_the_exponent() {
+        assert_eq!(shown("0.00E+00", 99.995), Ok("1.00E+02".into()));
+        assert_eq!(shown("0.0E+00", -0.000_999_9), Ok("-1.0E-03".into()));
+        assert_eq!(shown("##0.0E+0", 10_001.0), Ok("10.0E+3".into()));
     }
 
     #[test]
