@@ -124,10 +124,11 @@ pub(super) fn word_key(text: &str) -> String {
     spelling(&words.join(" ").to_lowercase().chars().map(plain).collect::<String>())
 }
 
-/// `text` without the `'` that guarded it. The apostrophe of `'tis` guards nothing, and stays.
+/// `text` without the `'` that guarded it. That of `'tis`, or a lone one, guards nothing, and stays.
 pub(super) fn unguarded(text: &str) -> &str {
     let was_guarded = |rest: &&str| needs_guard(rest) || says_free(rest) || number(rest).is_some();
-    text.strip_prefix('\'').filter(was_guarded).unwrap_or(text)
+    let rest = text.strip_prefix('\'').filter(was_guarded).map(trimmed);
+    rest.filter(|rest| !rest.is_empty()).unwrap_or(text)
 }
 
 /// Whether `text`, as a heading, is one of `names`.

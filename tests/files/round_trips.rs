@@ -21,6 +21,14 @@ fn assert_round_trips(deck: &Deck) {
 }
 
 #[test]
+fn an_apostrophe_that_guards_nothing_is_a_word() {
+    let file = crate::cards::read(b"id,word R1C1,word R1C2\n',',' *\n");
+    assert_eq!(ids(&file), ["'"]);
+    assert_eq!(Cards::of(&file.deck).cells, [["'", "*"]]);
+    assert_round_trips(&file.deck);
+}
+
+#[test]
 fn words_and_ids_that_look_like_layout_come_back() {
     let tricky = [
         "free",
