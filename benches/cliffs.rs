@@ -45,6 +45,7 @@ fn ties_for_several_lines() {
 fn large_cards() {
     for (job, promise) in [
         ("deal 19x19 --cards 200 --pattern three-lines --ties fewer", 10.0),
+        ("deal 10x10x10 --cards 100 --ties fewer", 10.0),
         ("odds --game 200x200x200 --cards 8", 60.0),
     ] {
         let cost = Job::cubingo(&format!("{job} --seed 1")).run_into("large.out");

@@ -42,8 +42,8 @@ pub struct PreparedOrder {
 ///
 /// The order fixes which cards win. It is fair to players whose cards were shuffled before they
 /// were handed out, and it is not for games played for money. One prize with no card away gives the
-/// order of [`single_winner`]. The search takes milliseconds for a class, and gives up after some
-/// seconds at most.
+/// order of [`single_winner`]. The search takes milliseconds for a class, and on any deck
+/// gives up within about ten seconds.
 ///
 /// ```
 /// use cubingo::Progress;

@@ -13,7 +13,7 @@ use crate::random::Random;
 use crate::{Cancelled, Progress};
 
 /// A few seconds of one core.
-const MOST_STEPS: f64 = 4e9;
+const MOST_STEPS: f64 = 3e9;
 /// What a move costs beside its visits, in steps.
 const MOVE_STEPS: f64 = 60.0;
 /// What it costs to start on one line's visits, in steps.
@@ -23,8 +23,8 @@ const MOVES_A_CELL: usize = 6;
 /// Small decks settle soon: this many sweeps for each hand in the deck are enough.
 const SWEEPS_A_HAND: f64 = 4.0;
 const FEWEST_SWEEPS: f64 = 50.0;
-/// More would take a deck only from 10.9% of ties to 10.8%, say.
-const MOST_SWEEPS: f64 = 200.0;
+/// More would take a deck only from 10.8% of ties to 10.7%, say.
+const MOST_SWEEPS: f64 = 140.0;
 /// Tuning a smaller part of a deck than this would make no clear difference.
 const LEAST_PART: f64 = 0.02;
 /// The first and last temperatures, as parts of what a move changes on average.
@@ -66,8 +66,8 @@ fn affordable_turns(deck: &Deck, lines: &Lines, hand: usize) -> Option<usize> {
     let overlaps = (hand * lines.len()).saturating_mul(cards * lines.len());
     let held = deck.card(0).balls_in(lines.all_cells()).count() as f64;
     let visits_to_fill = held * (LINE_STEPS + held * cards as f64 / deck.balls().count() as f64);
-    // Tables that outgrow the caches make a visit up to 3 times as slow, and a move up to 10.
-    let visit_steps = (1 + overlaps / (1 << 20)).min(3) as f64;
+    // Tables that outgrow the caches slow a visit in step with their size, and a move up to 10 times.
+    let visit_steps = (1 + overlaps / (1 << 20)) as f64;
     let move_steps = MOVE_STEPS * (1 + deck.balls().count() / 5000).min(10) as f64;
     // A move prices one cell, and three more if its new ball is in the hand. A turn adds four a cell.
     let in_hand = ((hand * size) as f64 / deck.balls().count() as f64).min(1.0);
