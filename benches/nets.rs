@@ -33,12 +33,13 @@ fn main() {
         }
     }
     two_boxes(&yardstick);
-    list_and_fold_again();
     for (size, count) in SLOW.into_iter().filter(|_| std::env::args().any(|arg| arg == "slow")) {
         let cost = Job::cubingo(&format!("net list --box {size} --count")).run();
         assert_eq!(cost.stdout, format!("{count}\n"));
         println!("nets of {size}: {:.0} CPU-seconds, {:.0} MB", cost.cpu_seconds, cost.megabytes);
     }
+    // Last, as reading that much output would count in the memory of later jobs.
+    list_and_fold_again();
 }
 
 fn two_boxes(yardstick: &Job) {

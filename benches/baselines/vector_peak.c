@@ -1,5 +1,5 @@
-// The most that an AVX-512 processor does of the simulator's two kinds of step, in bare loops.
-// Usage: cc -O2 vector_peak.c -o vector_peak && ./vector_peak
+// The most that an AVX2 or AVX-512 processor does of the simulator's two kinds of step, in bare loops.
+// Usage: cc -O2 -march=native vector_peak.c -o vector_peak && ./vector_peak
 #include <stdio.h>
 #include <time.h>
 
@@ -28,7 +28,12 @@ static double nanoseconds(void) {
     } while (0)
 
 int main(void) {
-    MEASURE("load and combine", "vpmaxub \\r*64(%0), %%zmm\\r, %%zmm\\r");
-    MEASURE("compare and add",
+    MEASURE("AVX2, load and combine", "vpmaxub \\r*32(%0), %%ymm\\r, %%ymm\\r");
+    MEASURE("AVX2, compare and add",
+            "vpcmpgtb %%ymm15, %%ymm\\r, %%ymm14\n vpsubb %%ymm14, %%ymm\\r, %%ymm\\r");
+#ifdef __AVX512BW__
+    MEASURE("AVX-512, load and combine", "vpmaxub \\r*64(%0), %%zmm\\r, %%zmm\\r");
+    MEASURE("AVX-512, compare and add",
             "vpcmpgtb %%zmm15, %%zmm\\r, %%k1\n vpaddsb %%zmm14, %%zmm\\r, %%zmm\\r%{%%k1%}");
+#endif
 }
