@@ -23,4 +23,4 @@ chromium --headless ${CHROMIUM_FLAGS:-} --user-data-dir=profile --disable-backgr
     --host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' --hide-scrollbars \
     --window-size=1366,900 --virtual-time-budget=5000 --screenshot=page.png \
     "$origin/nets?first=.A+BCDE+.F&second=ABCD+.E.F&fold=55"
-convert page.png -crop 1366x732+0+0 +repage -strip +dither -colors 255 "$here/nets-page.png"
+convert page.png -crop 1366x752+0+0 +repage -strip +dither -colors 255 "$here/nets-page.png"
