@@ -37,6 +37,9 @@ fn a_row_that_sums_up_a_table_is_no_word() {
     says(&read("Total,7").warnings[0], &["line 4", "a total"]);
     assert_eq!(names(&read("total,2")), ["cat", "dog", "total"]);
     assert_eq!(names(&read("owl,7")), ["cat", "dog", "owl"]);
+    assert_eq!(column("word,slips\ncat,0\ndog,0\ncount,0\n", "word"), ["cat", "dog", "count"]);
+    let json = r#"[{"word": "cat", "n": 1}, {"word": "dog", "n": 1}, {"word": "sum", "n": 2}]"#;
+    assert_eq!(column(json, "word"), ["cat", "dog", "sum"]);
 }
 
 const TITLES: [&str; 4] = ["Night Bus", "Paper Boats", "Uphill", "Tin Roof"];

@@ -74,8 +74,8 @@ impl ArrangedCards<'_> {
         deck.with_ids(ids).map_err(|error| self.refusal(error))
     }
 
-    /// In a table, an empty cell is a blank if the shape is certain and every card has as many, and else a
-    /// value that was lost.
+    /// In a table, an empty cell is a blank if the shape is certain and every card has as many,
+    /// and else a value that was lost.
     pub(super) fn check_holes(&self, deck: &Deck) -> Result<(), DraftError> {
         if deck.game() == Game::Ball90 {
             return Ok(());

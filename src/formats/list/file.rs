@@ -228,7 +228,8 @@ impl<'a> ListFile<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Option<usize> {
         let sheet = self.sheet;
-        columns.into_iter().find(|&column| sheet.ends_in_total(first, column))?;
+        let may_guess = self.options.header != Some(false) && self.exported_header.is_none();
+        columns.into_iter().find(|&column| may_guess && sheet.ends_in_total(first, column))?;
         let last = sheet.rows().len() - 1;
         warnings.push(
             sheet.warn(last, format!("{} is a total, and is left out", sheet.name_row(last))),

@@ -216,7 +216,7 @@ impl<'a> Sheet<'a> {
         let (last, sum) =
             (self.row(last), || self.rows_from(first).filter_map(number).sum::<u64>());
         last.filled().take(2).any(|(at, _)| is_total(&self.text(last, at)))
-            && number(last).is_some_and(|total| 2 * total == sum())
+            && number(last).is_some_and(|total| total > 0 && 2 * total == sum())
     }
 
     /// A row's cells, with a space between each two.

@@ -36,15 +36,9 @@ impl SmallDeck {
         self.finishes.resize(cards.count(), LaneRow::ZERO);
         self.wins.resize(cards.count(), [0; PARTS]);
         group.begin_stage();
-        let (lines, never) = (cards.lines, LaneRow::FULL.load(simd));
+        let (lines, all, never) = (cards.lines, cards.lines.all(), LaneRow::FULL.load(simd));
         for (card, finish) in self.finishes.iter_mut().enumerate() {
-            finish.store(lines.finish::<CallTimes, S>(
-                simd,
-                lines.all(),
-                card,
-                &group.times,
-                never,
-            ));
+            finish.store(lines.finish::<CallTimes, S>(simd, all, card, &group.times, never));
         }
         let mut ends = group.ends.load(simd);
         for finish in &self.finishes {

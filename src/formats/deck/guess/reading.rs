@@ -70,6 +70,7 @@ impl Proposal<'_> {
             let note = Warning::new("the numbers run column by column, B first, and are read so");
             warnings.push(note.with_setting(Setting::Game.to(["5x5"], "to take them row by row")));
         }
+        // Where every row holds cells there is no heading to look for.
         let headings = match cards.id {
             None if is_grid && rows.len() < survey.sheet.rows().len() => {
                 captions::ids(&self.headings(&cards, rows))
