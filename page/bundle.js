@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { toBase85 } from "./web/base85.js";
 
 /** Small enough to mail. */
@@ -48,7 +48,7 @@ function partsOf([name, path]) {
   const linked = Object.entries(PAGES).reduce((text, [to, path]) => text.replaceAll(`href="${path}"`, `href="?page=${to}"`), body);
   return {
     name,
-    style: sheets.join("\n").replaceAll("/shared/icon.svg", icon),
+    style: transformSync(sheets.join("\n").replaceAll("/shared/icon.svg", icon), { loader: "css", minify: true }).code,
     template: `<template id="page-${name}" data-title="${found(html, /<title>(.*?)</g)}"${attributes}>${linked}</template>`,
     entry: `${name}: () => import("./web${found(html, /<script type="module" src="(.*?)">/g)}")`,
   };
