@@ -96,6 +96,7 @@ onBothHosts("a saved game is renamed, edited and dealt again with its spare word
   assert.equal((await host.ask("game")).game.title, "Safari");
   await caller.locator("#start").press("Enter");
   await press(caller, "Leave it");
+  await caller.locator("#setup").waitFor({ state: "hidden" });
   await caller.getByRole("link", { name: "Set up" }).click();
   await press(caller, "Delete: Safari again");
   await press(caller, "Delete it");
