@@ -4,6 +4,8 @@
 //! it adds one. That is a comparison and an addition for every two balls, which for 75 balls is
 //! still several times as fast as shuffling the games one by one.
 
+use std::hint::black_box;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, u8x64, u16x32, u64x8};
 
@@ -113,7 +115,9 @@ impl<S: Simd> Generators<S> {
         loop {
             let (even, odd) = (self.step(), self.step());
             if (even * bound).min(odd * bound).simd_ge(least_fair).all_true() {
-                return (scaled(even, bound) | scaled(odd, bound) << 8).bitcast();
+                // Else the compiler widens the bound outside the loop, and then every draw to match.
+                let bounds = black_box(u16x32::splat(even.simd, bound));
+                return (scaled(even, bounds) | scaled(odd, bounds) << 8).bitcast();
             }
         }
     }
@@ -128,12 +132,10 @@ impl<S: Simd> Generators<S> {
     }
 }
 
-/// `draws * bound >> 16`, in the form that the compiler makes one instruction of.
+/// `draws * bounds >> 16`, of which the compiler makes one instruction. As words of another width,
+/// the result keeps a later shift from being merged into it and spoiling that.
 #[inline(always)]
-fn scaled<S: Simd>(draws: u16x32<S>, bound: u16) -> u16x32<S> {
-    let mut picks: [u16; 32] = draws.into();
-    for pick in &mut picks {
-        *pick = ((u32::from(*pick) * u32::from(bound)) >> 16) as u16;
-    }
-    picks.simd_into(draws.simd)
+fn scaled<S: Simd>(draws: u16x32<S>, bounds: u16x32<S>) -> u64x8<S> {
+    let (first, last) = draws.widening_mul(bounds);
+    first.bitcast::<u16x32<S>>().unzip_high(last.bitcast::<u16x32<S>>()).bitcast()
 }
