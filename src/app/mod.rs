@@ -159,7 +159,9 @@ impl App {
 impl App {
     /// Opens the game of this deck: the one that the journal holds, or else a new one.
     pub(crate) fn open_deck(&self, dealt: &PlayableDeck) -> Result<(), JournalError> {
-        self.writer().open(|library, host| library.open_deck(dealt, host)).map(drop)
+        self.writer()
+            .open(|library, host| library.open_deck(dealt, library.find(dealt)?, host))
+            .map(drop)
     }
 
     /// Opens a game that was saved to the file called `name`.

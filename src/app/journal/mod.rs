@@ -104,13 +104,14 @@ impl Library {
         }
     }
 
-    /// Opens the game of this deck: the one that the journal holds, or else a new one.
+    /// Opens the game of this deck: the one that [`Library::find`] says is `held`, or else a new one.
     pub(super) fn open_deck(
         &mut self,
         dealt: &PlayableDeck,
+        held: Option<SavedEntry>,
         host: &dyn Host,
     ) -> Result<SavedGame, JournalError> {
-        if let Some(held) = self.find(dealt)? {
+        if let Some(held) = held {
             return self.open(&held.name, host);
         }
         let opening = record::opening(dealt).map_err(self.fault(""))?;

@@ -165,8 +165,9 @@ pub(super) fn start(app: &App, _: &Request<'_>, asked: Start) -> Changed {
     let seen = locked(&app.previews).0.iter().find(|seen| seen.id == asked.draft).cloned();
     let seen = seen.ok_or_else(|| Refusal::conflict("that preview is too old: look again"))?;
     let mut writer = app.writer();
-    let is_held = writer.library.find(&seen.dealt).map_err(Refusal::of_journal)?.is_some();
-    let opened = writer.open(|library, host| library.open_deck(&seen.dealt, host));
+    let held = writer.library.find(&seen.dealt).map_err(Refusal::of_journal)?;
+    let is_held = held.is_some();
+    let opened = writer.open(|library, host| library.open_deck(&seen.dealt, held, host));
     let game = opened.map_err(Refusal::of_journal)?.game()?.clone();
     if is_held && asked.afresh != Some(true) {
         return changed(Ok(app.now()));
