@@ -146,16 +146,14 @@ fn line_up(
     // Four at a time share the loop's own work, which is otherwise a third of it.
     const ABREAST: usize = 4;
     for (place, some) in (0..GROUP / ABREAST).zip(contenders.chunks(ABREAST)) {
-        let source = |at: usize| {
+        let times_of = |at: usize| {
             let Contender { card, lane } = some[at.min(some.len() - 1)];
-            (&cards.cells_of(card as usize)[..lined_up.len()], usize::from(lane))
+            let lane = usize::from(lane);
+            cards.cells_of(card as usize).iter().map(move |&cell| times[Ball::slot(cell)].0[lane])
         };
-        let sources = [source(0), source(1), source(2), source(3)];
-        for (cell, row) in lined_up.iter_mut().enumerate() {
-            let bytes = &mut row.0.as_chunks_mut::<ABREAST>().0[place];
-            for (byte, (cells, lane)) in bytes.iter_mut().zip(sources) {
-                *byte = times[Ball::slot(cells[cell])].0[lane];
-            }
+        let cells = times_of(0).zip(times_of(1)).zip(times_of(2).zip(times_of(3)));
+        for (row, ((a, b), (c, d))) in lined_up.iter_mut().zip(cells) {
+            row.0.as_chunks_mut::<ABREAST>().0[place] = [a, b, c, d];
         }
     }
 }
