@@ -31,6 +31,9 @@ fn every_engine_plays_dealt_decks_alike() {
     let decks = [
         ("75 --cards 12", 300),
         ("75 --cards 3 --pattern stamp,two-lines,three-lines,house", 65),
+        // The usual card has a path of its own, in which the centre must count too.
+        ("5x5 --cards 9", 300),
+        ("5x5 --cards 140", 100),
         ("90 --cards 8", 63),
         ("3x3x3 --cards 4 --free --pattern line,corners", 257),
         ("2x2 --cards 5 --balls 255", 1),

@@ -3,6 +3,7 @@
 use fearless_simd::{Simd, u8x64};
 
 use super::row::{Clock, LaneRow, PARTS, Vectors};
+use super::usual_card;
 use crate::bingo::{Ball, Lines};
 
 /// Lines of one length that stand together.
@@ -21,6 +22,8 @@ pub(super) struct StoredLines {
     /// The same for each card, with the [`Ball::slot`] of each cell.
     slots: Vec<u16>,
     needed: usize,
+    /// Whether [`usual_card`] can time them.
+    are_usual: bool,
 }
 
 impl StoredLines {
@@ -42,11 +45,13 @@ impl StoredLines {
         for card in cells.chunks_exact(size) {
             slots.extend(pattern.iter().map(|&cell| Ball::slot(card[usize::from(cell)]) as u16));
         }
-        Self { pattern, runs, slots, needed: lines.needed() }
-    }
-
-    pub(super) fn all(&self) -> &[Run] {
-        &self.runs
+        Self {
+            pattern,
+            runs,
+            slots,
+            needed: lines.needed(),
+            are_usual: usual_card::are_usual(lines),
+        }
     }
 
     /// The lines that win most often for the least work: the shortest, where one line is enough.
@@ -111,6 +116,26 @@ impl LaneCards<'_> {
     pub(super) fn cells_of(&self, card: usize) -> &[Option<Ball>] {
         &self.cells[card * self.size..][..self.size]
     }
+
+    /// Writes when a card wins, given a row for each slot.
+    #[inline(always)]
+    pub(super) fn time<C: Clock, S: Simd>(
+        &self,
+        simd: S,
+        card: usize,
+        by_slot: &[LaneRow],
+        finish: &mut LaneRow,
+    ) {
+        let lines = self.lines;
+        if lines.are_usual
+            && let Ok(cells) = self.cells_of(card).try_into()
+        {
+            usual_card::time::<C, S>(simd, cells, by_slot, finish);
+        } else {
+            let never = LaneRow::FULL.load(simd);
+            finish.store(lines.finish::<C, S>(simd, &lines.runs, card, by_slot, never));
+        }
+    }
 }
 
 /// The times of the first `N` lines to be complete, and at most `limit`.
@@ -126,8 +151,7 @@ fn earliest<const N: usize, C: Clock, S: Simd>(
     for run in runs {
         let (ours, later) = lines.split_at(run.cells);
         match run.length {
-            4 => enter_short::<4, N, C, S>(simd, ours, rows, &mut earliest),
-            5 => enter_short::<5, N, C, S>(simd, ours, rows, &mut earliest),
+            4 => enter_fours::<N, C, S>(simd, ours, rows, &mut earliest),
             length => enter::<N, C, S>(simd, ours, length, rows, &mut earliest),
         }
         lines = later;
@@ -156,16 +180,16 @@ fn enter<const N: usize, C: Clock, S: Simd>(
     }
 }
 
-/// [`enter`] for a length that the compiler knows. Two lines are timed together, a part at a time,
+/// [`enter`] for lines of four, as through a free centre. Two are timed together, a part at a time,
 /// so that the `earliest` seldom leave their registers.
 #[inline(always)]
-fn enter_short<const LENGTH: usize, const N: usize, C: Clock, S: Simd>(
+fn enter_fours<const N: usize, C: Clock, S: Simd>(
     simd: S,
     lines: &[u16],
     rows: &[LaneRow],
     earliest: &mut [Vectors<S>; N],
 ) {
-    let (pairs, odd) = lines.as_chunks::<LENGTH>().0.as_chunks::<2>();
+    let (pairs, odd) = lines.as_chunks::<4>().0.as_chunks::<2>();
     for [one, other] in pairs {
         let (one, other) = (rows_of(one, rows), rows_of(other, rows));
         for part in 0..PARTS {
@@ -173,16 +197,13 @@ fn enter_short<const LENGTH: usize, const N: usize, C: Clock, S: Simd>(
             sort_in::<N, C, S>(latest::<C, S>(simd, &other, part), part, earliest);
         }
     }
-    enter::<N, C, S>(simd, odd.as_flattened(), LENGTH, rows, earliest);
+    enter::<N, C, S>(simd, odd.as_flattened(), 4, rows, earliest);
 }
 
 #[inline(always)]
-fn rows_of<'a, const LENGTH: usize>(
-    line: &[u16; LENGTH],
-    rows: &'a [LaneRow],
-) -> [&'a LaneRow; LENGTH] {
-    let mut found = [&LaneRow::ZERO; LENGTH];
-    for cell in 0..LENGTH {
+fn rows_of<'a>(line: &[u16; 4], rows: &'a [LaneRow]) -> [&'a LaneRow; 4] {
+    let mut found = [&LaneRow::ZERO; 4];
+    for cell in 0..4 {
         found[cell] = &rows[usize::from(line[cell])];
     }
     found

@@ -17,6 +17,7 @@ mod row;
 mod shuffle;
 mod sieve;
 mod small_deck;
+mod usual_card;
 
 use fearless_simd::{Level, dispatch};
 

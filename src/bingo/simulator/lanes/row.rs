@@ -53,8 +53,8 @@ impl LaneRow {
 
 /// How a row tells the time. A row of zeros is the earliest, and a row of ones the latest.
 pub(super) trait Clock {
-    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S>;
-    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S>;
+    fn later_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V;
+    fn earlier_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V;
 
     #[inline(always)]
     fn later<S: Simd>(mut a: Vectors<S>, b: Vectors<S>) -> Vectors<S> {
@@ -81,24 +81,24 @@ pub(super) struct TooLate;
 
 impl Clock for CallTimes {
     #[inline(always)]
-    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+    fn later_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V {
         a.max(b)
     }
 
     #[inline(always)]
-    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+    fn earlier_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V {
         a.min(b)
     }
 }
 
 impl Clock for TooLate {
     #[inline(always)]
-    fn later_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+    fn later_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V {
         a | b
     }
 
     #[inline(always)]
-    fn earlier_part<S: Simd>(a: u8x64<S>, b: u8x64<S>) -> u8x64<S> {
+    fn earlier_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V {
         a & b
     }
 }

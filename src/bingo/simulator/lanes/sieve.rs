@@ -64,13 +64,12 @@ impl CardSieve {
     #[inline(always)]
     pub(super) fn sift<S: Simd>(&mut self, simd: S, cards: &LaneCards<'_>, first: usize) -> usize {
         self.contenders.iter_mut().for_each(Vec::clear);
-        let (lines, all, never) = (cards.lines, cards.lines.all(), LaneRow::FULL.load(simd));
         let mut verdicts = [(LaneRow::ZERO, 0); BATCH];
         let mut passed = 0;
         for start in (first..cards.count()).step_by(BATCH) {
             let batch = start..cards.count().min(start + BATCH);
             for (card, (verdict, words)) in batch.clone().zip(&mut verdicts) {
-                verdict.store(lines.finish::<TooLate, S>(simd, all, card, &self.too_late, never));
+                cards.time::<TooLate, S>(simd, card, &self.too_late, verdict);
                 *words = words_with_a_pass(simd, verdict);
             }
             for (card, (verdict, words)) in batch.clone().zip(&verdicts) {

@@ -36,9 +36,8 @@ impl SmallDeck {
         self.finishes.resize(cards.count(), LaneRow::ZERO);
         self.wins.resize(cards.count(), [0; PARTS]);
         group.begin_stage();
-        let (lines, all, never) = (cards.lines, cards.lines.all(), LaneRow::FULL.load(simd));
         for (card, finish) in self.finishes.iter_mut().enumerate() {
-            finish.store(lines.finish::<CallTimes, S>(simd, all, card, &group.times, never));
+            cards.time::<CallTimes, S>(simd, card, &group.times, finish);
         }
         let mut ends = group.ends.load(simd);
         for finish in &self.finishes {
