@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, u8x64};
 
-use super::row::{Clock, LaneRow, PARTS, Vectors};
+use super::row::{Clock, LaneRow, PARTS, Vectors, rows_of};
 use super::usual_card;
 use crate::bingo::{Ball, Lines};
 
@@ -191,22 +191,13 @@ fn enter_fours<const N: usize, C: Clock, S: Simd>(
 ) {
     let (pairs, odd) = lines.as_chunks::<4>().0.as_chunks::<2>();
     for [one, other] in pairs {
-        let (one, other) = (rows_of(one, rows), rows_of(other, rows));
+        let (one, other) = (rows_of(one, usize::from, rows), rows_of(other, usize::from, rows));
         for part in 0..PARTS {
             sort_in::<N, C, S>(latest::<C, S>(simd, &one, part), part, earliest);
             sort_in::<N, C, S>(latest::<C, S>(simd, &other, part), part, earliest);
         }
     }
     enter::<N, C, S>(simd, odd.as_flattened(), 4, rows, earliest);
-}
-
-#[inline(always)]
-fn rows_of<'a>(line: &[u16; 4], rows: &'a [LaneRow]) -> [&'a LaneRow; 4] {
-    let mut found = [&LaneRow::ZERO; 4];
-    for cell in 0..4 {
-        found[cell] = &rows[usize::from(line[cell])];
-    }
-    found
 }
 
 #[inline(always)]

@@ -51,6 +51,20 @@ impl LaneRow {
     }
 }
 
+/// The row of each cell, found once for all its parts.
+#[inline(always)]
+pub(super) fn rows_of<'a, Cell: Copy, const CELLS: usize>(
+    cells: &[Cell; CELLS],
+    place: impl Fn(Cell) -> usize,
+    rows: &'a [LaneRow],
+) -> [&'a LaneRow; CELLS] {
+    let mut found = [&LaneRow::ZERO; CELLS];
+    for cell in 0..CELLS {
+        found[cell] = &rows[place(cells[cell])];
+    }
+    found
+}
+
 /// How a row tells the time. A row of zeros is the earliest, and a row of ones the latest.
 pub(super) trait Clock {
     fn later_part<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V) -> V;

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::row::{Clock, LaneRow};
+use super::row::{Clock, LaneRow, rows_of};
 use crate::bingo::{Ball, Diagonals, Game, Lines, Pattern};
 
 const SIDE: usize = 5;
@@ -25,10 +25,7 @@ pub(super) fn time<C: Clock, S: Simd>(
     by_slot: &[LaneRow],
     finish: &mut LaneRow,
 ) {
-    let mut cells = [&LaneRow::ZERO; SIDE * SIDE];
-    for (row, &cell) in cells.iter_mut().zip(card) {
-        *row = &by_slot[Ball::slot(cell)];
-    }
+    let cells = rows_of(card, Ball::slot, by_slot);
     // One register at a time: with any more, the seven open lines would not stay in registers.
     let (width, zero) = (S::u8s::LEN, S::u8s::splat(simd, 0));
     for (part, finish) in finish.0.chunks_exact_mut(width).enumerate() {
