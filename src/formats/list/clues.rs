@@ -85,8 +85,7 @@ impl<'a> ClueColumns<'a> {
                 .with_setting(Setting::Words.any("for a plain list"))
         })?;
         let mut named = file.head().find_map(|row| Self::named(sheet, row, row.index == top.index));
-        named = named
-            .filter(|_| file.options.header != Some(false) || file.exported_header == Some(true));
+        named = named.filter(|_| file.may_guess() || file.exported_header == Some(true));
         let header = file.declared_header().or(named.as_ref().and_then(|named| named.header));
         let header = header.or_else(|| file.apparent_header(true, warnings));
         // Without a header, a line above the table may be a clue that lacks its answer.

@@ -51,7 +51,7 @@ impl<'a> ListFile<'a> {
     ) -> Result<List<'a>, ReadError> {
         let (sheet, chosen, mut warnings) =
             (self.sheet, self.options.column.as_deref(), Vec::new());
-        let may_guess = self.options.header != Some(false);
+        let may_guess = self.may_guess();
         let is_named = |&row: &SheetRow<'_>| {
             let holds_entry = is_entry
                 .is_some_and(|is_entry| row.filled().any(|(at, _)| is_entry(&sheet.text(row, at))));

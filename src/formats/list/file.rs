@@ -104,6 +104,11 @@ pub(super) fn cut_at<'a>(
 }
 
 impl<'a> ListFile<'a> {
+    /// A user who says that there is no header wants every row taken as it stands.
+    pub(super) fn may_guess(&self) -> bool {
+        self.options.header != Some(false)
+    }
+
     /// Those of the first rows that hold several cells.
     pub(super) fn head(&self) -> impl Iterator<Item = SheetRow<'a>> + Clone {
         self.sheet.rows().take(HEAD_ROWS).filter(|row| row.width() > 1)
@@ -228,8 +233,10 @@ impl<'a> ListFile<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Option<usize> {
         let sheet = self.sheet;
-        let may_guess = self.options.header != Some(false) && self.exported_header.is_none();
-        columns.into_iter().find(|&column| may_guess && sheet.ends_in_total(first, column))?;
+        if !self.may_guess() || self.exported_header.is_some() {
+            return None;
+        }
+        columns.into_iter().find(|&column| sheet.ends_in_total(first, column))?;
         let last = sheet.rows().len() - 1;
         warnings.push(
             sheet.warn(last, format!("{} is a total, and is left out", sheet.name_row(last))),

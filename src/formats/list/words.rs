@@ -119,7 +119,7 @@ fn check_one_column(file: &ListFile<'_>, list: &mut List<'_>) -> Result<(), Read
             && list.entries.iter().all(|entry| entry.text().contains(marks))
     };
     let is_wide = list.entries.windows(2).any(|pair| pair[0].row == pair[1].row)
-        || all_hold(&['\t']) && file.options.header != Some(false);
+        || all_hold(&['\t']) && file.may_guess();
     if is_wide && first.row != last.row {
         let error =
             file.ask_for_column(None, "a word list has one column", file.column_choices(None));
@@ -129,7 +129,7 @@ fn check_one_column(file: &ListFile<'_>, list: &mut List<'_>) -> Result<(), Read
         } else {
             error
         });
-    } else if all_hold(&[',', ';', '|']) && file.options.header != Some(false) {
+    } else if all_hold(&[',', ';', '|']) && file.may_guess() {
         let warning = list.sheet.warn(first.row, "each line is one entry, commas and all");
         list.warnings.push(
             warning
