@@ -8,7 +8,13 @@ import test from "node:test";
 import { CUBINGO, atCall, download, enter, onBothHosts, oneFile, scratch, sees, serve } from "./support.js";
 
 const PLAN = { source: "numbers", game: "75", cards: 6 };
-const openFile = (page, buffer) => page.getByLabel("Open a game from a file").setInputFiles({ name: "game.jsonl", mimeType: "text/plain", buffer });
+
+async function openFile(page, buffer) {
+  const chooser = page.getByLabel("Open a game from a file");
+  // Playwright would fill a hidden chooser, and showing the view would then clear the message.
+  await chooser.waitFor();
+  await chooser.setInputFiles({ name: "game.jsonl", mimeType: "text/plain", buffer });
+}
 
 onBothHosts("a game saved by the first release opens whole, and a damaged one is named", async (t, host) => {
   const log = readFileSync("tests/cases/logs/version-1.jsonl");
