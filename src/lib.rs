@@ -57,6 +57,8 @@ mod app;
 mod cli;
 #[cfg(feature = "cli")]
 mod disk;
+#[cfg(feature = "app")]
+mod lists;
 #[cfg(feature = "print")]
 #[doc(hidden)]
 mod print;

@@ -21,6 +21,7 @@ const NAMES: [(&str, u32); 13] = [
 
 /// Red, green and blue. It parses from a name, `#RRGGBB` or `#RGB`, and shows as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(crate) struct Colour(pub [u8; 3]);
 
 #[derive(Debug, thiserror::Error)]
@@ -74,7 +75,13 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The colours of a card. Whatever is drawn in one on another is dark on pale, or pale on dark.
+impl serde::Serialize for Colour {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// The shades of one colour. Whatever is drawn in one on another is dark on pale, or pale on dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
     /// The colour as it was chosen, behind the headings, and their letters on it.
@@ -94,6 +101,9 @@ impl Palette {
         ink: Self::NAVY,
         tint: Colour::hex(0xe6edf7),
     };
+
+    pub(crate) const THRIFTY: Self =
+        Self { band: Colour::WHITE, on_band: Colour::BLACK, ink: Colour::BLACK, tint: Colour::WHITE };
 
     pub(crate) fn of(colour: Colour) -> Self {
         /// The lightest grey that reads well against white.

@@ -36,6 +36,11 @@ impl Kit {
         self.clues.get(&ball).map_or(&[], Vec::as_slice)
     }
 
+    pub(crate) fn nickname(&self, ball: Ball) -> Option<&str> {
+        let nicknames = Some(&self.look.nicknames).filter(|all| !all.is_empty())?;
+        nicknames.get(&self.balls.name(ball).to_string()).map(String::as_str)
+    }
+
     /// What shows in place of `ball`'s name, in a picture game.
     pub(crate) fn picture(&self, ball: Ball) -> Option<&Picture> {
         match self.balls.name(ball) {

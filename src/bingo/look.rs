@@ -1,17 +1,21 @@
 //! What makes a deck's cards one's own. None of it changes the game, or the deck's code.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Colour, Palette, Picture, Shape};
 use crate::prose::counted;
 
-/// The most characters in a free cell's text, and in a heading.
-const LONGEST_TEXT: usize = 200;
+/// A phrase to say with each ball, by its name.
+pub(crate) type Nicknames = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub logo: Option<Picture>,
     pub colour: Option<Colour>,
+    pub theme: Theme,
     /// What a free cell says, in place of the language's own word. It may be empty.
     pub free_text: Option<String>,
     /// A letter or a word for each column, in place of the game's own. It may be empty.
@@ -20,6 +24,24 @@ pub(crate) struct Look {
     pub captions: bool,
     /// `None` is English.
     pub language: Option<Language>,
+    pub nicknames: Nicknames,
+}
+
+/// How the cells are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    /// A ruled grid
+    #[default]
+    Classic,
+    /// Tiles in many colours
+    Bright,
+    /// White tiles on a solid colour
+    Bold,
+    /// Black lines and nothing filled, to save ink
+    Thrifty,
 }
 
 /// The language of all that the players read or hear.
@@ -49,20 +71,27 @@ impl Default for Look {
         Self {
             logo: None,
             colour: None,
+            theme: Theme::Classic,
             free_text: None,
             heading: None,
             captions: true,
             language: None,
+            nicknames: Nicknames::new(),
         }
     }
 }
 
 impl Look {
+    /// The most characters in a free cell's text, a heading or a nickname.
+    pub(crate) const LONGEST_TEXT: usize = 200;
+
     /// The look, if it suits cards of this shape.
     pub(crate) fn checked(self, shape: Shape) -> Result<Self, LookError> {
-        for (what, text) in [("free cell's text", &self.free_text), ("heading", &self.heading)] {
-            if text.as_ref().is_some_and(|text| text.chars().count() > LONGEST_TEXT) {
-                return Err(LookError::TooLong { what, most: LONGEST_TEXT });
+        let texts = [("free cell's text", &self.free_text), ("heading", &self.heading)];
+        let texts = texts.into_iter().filter_map(|(what, text)| Some((what, text.as_ref()?)));
+        for (what, text) in texts.chain(self.nicknames.values().map(|text| ("nickname", text))) {
+            if text.chars().count() > Self::LONGEST_TEXT {
+                return Err(LookError::TooLong { what, most: Self::LONGEST_TEXT });
             }
         }
         match (self.headings(shape).map_or(0, |labels| labels.len()), shape.columns()) {
@@ -83,6 +112,9 @@ impl Look {
     }
 
     pub(crate) fn palette(&self) -> Palette {
-        self.colour.map_or(Palette::USUAL, Palette::of)
+        match self.theme {
+            Theme::Thrifty => Palette::THRIFTY,
+            _ => self.colour.map_or(Palette::USUAL, Palette::of),
+        }
     }
 }

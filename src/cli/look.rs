@@ -1,13 +1,13 @@
 //! The flags that make a deck's cards one's own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::deck_args::yes_or_no;
+use super::deck_args::{warn_of, yes_or_no};
 use super::input::Source;
 use super::language::LanguageArg;
 use super::{Failure, output};
-use crate::bingo::{Colour, Deck, Look, Shape};
-use crate::formats::{StoredLook, read_logo};
+use crate::bingo::{Colour, Deck, Kit, Look, Nicknames, Shape, Theme};
+use crate::formats::{StoredLook, TRADITIONAL, read_logo, read_nicknames, traditional_nicknames};
 
 const LOOK: &str = "The cards' look, which `deal` keeps with the deck";
 
@@ -16,7 +16,10 @@ pub(super) struct LookArgs {
     /// A PNG, JPEG, WebP or GIF picture for the top of every card
     #[arg(long, value_name = "FILE", help_heading = LOOK)]
     logo: Option<PathBuf>,
-    /// The colour of the headings and frames, such as green or '#c62828' [default: navy]
+    /// How the cells are drawn [default: classic]
+    #[arg(long, value_enum, help_heading = LOOK)]
+    theme: Option<Theme>,
+    /// One colour for the headings and frames, such as green or '#c62828'
     #[arg(long, alias = "color", value_name = "NAME|#RRGGBB", help_heading = LOOK)]
     colour: Option<Colour>,
     /// What the free cell says [default: FREE, in the players' language]
@@ -44,7 +47,7 @@ impl LookArgs {
             language: self.language.read()?,
             ..Look::default()
         });
-        chosen.captions = self.captions;
+        (chosen.captions, chosen.theme) = (self.captions, self.theme);
         chosen.over(kept).read(shape).map_err(Failure::new)
     }
 
@@ -54,8 +57,25 @@ impl LookArgs {
         if self.free_text.is_some() && !has_free_cell() {
             output::warn("--free-text does nothing, since these cards have no free cell");
         }
-        if self.captions.is_some() && !deck.has_pictures() {
+        if self.colour.is_some() && deck.look().theme == Theme::Thrifty {
+            output::warn("--colour does nothing on thrifty cards, which are black");
+        }
+        if self.captions.is_some() && !deck.shows_pictures() {
             output::warn("--captions does nothing, since these cards have no pictures");
         }
     }
+}
+
+/// `traditional`, or the table in a file whose name starts from `folder`.
+pub(super) fn nicknames_named(name: &Path, folder: &Path, kit: &Kit) -> Result<Nicknames, Failure> {
+    if name.as_os_str().eq_ignore_ascii_case(TRADITIONAL) {
+        return match kit.balls.are_words() {
+            true => Err(Failure::new("the traditional nicknames are for numbers, not for words")),
+            false => Ok(traditional_nicknames()),
+        };
+    }
+    let source = Source::read(&folder.join(name))?;
+    let (nicknames, warnings) = source.parse(|bytes| read_nicknames(bytes, kit))?;
+    warn_of(&source, &warnings);
+    Ok(nicknames)
 }

@@ -8,8 +8,12 @@ use clap_mangen::Man;
 
 use super::{Cli, Failure, output};
 
-/// The built-in font must travel with its licence, even where the binary travels alone.
-const FONT_LICENCE: &str = include_str!("../../assets/fonts/OFL.txt");
+/// The built-in fonts must travel with their licences, even where the binary travels alone.
+const FONT_LICENCE: &str = concat!(
+    include_str!("../../assets/fonts/emoji.txt"),
+    "\n",
+    include_str!("../../assets/fonts/OFL.txt")
+);
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]

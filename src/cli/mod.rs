@@ -11,6 +11,7 @@ mod generate;
 mod input;
 mod interrupt;
 mod language;
+mod lists;
 mod look;
 mod manuals;
 mod net;
@@ -68,6 +69,7 @@ enum Command {
     Test(test::Args),
     Gen(generate::Args),
     Deal(deal::Args),
+    Lists(lists::Args),
     Play(play::Args),
     Check(check::Args),
     Ties(ties::Args),
@@ -92,6 +94,7 @@ impl Command {
             Self::Solve(args) => solve::run(args, json),
             Self::Gen(args) => generate::run(args, json),
             Self::Deal(args) => deal::run(args, json),
+            Self::Lists(args) => lists::run(args, json),
             Self::Play(args) => play::run(args, json),
             Self::Check(args) => check::run(args, json),
             Self::Ties(args) => ties::run(args, json),

@@ -4,12 +4,15 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use fontdb::{Database, FaceInfo, ID};
+use fontdb::{Database, FaceInfo, ID, Source};
 use rustc_hash::FxHashMap;
 use unicode_script::Script;
 
 use super::output;
 use crate::print::{DeviceFonts, FontFile, FontKind, FontNeed};
+
+/// Those of the ready-made lists, so that they print on a machine that has none.
+const EMOJI: &[u8] = include_bytes!("../../assets/fonts/emoji.ttf");
 
 /// The installed fonts, which are not listed until a character needs them.
 #[derive(Default)]
@@ -46,6 +49,7 @@ impl SystemFonts {
         self.database.get_or_init(|| {
             let mut database = Database::new();
             database.load_system_fonts();
+            database.load_font_source(Source::Binary(Arc::new(EMOJI)));
             database
         })
     }
@@ -58,7 +62,9 @@ impl SystemFonts {
             let name = &face.post_script_name;
             let family = face.families.first().map_or("", |(family, _)| family);
             let unfitness = match script {
-                None => u8::from(!family.contains("Emoji")),
+                // Ours come after the system's emoji, and before a text font's black ones.
+                None if matches!(face.source, Source::Binary(_)) => 1,
+                None => 2 * u8::from(!family.contains("Emoji")),
                 Some(
                     Script::Han
                     | Script::Hiragana

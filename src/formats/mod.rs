@@ -14,6 +14,7 @@ pub(crate) mod judge_input;
 mod label;
 mod lexicon;
 mod list;
+mod nicknames;
 mod number_list;
 mod other_formats;
 mod picture;
@@ -37,6 +38,7 @@ pub(crate) use drawings::read_drawings;
 pub(crate) use error::Location;
 pub(crate) use hint::{Hint, Setting};
 pub(crate) use list::{ListTable, read_entries};
+pub(crate) use nicknames::{TRADITIONAL, read_nicknames, traditional_nicknames};
 pub(crate) use picture::{
     NamedPicture, PictureError, PictureFile, is_litter, is_named_as_picture, picture_names,
     picture_stock, read_logo, read_picture,

@@ -36,6 +36,7 @@ pub use text::{
 
 pub(crate) use deck::{BookOrder, BookPage, BookPages, GameBill, Line, Report, Section, books_pdf};
 pub(crate) use nets::{BoxError, BoxSize};
+pub(crate) use text::hyphenated;
 
 pub(crate) use crate::bingo::Colour;
 use error::excerpt;

@@ -180,6 +180,7 @@ pub(crate) struct Choices {
     pub skip_unused: Option<bool>,
     pub joining: Option<bool>,
     pub hide_calls: Option<bool>,
+    pub by_ear: Option<bool>,
     pub address: Option<String>,
     /// Of the game in hand, as is `cage`.
     pub late_claims: Option<bool>,

@@ -61,6 +61,8 @@ pub(crate) struct Settings {
     pub joining: bool,
     /// Whether each call is kept from the players until it is revealed, as a song's title is.
     pub hide_calls: bool,
+    /// The same for a word that is spoken, as one that a class is learning to read is.
+    pub by_ear: bool,
     /// The address that phones are sent to, while the machine has it.
     pub address: Option<String>,
 }
@@ -88,6 +90,7 @@ impl Evening {
                 skip_unused: false,
                 joining: true,
                 hide_calls: false,
+                by_ear: false,
                 address: None,
             },
             phones: Arc::default(),
@@ -128,7 +131,8 @@ impl Evening {
             Event::InPlay { only } => self.put_in_play(only)?,
             &Event::Call { ref ball, clue, .. } => {
                 self.played_edition = self.editions.len();
-                round.call(ball, Telling { clue, is_secret: self.settings.hide_calls })?;
+                let is_secret = self.settings.hide_calls || self.settings.by_ear;
+                round.call(ball, Telling { clue, is_secret })?;
             }
             Event::UndoCall { ball } => round.undo_call(ball)?,
             Event::CorrectCall { call, was, ball } => {
@@ -352,6 +356,7 @@ impl Evening {
         settings.skip_unused = choices.skip_unused.unwrap_or(settings.skip_unused);
         settings.joining = choices.joining.unwrap_or(settings.joining);
         settings.hide_calls = choices.hide_calls.unwrap_or(settings.hide_calls);
+        settings.by_ear = choices.by_ear.unwrap_or(settings.by_ear);
         settings.address = choices.address.clone().or(settings.address.take());
         Ok(())
     }

@@ -40,8 +40,8 @@ pub(super) struct Hand {
 pub(super) fn take_card(app: &Visit<'_>, _: Nothing) -> Result<Hand, Refusal> {
     let game = record_if_any(app, |game| game.joining(app.phone).map(Vec::from_iter))?;
     let Held { deck, cards, book } = game.held_by(app.phone)?;
-    let others = cards[1..].iter().map(|&card| CardView::of(deck, card)).collect();
-    Ok(Hand { card: CardView::of(deck, cards[0]), others, book })
+    let view = |&card| CardView::of(deck, card, &game.all.words);
+    Ok(Hand { card: view(&cards[0]), others: cards[1..].iter().map(view).collect(), book })
 }
 
 #[derive(Serialize)]

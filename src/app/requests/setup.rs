@@ -116,7 +116,7 @@ pub(super) fn preview(
         prizes: WrittenPrize::all(&rules.prizes),
         settle: rules.settle,
         shown: PrizeView::all(&trial),
-        card: deck.map(|deck| CardView::of(deck, 0)),
+        card: deck.map(|deck| CardView::of(deck, 0, &all.words)),
         look: LookView::of(kit, &all.words),
         files: first_files(&all.cards),
         outlook: deck.map(|_| Outlook::of(&trial, false, english, app.progress)).transpose()?,

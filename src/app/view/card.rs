@@ -1,9 +1,13 @@
 //! A card, ready to draw.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::app::evening::WrittenBall;
-use crate::bingo::{Deck, Kit, Shape, Strips};
+use crate::bingo::{Deck, Inks, Shape, Strips};
+use crate::print::hyphenated;
+use crate::words::Words;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,26 +31,32 @@ pub(crate) struct CardView {
     #[serde(flatten)]
     size: CardSize,
     headings: Vec<String>,
-    /// The columns' colours, where they are headed by one.
-    colours: Vec<&'static str>,
+    /// The names of the columns' colours, in a game that calls them.
+    colours: &'static [&'static str],
+    inks: Inks,
     cells: Vec<Option<WrittenBall>>,
     /// Whether an empty cell is a gap, as on a 90-ball ticket, and not a free space.
     gaps: bool,
     strips: Strips,
+    /// Its long entries, with a soft hyphen wherever paper would break them.
+    syllables: BTreeMap<String, String>,
 }
 
 impl CardView {
-    pub(crate) fn of(deck: &Deck, card: usize) -> Self {
+    /// `words` are the deck's.
+    pub(crate) fn of(deck: &Deck, card: usize, words: &Words) -> Self {
         let card = deck.card(card);
-        let headings = deck.kit().headings();
-        let is_headed = !headings.is_empty() || !deck.game().colours().is_empty();
-        let headed = if is_headed { deck.shape().columns() } else { 0 };
+        let names = card.cells().iter().flatten().map(|&ball| deck.balls().name(ball).to_string());
+        let language = words.tag();
+        let syllables = names.filter_map(|name| Some((name.clone(), hyphenated(&name, &language)?)));
         Self {
             id: card.id().into_owned(),
             code: deck.code().into(),
             size: deck.shape().into(),
-            headings,
-            colours: (0..headed).map(|column| colour(deck.kit(), column)).collect(),
+            headings: deck.kit().headings(),
+            colours: deck.game().colours(),
+            inks: deck.kit().inks(),
+            syllables: syllables.collect(),
             cells: card
                 .cells()
                 .iter()
@@ -56,14 +66,4 @@ impl CardView {
             strips: Strips::of(deck),
         }
     }
-}
-
-/// The name of a column's colour, or `own` for the deck's. Those of 80-ball are part of its rules.
-pub(super) fn colour(kit: &Kit, column: usize) -> &'static str {
-    let colours: &[&str] = match kit.look.colour {
-        _ if !kit.game.colours().is_empty() => kit.game.colours(),
-        Some(_) => &["own"],
-        None => &["blue", "red", "silver", "green", "yellow"],
-    };
-    colours[column % colours.len()]
 }

@@ -86,7 +86,7 @@ impl ClaimantView {
             ClaimView { prize, line, standing, counts: standing.counts(), is_claimed, place, joins, text }
         };
         Self {
-            card: CardView::of(deck, *card),
+            card: CardView::of(deck, *card, words),
             typed: typed.clone(),
             marked: (0..cells.len()).filter(is_marked).collect(),
             claims: claims.iter().map(view).collect(),

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::app::evening::Evening;
-use crate::bingo::{Kit, Look, Palette, Picture};
+use crate::bingo::{Colour, Kit, Look, Palette, Picture};
 use crate::words::{Phrases, Words};
 
 #[derive(Serialize)]
@@ -19,33 +19,37 @@ pub(crate) struct LookView {
     captions: bool,
     /// Each ball's name, and the hash of its picture.
     pictures: Vec<(String, String)>,
+    /// The name of each ball such as `🐶 dog`, and its two parts.
+    emoji: Vec<(String, [String; 2])>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OwnColours {
-    band: String,
-    on_band: String,
-    tint: String,
+    band: Colour,
+    on_band: Colour,
 }
 
 impl LookView {
     pub(crate) fn of(kit: &Kit, words: &Words) -> Self {
         let pictures = kit.pictures.iter().map(|(name, picture)| (name.clone(), hash_of(picture)));
-        Self { pictures: pictures.collect(), ..Self::without_cards(&kit.look, words) }
+        let emoji = kit.balls.emoji().into_iter();
+        let emoji =
+            emoji.map(|(ball, parts)| (kit.balls.name(ball).to_string(), parts.map(String::from)));
+        Self { pictures: pictures.collect(), emoji: emoji.collect(), ..Self::without_cards(&kit.look, words) }
     }
 
     pub(crate) fn without_cards(look: &Look, words: &Words) -> Self {
-        let Palette { band, on_band, tint, .. } = look.palette();
-        let [band, on_band, tint] = [band, on_band, tint].map(|colour| colour.to_string());
+        let own = |Palette { band, on_band, .. }| OwnColours { band, on_band };
         Self {
             language: words.tag(),
             phrases: words.phrases().clone(),
-            colours: look.colour.map(|_| OwnColours { band, on_band, tint }),
+            colours: look.colour.map(Palette::of).map(own),
             logo: look.logo.as_ref().map(hash_of),
             free_text: look.free_text.clone(),
             captions: look.captions,
             pictures: Vec::new(),
+            emoji: Vec::new(),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::card::colour;
 use super::night::NightView;
 use super::{AwardView, PrizeView, look_name};
 use crate::app::Snapshot;
@@ -62,6 +61,8 @@ struct Called {
     ball: Option<WrittenBall>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nickname: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     letter: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,15 +126,23 @@ impl Called {
         let (kit, ball, telling) = (round.kit(), round.calls.balls()[index], round.told[index]);
         let clue = kit.clues(ball).get(telling.clue).cloned();
         let name = (!telling.is_secret).then(|| WrittenBall::of(&kit.balls, ball));
+        let is_latest = index + 1 == round.call_count();
         // The column would give a hidden answer away.
         let column = kit.column_of(ball).filter(|_| name.is_some());
         Self {
+            // A screen shows only the latest, and every phone gets all the calls each time.
+            nickname: kit.nickname(ball).filter(|_| name.is_some() && is_latest).map(String::from),
             ball: name,
             clue,
             letter: column.and_then(|column| kit.headings().into_iter().nth(column)),
             colour: column.map(|column| colour(kit, column)),
         }
     }
+}
+
+/// The name of a column's colour, or `own` for the deck's.
+fn colour(kit: &Kit, column: usize) -> &'static str {
+    kit.hue(column).unwrap_or("own")
 }
 
 fn board(kit: &Kit) -> Option<Vec<BoardRow>> {

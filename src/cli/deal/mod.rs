@@ -8,7 +8,7 @@ mod stock;
 use std::path::{Path, PathBuf};
 
 pub(super) use self::pictures::pictures_in;
-use super::look::LookArgs;
+use super::look::{LookArgs, nicknames_named};
 use super::output_file::{OutputFiles, Written, companion, extension};
 use super::print::PageArgs;
 use super::prize_args::{PatternArgs, SettleArg};
@@ -28,6 +28,7 @@ use stock::StockArgs;
   cubingo deal 75 --cards 30 -o cards.pdf
   cubingo deal tambola --cards 60 -o tickets.pdf
   cubingo deal 5x5 --cards 30 --ties none -o deck.json
+  cubingo deal 4x4 --cards 25 --list animals --theme bright -o cards.pdf
   cubingo deal 4x4 --cards 25 --words animals.txt -o cards.pdf
   cubingo deal 3x3 --cards 25 --pictures farm --colour green -o cards.pdf")]
 pub(super) struct Args {
@@ -56,6 +57,9 @@ pub(super) struct Args {
     /// What to do about ties for the first prize
     #[arg(long, value_enum, default_value_t)]
     ties: TiePolicy,
+    /// A phrase to say with each ball: the traditional English ones, or a table of ball and phrase
+    #[arg(long, value_name = "traditional|FILE")]
+    nicknames: Option<PathBuf>,
     /// The same seed gives the same deck [default: a fresh one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -80,13 +84,16 @@ pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
     (order.free, order.diagonals, order.ties) = (args.free, args.diagonals, args.ties);
     (order.no_free, order.settle) = (args.no_free, args.settle.settle);
     order.prizes = args.pattern.resolve(|pattern| order.lines(pattern))?;
-    let look = args.look.over(&Look::default(), order.game.shape())?;
+    let mut look = args.look.over(&Look::default(), order.game.shape())?;
     args.stock.stock(&look)?.map(|stock| order.fill(stock)).transpose()?;
     let files = OutputFiles::checked(args.output.as_deref(), &FORMATS, args.force)?;
     args.pictures.stock()?.map(|stock| order.fill(stock)).transpose()?;
 
     let dealt = with_progress("dealing", |progress| deal(&order, progress));
     let mut dealt = dealt.map_err(|error| advice::failure(&error, &order, &args))?;
+    if let Some(name) = &args.nicknames {
+        look.nicknames = nicknames_named(name, Path::new(""), dealt.deck.kit())?;
+    }
     dealt.deck = dealt.deck.with_look(look);
     args.pattern.with_places(dealt.deck.rules(), None, order.cards)?;
     args.look.warn_if_idle(&dealt.deck);

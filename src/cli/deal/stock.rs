@@ -6,7 +6,7 @@ use crate::bingo::Look;
 use crate::bingo::deal::{Stock, TimesTables};
 use crate::cli::deck_args::{UNCLEAR, warn_of, yes_or_no};
 use crate::cli::input::Source;
-use crate::cli::{Failure, output};
+use crate::cli::{Failure, lists, output};
 use crate::formats::{ListOptions, ReadError, TextEncoding, WordList, read_clues, read_words};
 use crate::prose::{counted, shortened};
 use crate::words::Words;
@@ -25,11 +25,14 @@ pub(super) struct StockArgs {
     /// Use times tables, such as 2-12 or 2,5,10: cards hold products, and the caller reads sums
     #[arg(long, value_name = "TABLES", group = "stock")]
     tables: Option<TimesTables>,
+    /// Use a ready-made list of pictures, words or sums, in the language of --lang; `cubingo lists` names them
+    #[arg(long, value_name = "NAME", group = "stock")]
+    list: Option<String>,
     /// The table's column of words, by name or number, several to join as in Title+Artist, or all; for clues, two such as 2,1
-    #[arg(long, value_name = "NAME|N|all", help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables"], requires = "stock")]
+    #[arg(long, value_name = "NAME|N|all", help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables", "list"], requires = "stock")]
     column: Option<String>,
     /// What parts the columns, such as " - "
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables"], requires = "stock")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = UNCLEAR, conflicts_with_all = ["balls", "tables", "list"], requires = "stock")]
     separator: Option<String>,
     /// The encoding of the words or clues, such as windows-1251
     #[arg(long, value_name = "NAME", help_heading = UNCLEAR)]
@@ -44,9 +47,10 @@ pub(super) struct StockArgs {
 
 impl StockArgs {
     pub(super) fn stock(&self, look: &Look) -> Result<Option<Stock>, Failure> {
-        Ok(match (&self.words, &self.clues) {
-            (Some(path), _) => Some(self.load(path, look, read_words)?),
-            (_, Some(path)) => Some(self.load(path, look, read_clues)?),
+        Ok(match (&self.words, &self.clues, &self.list) {
+            (Some(path), ..) => Some(self.load(path, look, read_words)?),
+            (_, Some(path), _) => Some(self.load(path, look, read_clues)?),
+            (.., Some(name)) => Some(lists::edition(name, &Words::of(look)?)?.stock()?),
             _ => self.balls.map(Stock::Numbers).or(self.tables.clone().map(Stock::Tables)),
         })
     }
@@ -80,6 +84,7 @@ impl StockArgs {
             ("--words", self.words.as_ref().map(|path| path.display().to_string())),
             ("--clues", self.clues.as_ref().map(|path| path.display().to_string())),
             ("--tables", self.tables.as_ref().map(TimesTables::to_string)),
+            ("--list", self.list.clone()),
             ("--column", self.column.clone()),
             ("--separator", self.separator.clone()),
             ("--encoding", self.encoding.map(|encoding| encoding.to_string())),

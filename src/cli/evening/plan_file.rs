@@ -10,12 +10,13 @@ use toml::de::{DeTable, DeValue};
 use super::tables::{Table, amount};
 use crate::app::{Books, Entry, Fault, Item, Programme, currency_named};
 use crate::bingo::deal::Stock;
-use crate::bingo::{Language, Look};
+use crate::bingo::{Balls, Game, Kit, Language, Look};
 use crate::cli::Failure;
 use crate::cli::deal::pictures_in;
 use crate::cli::deck_args::warn_of;
 use crate::cli::input::Source;
 use crate::cli::language::language_named;
+use crate::cli::look::nicknames_named;
 use crate::formats::text::decode;
 use crate::formats::{
     ListOptions, ReadError, StoredLook, WordList, read_clues, read_logo, read_words,
@@ -23,8 +24,8 @@ use crate::formats::{
 use crate::words::Words;
 
 const LARGEST_PLAN: usize = 1 << 20;
-const EVENINGS_KEYS: [&str; 8] =
-    ["title", "books", "currency", "book-price", "round-to", "lang", "logo", "games"];
+const EVENINGS_KEYS: [&str; 9] =
+    ["title", "books", "currency", "book-price", "round-to", "lang", "logo", "nicknames", "games"];
 const GAMES_KEYS: [&str; 5] = ["name", "colour", "same-cards", "apart", "interval"];
 /// What a game that uses the last one's page cannot choose.
 const PAGES_KEYS: [&str; 10] = [
@@ -182,7 +183,17 @@ impl<'a> PlanFile<'a> {
                 .and_then(|it| Ok(read_logo(&it.name, &it.bytes)?));
             self.following("logo", None, logo)
         });
-        let look = Look { language: language.or(own), logo: logo.transpose()?, ..Look::default() };
+        // They serve every game of numbers, and no named game has more balls.
+        let kit = Kit::new(Game::Ball90, Balls::one_to(90)?);
+        let nicknames = table.nicknames.as_ref().map(|name| {
+            self.following("nicknames", None, nicknames_named(name, self.folder, &kit))
+        });
+        let look = Look {
+            language: language.or(own),
+            logo: logo.transpose()?,
+            nicknames: nicknames.transpose()?.unwrap_or_default(),
+            ..Look::default()
+        };
         let mut programme = Programme {
             title: table.title.clone().unwrap_or(Programme::default().title),
             books: table.books.ok_or_else(missing).map_err(blame)?,

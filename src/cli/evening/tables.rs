@@ -17,6 +17,7 @@ pub(super) struct Table {
     pub book_price: Option<f64>,
     pub round_to: Option<f64>,
     pub lang: Option<String>,
+    pub nicknames: Option<PathBuf>,
     pub logo: Option<PathBuf>,
     pub games: Vec<Table>,
 

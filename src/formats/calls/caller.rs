@@ -73,8 +73,13 @@ impl<'a> BallFinder<'a> {
         // Text views write control characters as escapes, so both sides are compared that way.
         let key = |text: &str| entry::word_key(&safe(text));
         let keyed = |ball| (key(&balls.name(ball).to_string()), ball);
+        // Nobody types the emoji of `🐶 dog`.
+        let all_keyed = || {
+            let named = balls.emoji().into_iter().map(|(ball, [_, name])| (key(name), ball));
+            named.chain(balls.iter().map(keyed)).collect()
+        };
         let find = |text: &str| {
-            let by_key = || self.by_key.get_or_init(|| balls.iter().map(keyed).collect());
+            let by_key = || self.by_key.get_or_init(all_keyed);
             balls.find(BallName::Word(text)).or_else(|| by_key().get(&key(text)).copied())
         };
         let unquoted = || text.strip_prefix('"')?.strip_suffix('"');
@@ -115,7 +120,7 @@ impl<'a> BallFinder<'a> {
     }
 
     /// The ball that `text` names.
-    pub(super) fn known(&self, text: &str) -> Result<Ball> {
+    pub(in crate::formats) fn known(&self, text: &str) -> Result<Ball> {
         match self.named(text)? {
             CalledBall::Ball(ball) => Ok(ball),
             _ => Err(self.unknown(text)),

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::json_cards::{AnyValue, JsonCards};
 use super::look::{StoredLook, read_pictures};
 use super::{CellKind, DeckFile, DeckOptions, StatedFacts};
-use crate::bingo::{Balls, BallsError, Deck, Drawings, Game, Pattern, Prize, Shape, TiePolicy};
+use crate::bingo::{Balls, BallsError, Deck, Drawings, Game, Look, Pattern, Prize, Shape, TiePolicy};
 use crate::formats::{
     JsonObject, ReadError, Result, Setting, Warning, entry, fault, quoted, span_of,
 };
@@ -19,9 +19,9 @@ pub(super) const FORMAT: &str = "cubingo-deck";
 pub(super) const VERSION: u32 = 2;
 
 #[rustfmt::skip]
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 17] = [
     "format", "version", "game", "shape", "diagonals", "patterns", "ties", "seed", "code", "balls",
-    "clues", "cards", "look", "pictures", "prizes", "settle",
+    "clues", "cards", "look", "pictures", "prizes", "settle", "nicknames",
 ];
 
 /// A pattern as it is stored: its name, or its drawings.
@@ -207,10 +207,14 @@ impl<'a> Json<'a> {
 
     /// Gives the deck its look and pictures.
     fn dressed(&self, deck: Deck, told: &mut Vec<Warning>) -> Result<Deck> {
-        let look = self.field("look", |stored: StoredLook| stored.read(deck.shape()));
-        let (look, pictures) = match look
-            .and_then(|look| Ok((look, self.field("pictures", read_pictures)?)))
-        {
+        let dress = || -> Result<_> {
+            let look = self.field("look", |stored: StoredLook| stored.read(deck.shape()))?;
+            let look = look.unwrap_or_default();
+            let named = |nicknames| Look { nicknames, ..look.clone() }.checked(deck.shape());
+            let look = self.field("nicknames", named)?.unwrap_or(look);
+            Ok((look, self.field("pictures", read_pictures)?))
+        };
+        let (look, pictures) = match dress() {
             // Another program's JSON may mean something else by these names.
             Err(error) if !self.is_own() => {
                 let reason = error.message();
@@ -221,6 +225,6 @@ impl<'a> Json<'a> {
         };
         let fields = self.fields.get("look").and_then(JsonObject::of).unwrap_or_default();
         told.extend(self.unknown(&fields, &StoredLook::FIELDS));
-        Ok(deck.with_pictures(pictures.unwrap_or_default()).with_look(look.unwrap_or_default()))
+        Ok(deck.with_pictures(pictures.unwrap_or_default()).with_look(look))
     }
 }

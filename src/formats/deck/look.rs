@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use crate::bingo::{Colour, Deck, Language, Look, Picture, Shape};
+use crate::bingo::{Colour, Deck, Language, Look, Nicknames, Picture, Shape, Theme};
 use crate::formats::{Result, quoted};
 
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
@@ -14,6 +14,8 @@ use crate::formats::{Result, quoted};
 pub(crate) struct StoredLook {
     #[serde(alias = "color", skip_serializing_if = "Option::is_none")]
     colour: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
     #[serde(skip_serializing_if = "Option::is_none")]
     free_text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,11 +28,16 @@ pub(crate) struct StoredLook {
     catalogue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     logo: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nicknames: Option<Nicknames>,
 }
 
 impl StoredLook {
-    pub(super) const FIELDS: [&str; 8] =
-        ["colour", "color", "free_text", "heading", "captions", "language", "catalogue", "logo"];
+    #[rustfmt::skip]
+    pub(super) const FIELDS: [&str; 10] = [
+        "colour", "color", "theme", "free_text", "heading", "captions", "language", "catalogue",
+        "logo", "nicknames",
+    ];
 
     pub(crate) fn new(look: &Look) -> Self {
         let (language, catalogue) = match look.language.clone() {
@@ -40,12 +47,14 @@ impl StoredLook {
         };
         Self {
             colour: look.colour.map(|colour| colour.to_string()),
+            theme: Some(look.theme).filter(|&theme| theme != Theme::default()),
             free_text: look.free_text.clone(),
             heading: look.heading.clone(),
             captions: (!look.captions).then_some(false),
             language,
             catalogue,
             logo: look.logo.as_ref().map(Picture::data_url),
+            nicknames: Some(look.nicknames.clone()).filter(|all| !all.is_empty()),
         }
     }
 
@@ -54,12 +63,14 @@ impl StoredLook {
         let kept = Self::new(kept);
         Self {
             colour: self.colour.or(kept.colour),
+            theme: self.theme.or(kept.theme),
             free_text: self.free_text.or(kept.free_text),
             heading: self.heading.or(kept.heading),
             captions: self.captions.or(kept.captions),
             catalogue: self.catalogue.or(kept.catalogue.filter(|_| self.language.is_none())),
             language: self.language.or(kept.language),
             logo: self.logo.or(kept.logo),
+            nicknames: self.nicknames.or(kept.nicknames),
         }
     }
 
@@ -79,6 +90,8 @@ impl StoredLook {
             language: self.language(),
             logo: logo.map_err(|fault| format!("the logo {fault}"))?,
             colour: colour.map_err(|error| error.to_string())?,
+            theme: self.theme.unwrap_or_default(),
+            nicknames: self.nicknames.unwrap_or_default(),
             free_text: self.free_text,
             heading: self.heading,
             captions: self.captions.unwrap_or(true),
@@ -99,10 +112,16 @@ pub(super) fn read_pictures(
     urls.into_iter().map(read).collect()
 }
 
-/// Writes the fields `look` and `pictures`, each after a comma, if the deck has them.
+/// Writes the fields `look`, `nicknames` and `pictures`, each after a comma, if the deck has them.
 pub(super) fn write(deck: &Deck, out: &mut impl Write) -> io::Result<()> {
-    if *deck.look() != Look::default() {
-        write_object("look", &StoredLook::new(deck.look()), out)?;
+    let look = StoredLook { nicknames: None, ..StoredLook::new(deck.look()) };
+    if look != StoredLook::default() {
+        write_object("look", &look, out)?;
+    }
+    let nicknamed = |ball| Some((deck.balls().name(ball), deck.kit().nickname(ball)?));
+    let nicknames = BTreeMap::from_iter(deck.balls().iter().filter_map(nicknamed));
+    if !nicknames.is_empty() {
+        write_object("nicknames", &nicknames, out)?;
     }
     if deck.has_pictures() {
         let named = |ball| Some((deck.balls().name(ball), deck.picture(ball)?.data_url()));

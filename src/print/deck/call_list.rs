@@ -102,6 +102,7 @@ fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Resul
     let (advice, columns, height, size) = match (deck.has_clues(), deck.balls().are_words()) {
         (true, _) => ("calls-clue-advice", 1, 28.0, 13.0),
         (_, true) => ("calls-word-advice", 3, 32.0, 15.0),
+        _ if !deck.look().nicknames.is_empty() => ("calls-ball-advice", 3, 24.0, 13.0),
         _ => ("calls-ball-advice", 5, 30.0, 18.0),
     };
     flow.heading(&say!(flow.words, "calls"), &say!(flow.words, advice))?;
@@ -120,10 +121,11 @@ fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Resul
     })
 }
 
-/// A ball's name, after the letter or colour that is called with it.
+/// A ball's name, after its nickname and the letter or colour that is called with it.
 fn as_called(deck: &Deck, words: &Words, ball: Ball) -> String {
-    let name = deck.balls().name(ball);
-    words.called_with(deck, ball).map_or_else(|| name.to_string(), |with| format!("{with} {name}"))
+    let nickname = deck.kit().nickname(ball).map(|phrase| format!("{phrase},"));
+    let parts = [nickname, words.called_with(deck, ball), Some(deck.balls().name(ball).to_string())];
+    Vec::from_iter(parts.into_iter().flatten()).join(" ")
 }
 
 /// The first cards to finish a stage: as many as its share of the page holds.

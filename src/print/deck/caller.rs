@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::entries::Entries;
+use super::entries::{Entries, draw_emoji};
 use super::flow::{BODY, BOX, Flow, SMALL_PRINT, check_ball_count};
 use super::how_to_win::{Diagram, diagrams, draw_cube_key, goal};
 use super::sheet::CUT;
@@ -54,7 +54,7 @@ fn masthead(flow: &mut Flow<'_>, deck: &Deck, title: Option<&str>) -> Result<(),
     let (above, facts) = right.split_top(20.0);
     flow.label(&code(deck, flow.words), Style::bold(14.0).right(), above)?;
     let stock = match deck.balls().are_words() {
-        true if deck.has_pictures() => "picture-count",
+        true if deck.shows_pictures() => "picture-count",
         true => "word-count",
         false => "ball-count",
     };
@@ -69,7 +69,11 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     flow.heading(&say!(flow.words, "sheet-board"), &say!(flow.words, "sheet-board-advice"))?;
     let mut balls: Vec<Ball> = deck.balls().iter().collect();
     if deck.balls().are_words() {
-        balls.sort_by_cached_key(|&ball| sort_key(&deck.balls().name(ball).to_string()));
+        let emoji = deck.balls().emoji();
+        balls.sort_by_cached_key(|ball| match emoji.get(ball) {
+            Some([_, name]) => sort_key(name),
+            None => sort_key(&deck.balls().name(*ball).to_string()),
+        });
     }
     if deck.has_clues() {
         return clue_board(flow, deck, &balls);
@@ -79,7 +83,7 @@ fn board(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         && !headings.is_empty()
         && balls.iter().map(|&ball| deck.balls().name(ball)).eq((1..=75).map(BallName::Number));
     let (columns, height, size) = match deck.balls().are_words() {
-        true if deck.has_pictures() => (8, 58.0, 12.0),
+        true if deck.shows_pictures() => (8, 58.0, 12.0),
         true => (5, 30.0, 12.0),
         false if is_lettered => (15, 36.0, 17.0),
         false => (10, 25.0, 17.0),
@@ -237,12 +241,13 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
     let (columns, height, size) = match deck.has_clues() {
         true if has_long_clues(deck) => (3, 85.0, 13.0),
         true => (5, 57.0, 18.0),
-        false if deck.has_pictures() => (5, 112.0, 12.0),
+        false if deck.shows_pictures() => (5, 112.0, 12.0),
         false if deck.balls().are_words() => (4, 62.0, 16.0),
         false => (8, 57.0, 28.0),
     };
-    let balls: Vec<Ball> = deck.balls().iter().collect();
-    flow.table(&balls, columns, height, |flow, &ball, bounds| {
+    let (balls, emoji) = (Vec::from_iter(deck.balls().iter()), deck.balls().emoji());
+    let nickname_height = if deck.look().nicknames.is_empty() { 0.0 } else { 20.0 };
+    flow.table(&balls, columns, height + nickname_height, |flow, &ball, bounds| {
         // Neighbours draw a shared side in one direction, so that their dashes coincide.
         let [top_left, top_right, bottom_right, bottom_left] = bounds.corners();
         for corner in [top_right, bottom_left] {
@@ -252,8 +257,12 @@ fn slips(flow: &mut Flow<'_>, deck: &Deck) -> Result<(), PrintError> {
         // The code sorts mixed slips, and shows which way up a 6 is.
         let (body, foot) = bounds.inset(4.0).split_bottom(7.5);
         let body = Rect::around(body.centre(), 0.92 * body.width, body.height);
+        let (body, below) = body.split_bottom(nickname_height);
+        if let Some(nickname) = deck.kit().nickname(ball) {
+            flow.label(nickname, Style::regular(8.0), below)?;
+        }
         match deck.clues(ball) {
-            [] => name_slip(flow, deck, ball, size, body)?,
+            [] => name_slip(flow, deck, ball, emoji.get(&ball), size, body)?,
             [clue] => flow.label(clue, Style::bold(size), body)?,
             [clue, others @ ..] => {
                 let (first, rest) = body.split_top(0.55 * body.height);
@@ -274,14 +283,18 @@ fn name_slip(
     flow: &mut Flow<'_>,
     deck: &Deck,
     ball: Ball,
+    emoji: Option<&[&str; 2]>,
     size: f32,
     bounds: Rect,
 ) -> Result<(), PrintError> {
     let name = deck.balls().name(ball).to_string();
+    let (above, below) = bounds.split_bottom(1.4 * size);
     if let Some(picture) = deck.picture(ball) {
-        let (above, below) = bounds.split_bottom(1.4 * size);
         flow.canvas.picture(picture, &name, above);
         return flow.label(&name, Style::bold(size), below);
+    } else if let Some([emoji, name]) = emoji {
+        draw_emoji(&mut flow.canvas, emoji, above, flow.fonts)?;
+        return flow.label(name, Style::bold(size), below);
     }
     let Some(heading) = flow.words.called_with(deck, ball) else {
         return flow.label(&name, Style::bold(size), bounds);

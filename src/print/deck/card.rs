@@ -4,9 +4,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::entries::Entries;
 use super::grid::CardGrid;
-use super::{QUIET_INK, code, how_to_win, ink};
-use crate::bingo::{BallName, Card, Deck, TiePolicy};
-use crate::print::{Canvas, Fonts, Paint, PrintError, Rect, Style, Text};
+use super::{QUIET_INK, code, how_to_win, ink, is_for_a_class};
+use crate::bingo::{BallName, Card, Deck, Inks, TiePolicy};
+use crate::print::{Canvas, Fonts, Paint, Point, PrintError, Rect, Style, Text};
 use crate::words::{Words, say};
 
 /// What a card must say for itself.
@@ -22,6 +22,8 @@ pub(super) enum Setting<'a> {
 pub(super) struct CardLayout {
     pub grid: CardGrid,
     title: Rect,
+    /// The line for a pupil's name.
+    holder: Option<Rect>,
     /// A cube's key to its lines; of no height on a flat card.
     key: Rect,
     /// The sentence that says how to win, if it is too long to share the foot.
@@ -46,6 +48,7 @@ impl CardLayout {
             _ => 0.0,
         };
         let title = title * small * if is_slim { 0.625 } else { 1.0 };
+        let holder = if is_for_a_class(deck) && !is_in_book { 3.0 * small } else { 0.0 };
         let key = small * if deck.shape().is_cube() { 3.7 } else { 0.0 };
         // A narrow grid still needs a foot wide enough for its words.
         let least_width = slot.width.min(small * if is_slim { 60.0 } else { 29.0 });
@@ -54,14 +57,16 @@ impl CardLayout {
         let (gap, foot) =
             if is_slim { (0.5 * small, 1.4 * small) } else { (0.8 * small, 2.7 * small) };
         let below = key + gap + stages + foot;
-        let grid = CardGrid::new(deck, slot.split_top(title).1.split_bottom(below).0.inset(1.0));
+        let area = slot.split_top(title + holder).1.split_bottom(below).0;
+        let grid = CardGrid::new(deck, area.inset(1.0));
 
         let cells = grid.bounds();
         let width = cells.width.max(least_width);
         let band = |y, height| Rect::new(slot.centre().x - width / 2.0, y, width, height);
         Self {
             grid,
-            title: band(cells.y - title, title),
+            title: band(cells.y - holder - title, title),
+            holder: (holder > 0.0).then(|| band(cells.y - holder, holder)),
             key: band(cells.bottom(), key),
             stages: (stages > 0.0).then(|| band(cells.bottom() + key + 0.7 * gap, stages)),
             foot: band(cells.bottom() + below - foot, foot),
@@ -89,7 +94,7 @@ pub(super) struct CardDesign<'a> {
     frame: Canvas,
     /// What an empty cell says; nothing on a ticket, where it is merely blank.
     free: Option<Text>,
-    tint: Paint,
+    inks: Inks,
     name_bounds: Rect,
 }
 
@@ -108,11 +113,15 @@ impl<'a> CardDesign<'a> {
             let bingo = needs_title(deck).then(|| say!(words, "bingo"));
             draw_head(&mut ground, deck, words, title.or(bingo.as_deref()), &layout, fonts)?;
         }
-        layout.grid.draw_ground(&mut ground, deck, words, fonts)?;
+        if let Some(bounds) = layout.holder {
+            draw_holder_line(&mut ground, words, bounds, layout.small, fonts)?;
+        }
+        let inks = deck.kit().inks();
+        layout.grid.draw_ground(&mut ground, deck, &inks, words, fonts)?;
         ground.share_shapes();
 
         let mut frame = Canvas::new();
-        layout.grid.draw_rules(&mut frame);
+        layout.grid.draw_rules(&mut frame, &inks);
         if deck.shape().is_cube() {
             let (_, bounds) = layout.key.split_top(0.2 * layout.key.height);
             how_to_win::draw_cube_key(&mut frame, deck, words, &deck.patterns(), bounds, fonts)?;
@@ -141,7 +150,7 @@ impl<'a> CardDesign<'a> {
             free: (!deck.game().has_gaps())
                 .then(|| fonts.fit(free_text, free, 0.9 * cell.width, 0.9 * cell.height))
                 .transpose()?,
-            tint: Paint::fill(deck.look().palette().tint),
+            inks,
             name_bounds,
         })
     }
@@ -152,11 +161,11 @@ impl<'a> CardDesign<'a> {
 
     pub(super) fn draw(&mut self, card: Card<'_>) -> Result<Canvas, PrintError> {
         let mut canvas = self.ground.clone();
-        for (cell, &bounds) in card.cells().iter().zip(&self.cells) {
+        for (at, (cell, &bounds)) in card.cells().iter().zip(&self.cells).enumerate() {
             match (*cell, &self.free) {
                 (Some(ball), _) => self.entries.draw(&mut canvas, ball, bounds)?,
                 (None, free) => {
-                    canvas.rect(bounds, self.tint);
+                    self.layout.grid.draw_empty(&mut canvas, &self.inks, at, bounds);
                     free.iter().for_each(|free| canvas.text(free, bounds));
                 }
             }
@@ -214,6 +223,23 @@ fn draw_head(
     title.map_or(Ok(()), |title| {
         canvas.label(fonts, title, Style::bold(size).coloured(ink(deck)), bounds)
     })
+}
+
+fn draw_holder_line(
+    canvas: &mut Canvas,
+    words: &Words,
+    band: Rect,
+    small: f32,
+    fonts: &Fonts,
+) -> Result<(), PrintError> {
+    let (_, bounds) = band.split_bottom(0.9 * small).0.split_bottom(1.3 * small);
+    let style = Style::regular(1.1 * small).coloured(QUIET_INK).left();
+    let label = fonts.fit(&say!(words, "paper-name"), style, 0.5 * band.width, 2.0 * small)?;
+    canvas.text(&label, bounds);
+    let [from, to] = [bounds.x + label.width() + 0.5 * small, bounds.right()]
+        .map(|x| Point::new(x, bounds.bottom() - 0.15 * small));
+    canvas.line(from, to, Paint::stroke(QUIET_INK, 0.5));
+    Ok(())
 }
 
 /// Draws the deck's code in the foot, and returns the boxes left for how to win and for a card's name.

@@ -1,5 +1,7 @@
 //! The balls' names and pictures, set to fit a cell. A name is shaped once for all the cards.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use crate::bingo::{Ball, BallName, Deck};
@@ -14,6 +16,7 @@ const SAMPLE: usize = 200;
 pub(super) struct Entries<'a> {
     deck: &'a Deck,
     fonts: &'a Fonts,
+    emoji: BTreeMap<Ball, [&'a str; 2]>,
     /// The height of a name under its picture; 0 for pictures alone.
     caption: f32,
     room: Rect,
@@ -34,21 +37,25 @@ impl<'a> Entries<'a> {
     ) -> Result<Self, PrintError> {
         let balls = deck.balls();
         let caption =
-            if has_captions { (0.17 * cell.height).max(11.0).min(0.3 * cell.height) } else { 0.0 };
-        let (room, size) = if deck.has_pictures() {
-            (Rect { width: 0.9 * cell.width, height: caption, ..cell }, 0.72 * caption)
+            if has_captions { (0.2 * cell.height).max(11.0).min(0.3 * cell.height) } else { 0.0 };
+        let share = if deck.kit().inks().is_tiled { 0.8 } else { 0.86 };
+        let (room, size) = if deck.shows_pictures() {
+            (Rect { width: share * cell.width, height: caption, ..cell }, 0.72 * caption)
         } else if balls.are_words() {
             (
-                Rect { width: 0.86 * cell.width, height: 0.86 * cell.height, ..cell },
+                Rect { width: share * cell.width, height: share * cell.height, ..cell },
                 0.5 * cell.height,
             )
         } else {
-            (Rect { width: 0.78 * cell.width, ..cell }, 0.7 * cell.height)
+            // A tall cell is one of large print, whose numerals take nearly all of its width.
+            let widest = (0.5 * cell.height).clamp(0.58 * cell.width, 0.76 * cell.width);
+            let room = Rect { width: (0.78 * cell.width).max(1.16 * widest), ..cell };
+            (room, widest.min(0.7 * cell.height))
         };
         let size = size.min(largest);
-        let mut entries =
-            Self { deck, fonts, caption, room, size, kept: FxHashMap::default(), smallest: None };
-        if deck.has_pictures() && !has_captions {
+        let (emoji, kept) = (balls.emoji(), FxHashMap::default());
+        let mut entries = Self { deck, fonts, emoji, caption, room, size, kept, smallest: None };
+        if deck.shows_pictures() && !has_captions {
             return Ok(entries);
         }
         entries.size = if balls.are_words() {
@@ -60,8 +67,7 @@ impl<'a> Entries<'a> {
             // Short words need not shrink to match a list of long phrases.
             sizes[sizes.len() / 3].clamp(size.min(10.0), size)
         } else {
-            let longest = entries.fit(Ball::from_index(balls.count() - 1))?;
-            longest.size().min(0.58 * cell.width)
+            entries.fit(Ball::from_index(balls.count() - 1))?.size()
         };
         Ok(entries)
     }
@@ -72,17 +78,18 @@ impl<'a> Entries<'a> {
         ball: Ball,
         cell: Rect,
     ) -> Result<(), PrintError> {
-        if !self.deck.has_pictures() {
+        if !self.deck.has_pictures() && self.emoji.is_empty() {
             canvas.text(&self.text(ball)?, cell);
             return Ok(());
         }
         let name = self.deck.balls().name(ball).to_string();
-        let inside = cell.inset(0.06 * cell.width.min(cell.height));
-        let Some(picture) = self.deck.picture(ball) else {
-            return canvas.label(self.fonts, &name, Style::bold(0.25 * cell.height), inside);
-        };
+        let inside = cell.inset(0.07 * cell.width.min(cell.height));
         let (above, below) = inside.split_bottom(0.9 * self.caption);
-        canvas.picture(picture, &name, above);
+        match (self.deck.picture(ball), self.emoji.get(&ball)) {
+            (Some(picture), _) => canvas.picture(picture, &name, above),
+            (_, Some([emoji, _])) => draw_emoji(canvas, emoji, above, self.fonts)?,
+            _ => return canvas.label(self.fonts, &name, Style::bold(0.25 * cell.height), inside),
+        }
         if self.caption > 0.0 {
             canvas.text(&self.text(ball)?, Rect { height: self.caption * 1.1, ..below });
         }
@@ -109,9 +116,22 @@ impl<'a> Entries<'a> {
     }
 
     fn fit(&self, ball: Ball) -> Result<Text, PrintError> {
-        let name = self.deck.balls().name(ball).to_string();
+        let whole = || self.deck.balls().name(ball).to_string();
+        let name = self.emoji.get(&ball).map_or_else(whole, |[_, name]| name.to_string());
         // A picture is not read, so it need not match the words.
         let size = if is_one_emoji(&name) { self.room.height } else { self.size };
         self.fonts.fit(&name, Style::bold(size), self.room.width, self.room.height)
     }
+}
+
+/// Fonts differ in how far an emoji reaches past its em, so it is given some air.
+pub(super) fn draw_emoji(
+    canvas: &mut Canvas,
+    emoji: &str,
+    bounds: Rect,
+    fonts: &Fonts,
+) -> Result<(), PrintError> {
+    let style = Style::bold(0.76 * bounds.height.min(bounds.width));
+    canvas.text(&fonts.line(emoji, style)?, bounds);
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! A card's cells: where they lie, and the lines and headings around them.
 
-use super::QUIET_INK;
-use crate::bingo::{Deck, Game, Palette, Shape, Strips};
+use super::{QUIET_INK, is_for_a_class};
+use crate::bingo::{Deck, Game, Inks, Shape, Strips, Theme};
 use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
@@ -9,21 +9,17 @@ use crate::words::{Words, say};
 const STRIP_GAP: f32 = 0.2;
 /// How much taller than wide a cell may be.
 const TALLEST: f32 = 1.15;
-/// How much wider than tall a cell should be for words.
+/// On a ticket, whose width is all used up, only height can make the numerals larger.
+const TALLEST_ON_TICKET: f32 = 1.5;
+/// How much wider than tall a cube's cell should be for words.
 const WORD_SHAPE: f32 = 1.6;
+/// Round a tile.
+const TILE_MARGIN: f32 = 0.04;
 /// How much larger the cells must get for a less usual layout to be worth it.
 const WORTHWHILE_GAIN: f32 = 1.15;
 /// A cube whose cells would be narrower than this has its layers in several rows.
 const CRAMPED: f32 = 9.0 * MM;
 const CRAMPED_WORDS: f32 = 18.0 * MM;
-
-/// For each of [`Game::colours`]: its heading's colour, the ink on that, and its cells' tint.
-const COLUMN_COLOURS: [[Colour; 3]; 4] = [
-    [Colour::hex(0xc62828), Colour::WHITE, Colour::hex(0xfde6e4)],
-    [Colour::hex(0xfdd835), Colour::BLACK, Colour::hex(0xfff9d6)],
-    [Colour::hex(0x1565c0), Colour::WHITE, Colour::hex(0xe1eefc)],
-    [Colour::hex(0xc4c8cc), Colour::BLACK, Colour::hex(0xf3f4f5)],
-];
 
 impl Strips {
     /// The gap between columns and that between rows.
@@ -40,9 +36,9 @@ impl Strips {
 pub(super) struct CardGrid {
     game: Game,
     strips: Strips,
+    /// Whether the cells are wide ones, as those of a cube of words are.
     holds_words: bool,
     has_headings: bool,
-    palette: Palette,
     /// How many of a cube's layers stand side by side.
     across: usize,
     origin: Point,
@@ -54,6 +50,9 @@ impl CardGrid {
     /// The largest grid that fits `area`, in its middle.
     pub(super) fn new(deck: &Deck, area: Rect) -> Self {
         let layers = deck.shape().layers();
+        let has_panel = deck.look().theme == Theme::Bold;
+        let margin = if has_panel { TILE_MARGIN / 2.0 * area.width.min(area.height) } else { 0.0 };
+        let area = area.inset(margin);
         let fitted = |across| Self::with_layers_across(deck, area, across);
         let better = |best: Self, other: Self| if other.beats(&best) { other } else { best };
         (1..layers).rev().map(fitted).fold(fitted(layers), better)
@@ -78,13 +77,13 @@ impl CardGrid {
 
     fn with_layers_across(deck: &Deck, area: Rect, across: usize) -> Self {
         let (game, strips, origin) = (deck.game(), Strips::of(deck), Point::new(0.0, 0.0));
-        let holds_words = deck.balls().are_words() && !deck.has_pictures();
+        let holds_words =
+            game.shape().is_cube() && deck.balls().are_words() && !deck.shows_pictures();
         let unit = Self {
             game,
             strips,
             holds_words,
             has_headings: !deck.kit().headings().is_empty(),
-            palette: deck.look().palette(),
             across,
             origin,
             cell_width: 1.0,
@@ -92,16 +91,15 @@ impl CardGrid {
         };
         let (width, height) =
             (area.width / unit.bounds().width, area.height / unit.bounds().height);
-        let widest = if holds_words {
-            2.6
-        } else if game.has_gaps() {
-            2.5
-        } else {
-            1.8
+        let (widest, tallest) = match () {
+            _ if holds_words => (2.6, TALLEST),
+            _ if game.has_gaps() => (2.5, TALLEST_ON_TICKET),
+            _ if is_for_a_class(deck) => (1.0, 1.0),
+            _ => (1.8, TALLEST),
         };
         let sized = Self {
             cell_width: width.min(height * widest),
-            cell_height: height.min(width * TALLEST),
+            cell_height: height.min(width * tallest),
             ..unit
         };
         let Rect { x, y, .. } =
@@ -167,16 +165,29 @@ impl CardGrid {
         }
     }
 
-    /// Draws what lies under the cells' contents: headings and tints.
+    /// Draws what lies under the cells' contents: their colours, and the headings.
     pub(super) fn draw_ground(
         &self,
         canvas: &mut Canvas,
         deck: &Deck,
+        inks: &Inks,
         words: &Words,
         fonts: &Fonts,
     ) -> Result<(), PrintError> {
-        if self.shape().is_cube() {
-            return self.draw_layer_names(canvas, words, fonts);
+        let (shape, margin) = (self.shape(), TILE_MARGIN * self.cell_side());
+        if inks.panel != Colour::WHITE {
+            for layer in (0..shape.layers()).map(|layer| self.layer(layer)) {
+                let name = if shape.is_cube() { self.heading_height() } else { 0.0 };
+                let panel = layer.split_top(name).1.inset(-margin);
+                canvas.rounded_rect(panel, 5.0 * margin, Paint::fill(inks.panel));
+            }
+        }
+        for place @ [_, row, column] in (0..shape.cells()).map(|cell| shape.locate(cell)) {
+            let colours = inks.at(row, column);
+            self.fill(canvas, inks, self.cell_at(place), colours.ground, colours.edge);
+        }
+        if shape.is_cube() {
+            return self.draw_layer_names(canvas, inks, words, fonts);
         }
         let height = self.heading_height() - self.strips.gaps().1 * self.cell_height;
         let colours = self.game.colours();
@@ -186,29 +197,42 @@ impl CardGrid {
         };
         let size = fonts.size_for_all(&names, Style::bold(size * height), 0.8 * self.cell_width)?;
         for (column, name) in names.iter().enumerate() {
-            let [mut ground, mut ink] = [self.palette.band, self.palette.on_band];
-            if !colours.is_empty() {
-                let tint;
-                [ground, ink, tint] = COLUMN_COLOURS[column];
-                for row in 0..self.shape().rows() {
-                    canvas.rect(self.cell_at([0, row, column]), Paint::fill(tint));
-                }
-            }
+            let colours = inks.at(0, column);
             let bounds = Rect { y: self.origin.y, height, ..self.cell_at([0, 0, column]) };
-            canvas.rect(bounds, self.frame().filled(ground));
-            canvas.text(&fonts.line(name, Style::bold(size).coloured(ink))?, bounds);
+            match inks.is_tiled {
+                true => self.fill(canvas, inks, bounds, colours.head, colours.head),
+                false => canvas.rect(bounds, self.frame(inks).filled(colours.head)),
+            }
+            canvas.text(&fonts.line(name, Style::bold(size).coloured(colours.on_head))?, bounds);
         }
         Ok(())
+    }
+
+    /// Colours a free or blank cell, by its place among a card's cells.
+    pub(super) fn draw_empty(&self, canvas: &mut Canvas, inks: &Inks, cell: usize, bounds: Rect) {
+        let [_, row, column] = self.shape().locate(cell);
+        self.fill(canvas, inks, bounds, inks.empty, inks.at(row, column).edge);
+    }
+
+    fn fill(&self, canvas: &mut Canvas, inks: &Inks, cell: Rect, ground: Colour, edge: Colour) {
+        let margin = TILE_MARGIN * self.cell_side();
+        if inks.is_tiled {
+            let paint = Paint::stroke(edge, 0.8 * self.border()).filled(ground);
+            canvas.rounded_rect(cell.inset(margin), 3.5 * margin, paint);
+        } else if ground != Colour::WHITE {
+            canvas.rect(cell, Paint::fill(ground));
+        }
     }
 
     fn draw_layer_names(
         &self,
         canvas: &mut Canvas,
+        inks: &Inks,
         words: &Words,
         fonts: &Fonts,
     ) -> Result<(), PrintError> {
         let height = self.heading_height();
-        let style = Style::bold((0.7 * height).min(14.0)).coloured(self.palette.ink);
+        let style = Style::bold((0.7 * height).min(14.0)).coloured(inks.ink);
         (0..self.shape().layers()).try_for_each(|layer| {
             let (_, bounds) = self.layer(layer).split_top(height).0.split_bottom(height.min(22.0));
             canvas.label(fonts, &say!(words, "paper-layer", layer = layer + 1), style, bounds)
@@ -216,7 +240,10 @@ impl CardGrid {
     }
 
     /// Draws the lines between and around the cells.
-    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas, inks: &Inks) {
+        if inks.is_tiled {
+            return;
+        }
         let (rows, columns) = (self.shape().rows(), self.shape().columns());
         let (blocks, rows, columns) = match self.strips {
             Strips::Joined => ((1, 1), rows, columns),
@@ -232,13 +259,13 @@ impl CardGrid {
                     ..corner
                 };
                 rule(canvas, bounds, rows, columns, Paint::stroke(QUIET_INK, 0.4 * self.border()));
-                canvas.rect(bounds, self.frame());
+                canvas.rect(bounds, self.frame(inks));
             }
         }
     }
 
-    fn frame(&self) -> Paint {
-        Paint::stroke(self.palette.ink, self.border())
+    fn frame(&self, inks: &Inks) -> Paint {
+        Paint::stroke(inks.ink, self.border())
     }
 
     fn border(&self) -> f32 {

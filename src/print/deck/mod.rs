@@ -173,6 +173,11 @@ fn beside_logo(
     band.split_left(width + gap).1
 }
 
+/// Whether its cards hold words, pictures or answers, and are no tickets for a hall.
+fn is_for_a_class(deck: &Deck) -> bool {
+    deck.balls().are_words() || deck.has_clues()
+}
+
 /// The deck's colour for text and lines.
 fn ink(deck: &Deck) -> Colour {
     deck.look().palette().ink
@@ -180,7 +185,7 @@ fn ink(deck: &Deck) -> Colour {
 
 /// The deck's words and clues.
 fn texts(deck: &Deck) -> impl Iterator<Item = &str> {
-    let has_text = deck.balls().are_words() || deck.has_clues();
+    let has_text = is_for_a_class(deck);
     deck.balls().iter().take_while(move |_| has_text).flat_map(|ball| {
         let word = match deck.balls().name(ball) {
             BallName::Word(word) => Some(word),

@@ -10,8 +10,10 @@ use crate::print::{Canvas, MM, Page, Paint, Paper, Point, PrintError, Rect};
 const SMALLEST_CELL: f32 = 2.5 * MM;
 /// The default puts fewer cards on a page rather than make cells smaller than this, if that helps.
 const ROOMY_CELL: f32 = 10.0 * MM;
-const ROOMY_WORD_CELL: f32 = 30.0 * MM;
 const ROOMY_PICTURE_CELL: f32 = 20.0 * MM;
+/// Words need more, by their letters, up to a width in which long ones can wrap.
+const ROOMY_LETTER: f32 = 2.4 * MM;
+const ROOMY_WORD_CELL: f32 = 24.0 * MM;
 
 #[derive(Clone, Copy)]
 pub(super) struct SheetPlan {
@@ -39,14 +41,10 @@ impl SheetPlan {
             )
         };
         let alone = grid(best(1));
+        let roomy = roomy_width(deck);
         let is_roomy = |&sheet: &Self| {
-            let (width, side) = match deck.balls().are_words() {
-                true if deck.has_pictures() => (ROOMY_PICTURE_CELL, ROOMY_PICTURE_CELL),
-                true => (ROOMY_WORD_CELL, ROOMY_CELL),
-                false => (ROOMY_CELL, ROOMY_CELL),
-            };
             let grid = grid(sheet);
-            (grid.cell().width >= width && grid.cell_side() >= side) || !alone.beats(&grid)
+            (grid.cell().width >= roomy && grid.cell_side() >= ROOMY_CELL) || !alone.beats(&grid)
         };
         let sheet = match options.per_page {
             Some(count) if PER_PAGE.contains(&count) => best(count),
@@ -141,6 +139,18 @@ impl SheetPlan {
 
     fn gap(self) -> f32 {
         if self.rows > 3 { 5.0 * MM } else { 9.0 * MM }
+    }
+}
+
+fn roomy_width(deck: &Deck) -> f32 {
+    let letters = |ball| deck.balls().name(ball).to_string().chars().count();
+    match deck.balls().are_words() {
+        true if deck.shows_pictures() => ROOMY_PICTURE_CELL,
+        true => {
+            let longest = deck.balls().iter().map(letters).max().unwrap_or(0);
+            (longest as f32 * ROOMY_LETTER).clamp(ROOMY_PICTURE_CELL, ROOMY_WORD_CELL)
+        }
+        false => ROOMY_CELL,
     }
 }
 

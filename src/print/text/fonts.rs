@@ -76,9 +76,7 @@ impl Fonts {
 
     /// Has long words break by the syllables of a language such as `de` or `pt-BR`, if they are known.
     pub(in crate::print) fn break_words_as(&self, code: Option<&str>) {
-        let language =
-            code.and_then(|code| code.split(['-', '_']).next()?.as_bytes().try_into().ok());
-        self.syllables.set(language.and_then(hypher::Lang::from_iso));
+        self.syllables.set(code.and_then(super::syllables::rules_for));
     }
 
     /// Tells the fonts what the document says, since one word may not show its [`HanForms`].

@@ -23,6 +23,7 @@ pub(super) use fonts::is_one_emoji;
 pub use han::HanForms;
 pub(super) use layers::Layer;
 pub(super) use shape::{ASCENT, DESCENT, Glyph, TextLine};
+pub(crate) use syllables::hyphenated;
 pub(super) use typeface::Typeface;
 
 use super::{Colour, Point, Rect};

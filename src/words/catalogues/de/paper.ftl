@@ -4,6 +4,7 @@ cards-title = Bingokarten
 cards-document = { $title }, Satz { $code }
 bingo = Bingo
 paper-free = FREI
+paper-name = Name
 paper-layer = Ebene { $layer }
 paper-deck = Satz { $code }
 paper-card = Karte { $card }

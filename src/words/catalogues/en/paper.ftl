@@ -5,6 +5,8 @@ cards-title = Bingo cards
 cards-document = { $title }, deck { $code }
 bingo = Bingo
 paper-free = FREE
+# Before the line on which a pupil writes their name.
+paper-name = Name
 paper-layer = layer { $layer }
 paper-deck = deck { $code }
 paper-card = card { $card }

@@ -4,6 +4,7 @@ cards-title = Cartones de bingo
 cards-document = { $title }, serie { $code }
 bingo = Bingo
 paper-free = LIBRE
+paper-name = Nombre
 paper-layer = capa { $layer }
 paper-deck = serie { $code }
 paper-card = cartón { $card }

@@ -4,6 +4,7 @@ cards-title = Cartons de bingo
 cards-document = { $title }, série { $code }
 bingo = Bingo
 paper-free = LIBRE
+paper-name = Prénom
 paper-layer = étage { $layer }
 paper-deck = série { $code }
 paper-card = carton { $card }

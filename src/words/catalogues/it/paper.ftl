@@ -4,6 +4,7 @@ cards-title = Cartelle del bingo
 cards-document = { $title }, serie { $code }
 bingo = Bingo
 paper-free = LIBERA
+paper-name = Nome
 paper-layer = strato { $layer }
 paper-deck = serie { $code }
 paper-card = cartella { $card }

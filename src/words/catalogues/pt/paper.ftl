@@ -4,6 +4,7 @@ cards-title = Cartelas de bingo
 cards-document = { $title }, série { $code }
 bingo = Bingo
 paper-free = LIVRE
+paper-name = Nome
 paper-layer = camada { $layer }
 paper-deck = série { $code }
 paper-card = cartela { $card }
