@@ -4,8 +4,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
+import { LANGUAGES } from "../web/shared/routes.js";
 
 /** Small enough to mail. */
 const LARGEST = 6_000_000;
@@ -19,9 +21,26 @@ const read = (path) => readFileSync(path, "utf8");
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-/** @param {string} name */
-const packed = (name) => gzipSync(readFileSync(`${built}/${name}`), { level: 9, memLevel: 9 });
-const icon = `data:image/svg+xml,${encodeURIComponent(read("web/shared/icon.svg"))}`;
+/** @param {string | Buffer} data */
+const packed = (data) => gzipSync(data, { level: 9, memLevel: 9 }).toString("base64");
+/** @param {string} path on the server */
+const drawing = (path) => `data:image/svg+xml,${encodeURIComponent(read(`web${path}`))}`;
+const icon = drawing("/shared/icon.svg");
+const wasm = readFileSync(`${built}/cubingo_page_bg.wasm`);
+
+/** The app's answers that never change, each under the name by which web/host.js looks for it. */
+async function lastingAnswers() {
+  const { answer, initSync } = await import(pathToFileURL(`${built}/cubingo_page.js`).href);
+  const answers = [];
+  initSync({ module: wasm });
+  for (const route of ["words", "setup/lists"]) {
+    for (const language of Object.keys(LANGUAGES)) {
+      globalThis.browser = { answerJson: (json) => answers.push([`${route}/${language}`, json]) };
+      answer(route, JSON.stringify({ language }), language);
+    }
+  }
+  return answers;
+}
 
 /**
  * @param {string} entry
@@ -45,10 +64,11 @@ function partsOf([name, path]) {
   const sheets = found(html, /<link rel="stylesheet" href="(.*?)">/g).map((sheet) => read(`web${sheet}`));
   const [, attributes, body] = html.match(/<body(.*?)>(.*)<\/body>/s);
   const linked = Object.entries(PAGES).reduce((text, [to, path]) => text.replaceAll(`href="${path}"`, `href="?page=${to}"`), body);
+  const pictured = linked.replaceAll(/\/pictures\/\w+\.svg/g, drawing);
   return {
     name,
     style: transformSync(sheets.join("\n").replaceAll("/shared/icon.svg", icon), { loader: "css", minify: true }).code,
-    template: `<template id="page-${name}" data-title="${found(html, /<title>(.*?)</g)}"${attributes}>${linked}</template>`,
+    template: `<template id="page-${name}" data-title="${found(html, /<title>(.*?)</g)}"${attributes}>${pictured}</template>`,
     entry: `${name}: () => import("./web${found(html, /<script type="module" src="(.*?)">/g)}")`,
   };
 }
@@ -83,8 +103,8 @@ ${pages.map(({ name, style }) => `<style data-page="${name}" media="not all">${s
 </head>
 <body>
 ${pages.map(({ template }) => template).join("\n")}
-<footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed("notices.txt").toString("base64")}">Licences</a></footer>
-<script type="text/plain" id="wasm">${packed("cubingo_page_bg.wasm").toString("base64")}</script>
+<footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed(read(`${built}/notices.txt`))}" data-say="licences"></a></footer>
+${[...(await lastingAnswers()), ["wasm", wasm]].map(([id, data]) => `<script type="text/plain" id="${id}">${packed(data)}</script>`).join("\n")}
 <div id="unstarted">
 <h1>cubingo cannot run here</h1>
 <p>This looks like a preview, or a browser with JavaScript turned off. On a computer, save the file and open it in a web browser.</p>

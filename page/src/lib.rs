@@ -74,13 +74,14 @@ pub fn resume(revision: f64) -> Option<String> {
 
 /// Answers a request through `answerJson`, `answerFile` or `refuse`.
 #[wasm_bindgen]
-pub fn answer(route: &str, body: &str) {
+pub fn answer(route: &str, body: &str, language: &str) {
     let watcher = |done, total| {
         progress(done as f64 / u64::max(total, 1) as f64);
         // The page cancels work by ending the worker.
         ControlFlow::Continue(())
     };
-    let request = Request { body: body.as_bytes(), phone: "", progress: Progress::new(&watcher) };
+    let request =
+        Request { body: body.as_bytes(), phone: "", language, progress: Progress::new(&watcher) };
     match Route::named(route).and_then(|route| APP.with(|app| app.answer(route, &request))) {
         Ok(Reply::Json(json)) => answer_json(&json),
         Ok(Reply::File(file)) => answer_file(file.media_type, &file.bytes, file.warnings),

@@ -3,6 +3,8 @@
 import source from "cubingo:worker";
 import { queue } from "../../web/shared/queue.js";
 import { Refusal } from "../../web/shared/refusal.js";
+import { say } from "../../web/shared/words.js";
+import { unpacked } from "./packed.js";
 import { readStored, store } from "./storage.js";
 
 /** @import { Asking } from "../../web/shared/host.js" */
@@ -17,11 +19,7 @@ const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" 
 const trusted = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => script }).createScriptURL(script) ?? script;
 
 async function compile() {
-  const text = atob(document.getElementById("wasm")?.textContent ?? "");
-  // Several times as fast as Uint8Array.from.
-  const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(new Response(unpacked("wasm"), { headers: { "Content-Type": "application/wasm" } }));
 }
 
 export class Engine {
@@ -63,10 +61,10 @@ export class Engine {
       const from = latest.revision;
       const stored = from === this.#revision ? undefined : latest;
       this.#revision = undefined;
-      const { reply, changes, screen, lacking } = await this.#run({ module, route, body, stored }, asking);
+      const { reply, changes, screen, lacking } = await this.#run({ module, route, body, language: asking.language ?? "", stored }, asking);
       /** @type {Screen | undefined} */
       const shown = screen && JSON.parse(screen);
-      if (lacking && wanted.includes(lacking)) throw new Refusal("the browser's storage cannot be read just now: try again", "failed");
+      if (lacking && wanted.includes(lacking)) throw new Refusal(say("storage-unreadable"), "failed");
       if (lacking) wanted.push(lacking);
       else if (!shown || (await store(changes, from, shown.revision))) {
         this.#revision = shown?.revision ?? from;
@@ -98,7 +96,7 @@ export class Engine {
       worker.onmessage = ({ data }) => ("share" in data ? onProgress?.(data.share) : resolve(data.outcome));
       worker.onerror = (event) => {
         event.preventDefault();
-        stop(new Refusal(`that was too much for this browser (${event.message}): ask for less. The game is as it was`, "failed"));
+        stop(new Refusal(say("too-much", { reason: event.message }), "failed"));
       };
       worker.postMessage(question);
     });
@@ -108,5 +106,5 @@ export class Engine {
 
 /** @returns {never} */
 function tooOld() {
-  throw new Refusal("this browser cannot run cubingo: open the file in a recent Chrome, Edge, Firefox or Safari", "failed");
+  throw new Refusal(say("too-old"), "failed");
 }

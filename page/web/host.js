@@ -3,6 +3,7 @@
 import { Refusal } from "../../web/shared/refusal.js";
 import { ROUTES } from "../../web/shared/routes.js";
 import { Engine } from "./engine.js";
+import { unpacked } from "./packed.js";
 import { knownRevision, onCleared, readStored } from "./storage.js";
 
 /** @import { Host } from "../../web/shared/host.js" */
@@ -19,7 +20,7 @@ const announce = (screen) => windows?.postMessage(screen);
 const [quick, long] = [new Engine(announce), new Engine(announce)];
 
 /** @type {Host} */
-export const host = { isServer: false, send, follow, onCleared };
+export const host = { isServer: false, send, follow, mayHaveGame, onCleared };
 // For the tests and benchmarks, which would ask a server over HTTP.
 Object.assign(window, { cubingo: host });
 
@@ -34,9 +35,16 @@ function openChannel() {
 
 /** @type {Host["send"]} */
 async function send(route, body, asking) {
+  // Answers that never change were packed with the page, so that its first screen need not wait for the engine.
+  const packed = ["words", "setup/lists"].includes(route) && `${route}/${JSON.parse(body).language ?? asking.language}`;
+  if (packed && document.getElementById(packed)) return new Response(unpacked(packed)).json();
   const reply = await (ROUTES[route].isLong ? long : quick).ask(route, body, asking);
   if ("refusal" in reply) throw Refusal.of(JSON.parse(reply.refusal));
   return "json" in reply ? JSON.parse(reply.json) : reply;
+}
+
+async function mayHaveGame() {
+  return Boolean((await readStored([])).current);
 }
 
 /**

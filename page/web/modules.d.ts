@@ -3,7 +3,7 @@
 declare module "cubingo:wasm" {
   export function initSync(options: { module: WebAssembly.Module }): void;
   export function resume(revision: number): string | undefined;
-  export function answer(route: string, body: string): void;
+  export function answer(route: string, body: string, language: string): void;
 }
 
 declare module "cubingo:worker" {

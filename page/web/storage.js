@@ -6,15 +6,12 @@
 import { committed } from "../../web/shared/database.js";
 import { queue } from "../../web/shared/queue.js";
 import { Refusal } from "../../web/shared/refusal.js";
+import { say } from "../../web/shared/words.js";
 import { begin, piecesFrom, readListings, readPieces } from "./database.js";
 import { change, logIn } from "./stored.js";
 
 /** @import { Begun } from "./database.js" */
 /** @import { Changes, Stored } from "./stored.js" */
-
-const FULL = "the browser's storage is full. Under Set up, save old games to files and delete them, or free some space on this device";
-const NEWER = "a newer cubingo has saved games in this browser, and this one cannot read them. They are as they were: open the newer file";
-const BLOCKED = "this browser lets the page store nothing. Allow it to keep site data, or open the file in another browser";
 
 /** @type {Stored} */
 const latest = { revision: 0, games: new Map(), logs: new Map() };
@@ -48,7 +45,7 @@ const isAsKnown = ({ head, count }) => Object.is(head?.revision, headRevision) &
 export async function readStored(wanted, isNeeded) {
   // That there is none at all is told only when something must be kept.
   await inTurn(() => catchUp(wanted)).catch((error) => {
-    if (isNeeded && error?.name === "VersionError") throw new Refusal(NEWER, "failed");
+    if (isNeeded && error?.name === "VersionError") throw new Refusal(say("storage-newer"), "failed");
   });
   return latest;
 }
@@ -127,6 +124,6 @@ async function write(changes, head) {
     // A write that throws leaves those before it to be committed.
     unfinished?.abort();
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Refusal(`that could not be saved, so it has not happened: ${isFull ? FULL : BLOCKED}`, "unsaved");
+    throw new Refusal(say("unsaved", { reason: say(isFull ? "storage-full" : "storage-blocked") }), "unsaved");
   }
 }

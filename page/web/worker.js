@@ -6,7 +6,7 @@ import { Mirror } from "./mirror.js";
 
 /** @import { Changes, Stored } from "./stored.js" */
 
-/** @typedef {{ module: WebAssembly.Module, route: string, body: string, stored?: Stored }} Question */
+/** @typedef {{ module: WebAssembly.Module, route: string, body: string, language: string, stored?: Stored }} Question */
 /** @typedef {{ json: string } | { file: Blob, warnings: string[] } | { refusal: string }} Reply */
 /** @typedef {{ reply: Reply, changes: Changes, screen?: string, lacking?: string }} Outcome */
 /** @typedef {{ share: number } | { outcome: Outcome }} News */
@@ -39,7 +39,7 @@ const browser = {
 };
 
 /** @param {MessageEvent<Question>} message */
-onmessage = ({ data: { module, route, body, stored } }) => {
+onmessage = ({ data: { module, route, body, language, stored } }) => {
   initSync({ module });
   [screen, told] = [undefined, 0];
   if (stored) {
@@ -48,6 +48,6 @@ onmessage = ({ data: { module, route, body, stored } }) => {
     trouble = resume(stored.revision);
   }
   if (trouble && route === "game") [reply, trouble] = [{ refusal: trouble }, undefined];
-  else answer(route, body);
+  else answer(route, body, language);
   tell({ outcome: { reply, screen, changes: mirror.takeChanges(), lacking: mirror.lacking } });
 };

@@ -8,8 +8,10 @@
 //! accounts for either. The pages in `web/` only show and ask.
 
 mod catalogue;
+mod common_errors;
 mod evening;
 mod journal;
+mod length;
 mod plan;
 mod programme;
 mod record;
@@ -27,11 +29,12 @@ use self::evening::Event;
 use self::journal::Library;
 use self::requests::Previews;
 use self::view::Screen;
-use crate::bingo::{Language, Look};
+use crate::bingo::Language;
 use crate::print::{DeviceFonts, Fonts};
 
+pub use crate::words::Saying;
 pub(crate) use catalogue::read_catalogue;
-pub(crate) use evening::{Evening, Playable};
+pub(crate) use evening::{Evening, Glimpse, Playable};
 pub use journal::{Journal, JournalError, Listing};
 pub(crate) use journal::{deck_on_one_line, is_saved_game, printed_log, read_evening};
 pub(crate) use programme::{
@@ -66,7 +69,7 @@ pub struct App {
     library: Mutex<Library>,
     latest: Mutex<Arc<Snapshot>>,
     previews: Mutex<Previews>,
-    /// For new cards, unless Set up names another. Without it, English.
+    /// For new cards, unless Set up names another. Without it, the organiser's.
     language: OnceLock<Language>,
 }
 
@@ -139,11 +142,6 @@ impl App {
     fn chance(&self) -> Result<u64, Refusal> {
         let failed = |error| Refusal::failed(format!("the system gave no randomness: {error}"));
         self.host.chance().map_err(failed)
-    }
-
-    /// That of new cards, before Set up changes it.
-    fn usual_look(&self) -> Look {
-        Look { language: self.language.get().cloned(), ..Look::default() }
     }
 
     fn fonts(&self) -> Result<Fonts, Refusal> {

@@ -1,10 +1,14 @@
 //! A refused request, in words for the person at the page.
 
+use std::error::Error;
+
 use serde::Serialize;
 
 use super::JournalError;
+use super::common_errors::saying_for;
 use super::plan::Offer;
 use crate::formats::{Hint, ReadError};
+use crate::words::{Saying, Words, saying};
 
 /// Why a request was refused. Any of the library's errors converts into a bad request with `?`.
 #[derive(Debug, Serialize)]
@@ -14,7 +18,7 @@ pub struct Refusal {
     pub kind: RefusalKind,
     /// What is wrong, and what to do.
     #[serde(rename = "error")]
-    pub message: String,
+    pub message: Saying,
     /// Plans near this one that would work.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     alternatives: Vec<Offer>,
@@ -50,31 +54,38 @@ pub enum RefusalKind {
 
 impl Refusal {
     /// A refusal with nothing to offer instead.
-    pub fn new(kind: RefusalKind, message: impl Into<String>) -> Self {
+    pub fn new(kind: RefusalKind, message: impl Into<Saying>) -> Self {
         Self { kind, message: message.into(), alternatives: Vec::new(), hint: None }
     }
 
-    pub(crate) fn bad(message: impl Into<String>) -> Self {
+    pub(crate) fn bad(message: impl Into<Saying>) -> Self {
         Self::new(RefusalKind::Bad, message)
     }
 
     /// A fault in one line that somebody typed, where a line and column would only confuse.
-    pub(super) fn mistyped(error: ReadError) -> Self {
-        Self::bad(error.message())
+    /// Other languages have the message `id`.
+    pub(super) fn mistyped(id: &'static str, typed: &str) -> impl FnOnce(ReadError) -> Self {
+        let typed = crate::prose::shortened(typed.trim(), 40);
+        move |error| Self::bad(saying!(id, typed = typed).or_in_english(error.message()))
+    }
+
+    pub(super) fn of_error(error: Box<dyn Error>) -> Self {
+        Self::bad(saying_for(&*error))
     }
 
     /// A fault in a file, for a page that has controls where a terminal has flags.
     pub(super) fn misread(error: ReadError) -> Self {
-        let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
         let advice =
             error.remedy.advice.as_ref().map(|advice| format!("; {advice}")).unwrap_or_default();
-        Self {
-            hint: error.remedy.settings.first().cloned().map(Box::new),
-            ..Self::bad(format!("{line}{}{advice}", error.message()))
-        }
+        let fault = format!("{}{advice}", error.message());
+        let message = match error.line() {
+            Some(line) => saying!("refused-line", line = line, fault = fault),
+            None => fault.into(),
+        };
+        Self { hint: error.remedy.settings.first().cloned().map(Box::new), ..Self::bad(message) }
     }
 
-    pub(crate) fn conflict(message: impl Into<String>) -> Self {
+    pub(crate) fn conflict(message: impl Into<Saying>) -> Self {
         Self::new(RefusalKind::Conflict, message)
     }
 
@@ -82,15 +93,12 @@ impl Refusal {
         Self::conflict("this game has no deck: the numbers on your own tickets are not known here")
     }
 
-    pub(crate) fn failed(message: impl Into<String>) -> Self {
+    pub(crate) fn failed(message: impl Into<Saying>) -> Self {
         Self::new(RefusalKind::Failed, message)
     }
 
     pub(super) fn unsaved(error: std::io::Error) -> Self {
-        Self::new(
-            RefusalKind::Unsaved,
-            format!("that could not be saved, so it has not happened: {error}"),
-        )
+        Self::new(RefusalKind::Unsaved, saying!("unsaved", reason = error.to_string()))
     }
 
     /// A fault of the journal is the host's, not the request's.
@@ -104,6 +112,10 @@ impl Refusal {
         }
     }
 
+    pub(super) fn in_words(self, words: &Words) -> Self {
+        Self { message: words.tell(&self.message).into(), ..self }
+    }
+
     /// As the pages take it.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
@@ -114,8 +126,8 @@ impl Refusal {
     }
 }
 
-impl<E: std::error::Error> From<E> for Refusal {
+impl<E: Error + 'static> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self::bad(error.to_string())
+        Self::bad(saying_for(&error))
     }
 }

@@ -102,8 +102,12 @@ impl Palette {
         tint: Colour::hex(0xe6edf7),
     };
 
-    pub(crate) const THRIFTY: Self =
-        Self { band: Colour::WHITE, on_band: Colour::BLACK, ink: Colour::BLACK, tint: Colour::WHITE };
+    pub(crate) const THRIFTY: Self = Self {
+        band: Colour::WHITE,
+        on_band: Colour::BLACK,
+        ink: Colour::BLACK,
+        tint: Colour::WHITE,
+    };
 
     pub(crate) fn of(colour: Colour) -> Self {
         /// The lightest grey that reads well against white.

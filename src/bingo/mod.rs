@@ -65,7 +65,7 @@ pub(crate) use face::{Inks, Strips};
 pub(crate) use kit::Kit;
 pub(crate) use line_name::{LineKind, LineName};
 pub(crate) use lines::{Lines, Takes, patterns_that_differ};
-pub(crate) use look::{Language, Look, Nicknames, Theme};
+pub(crate) use look::{Language, Look, LookError, Nicknames, Theme};
 pub(crate) use money::{Amount, Currency, Jackpot, Payout, Stake, Worth};
 pub(crate) use pattern::WrittenPattern;
 pub(crate) use picture::{Picture, PictureKind};

@@ -29,7 +29,7 @@ impl Failure {
     }
 
     pub(crate) fn refused(refusal: Refusal) -> Self {
-        Self::new(refusal.message)
+        Self::new(refusal.message.to_string())
     }
 
     /// Unless it has a place, `placed` gives its message one.

@@ -1,10 +1,12 @@
 //! `cubingo gen`: inputs for people who test their own solutions, and test sets for judges.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Arg, Command};
 use serde_json::json;
 
 use super::output_file::OutputFiles;
@@ -14,6 +16,7 @@ use super::{Failure, output};
 use crate::bingo::Diagonals;
 use crate::prose::{counted, listed};
 use crate::puzzle::{Kind, Puzzle, Recipe, suite};
+use crate::words::Words;
 
 /// The most cases in a test set.
 const MOST_CASES: u64 = 10_000;
@@ -35,17 +38,17 @@ pub(super) struct Args {
 enum PuzzleToGenerate {
     /// An input for `solve cube`
     #[command(after_help = "Example:\n  cubingo gen cube --kind differ --size 3")]
-    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Cube))))]
+    #[command(mut_arg("kind", |kind| kind.value_parser(Kinds(Puzzle::Cube))))]
     #[command(mut_arg("size", |size| size.help("The cube's side [default: any that the judge allows]")))]
     Cube(Wish),
     /// An input for `solve ties`
     #[command(after_help = "Example:\n  cubingo gen ties --kind tie-free --size 21")]
-    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Ties))))]
+    #[command(mut_arg("kind", |kind| kind.value_parser(Kinds(Puzzle::Ties))))]
     #[command(mut_arg("size", |size| size.help("The number of cards [default: any that the judge allows]")))]
     Ties(Wish),
     /// An input for `solve nets`
     #[command(after_help = "Example:\n  cubingo gen nets --kind mirror")]
-    #[command(mut_arg("kind", |kind| kind.value_parser(kinds(Puzzle::Nets))))]
+    #[command(mut_arg("kind", |kind| kind.value_parser(Kinds(Puzzle::Nets))))]
     #[command(mut_arg("size", |size| size.help("Has no effect: a cutout always has six squares")))]
     Nets(Wish),
 }
@@ -75,9 +78,31 @@ struct Wish {
     diagonals: Diagonals,
 }
 
-fn kinds(puzzle: Puzzle) -> PossibleValuesParser {
-    let value = |kind: &Kind| PossibleValue::new(kind.name).help(kind.about).aliases(kind.alias());
-    PossibleValuesParser::new(puzzle.kinds().iter().map(value))
+/// A puzzle's kinds. Their help is worded only when it is shown, so that no command waits for the catalogue.
+#[derive(Clone)]
+struct Kinds(Puzzle);
+
+impl TypedValueParser for Kinds {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        PossibleValuesParser::new(self.0.kinds().iter().map(named)).parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            self.0.kinds().iter().map(|kind| named(kind).help(kind.about(Words::english()))),
+        ))
+    }
+}
+
+fn named(kind: &Kind) -> PossibleValue {
+    PossibleValue::new(kind.name).aliases(kind.alias())
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {

@@ -87,7 +87,10 @@ pub(super) fn language_named(name: &str, folder: &Path) -> Result<Language, Fail
 
 pub(super) fn in_language(deck: Deck, language: Option<Language>) -> Result<Deck, Failure> {
     let chosen = StoredLook::new(&Look { language, ..Look::default() });
-    let look = chosen.over(deck.look()).read(deck.shape()).map_err(Failure::new)?;
+    let look = chosen
+        .over(deck.look())
+        .read(deck.shape())
+        .map_err(|error| Failure::new(error.to_string()))?;
     Ok(deck.with_look(look))
 }
 

@@ -48,7 +48,7 @@ impl LookArgs {
             ..Look::default()
         });
         (chosen.captions, chosen.theme) = (self.captions, self.theme);
-        chosen.over(kept).read(shape).map_err(Failure::new)
+        chosen.over(kept).read(shape).map_err(|error| Failure::new(error.to_string()))
     }
 
     /// Warns of flags that change nothing on these cards.

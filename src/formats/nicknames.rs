@@ -57,7 +57,8 @@ fn read(file: &mut ListFile<'_>, kit: &Kit) -> Result<(Nicknames, Vec<Warning>)>
 fn parted(row: SheetRow<'_>, finder: &BallFinder<'_>) -> Option<(Ball, String)> {
     let cells = Vec::from_iter(row.texts().map(|text| entry::spelling(entry::unguarded(&text))));
     let ((first, later), (last, earlier)) = (cells.split_first()?, cells.split_last()?);
-    let whole_cell = |cell: &str, rest: &[String]| Some((finder.known(cell).ok()?, rest.join(", ")));
+    let whole_cell =
+        |cell: &str, rest: &[String]| Some((finder.known(cell).ok()?, rest.join(", ")));
     let leading_number = || {
         let (number, phrase) = first.split_at(first.find(|c: char| !c.is_numeric())?);
         let phrase = Some(phrase.trim_start_matches([' ', '.', ':', '-', '–', '—', '=', ')']));

@@ -75,7 +75,7 @@ impl Cube {
     }
 
     /// [`Cube::opposite_pairs`], with every mark stood upright.
-    pub(super) fn upright_pairs(&self) -> [[char; 2]; 3] {
+    pub(crate) fn upright_pairs(&self) -> [[char; 2]; 3] {
         let upright = |landing: Landing| Landing { label: mark::upright(landing.label), ..landing };
         Self { faces: self.faces.map(upright) }.opposite_pairs()
     }

@@ -18,7 +18,7 @@ fn find(label: char) -> Option<(([char; 4], usize), usize)> {
 }
 
 /// How `label` looks after some quarter turns clockwise.
-pub(super) fn turned(label: char, quarters: usize) -> char {
+pub(crate) fn turned(label: char, quarters: usize) -> char {
     find(label).map_or(label, |((ways, _), turns)| ways[(turns + quarters) % 4])
 }
 

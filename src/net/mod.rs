@@ -22,13 +22,12 @@ mod cutout;
 mod fold;
 mod generate;
 mod grid;
-mod mark;
+pub(crate) mod mark;
 mod model;
 mod puzzle;
 mod quiz;
 mod search;
 mod tabs;
-mod verdict;
 mod whole_faces;
 
 pub use cube::{Cube, FoldRule};
@@ -52,5 +51,4 @@ pub(crate) use quiz::{
     Fault, OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces, Task, Turns, View,
 };
 pub(crate) use tabs::{Edge, Ruling, Seam, Spot, bounds, cheapest_seams, extent, outlines, seams};
-pub(crate) use verdict::{Comparison, FoldVerdict};
 pub(crate) use whole_faces::BoxNet;

@@ -41,14 +41,18 @@ pub(crate) fn other_reading(diagonals: Diagonals) -> Diagonals {
 }
 
 impl CubeReport {
-    pub(crate) fn new(game: &CubeGame, diagonals: Diagonals) -> Result<Self, CubeError> {
+    pub(crate) fn new(
+        game: &CubeGame,
+        diagonals: Diagonals,
+        words: &Words,
+    ) -> Result<Self, CubeError> {
         let (bingo, other) = (game.first_bingo(diagonals)?, other_reading(diagonals));
         let CubeBingo { ball, call, .. } = game.first_bingo(other)?;
         let marked = game.calls.balls()[..bingo.call].iter();
         Ok(Self {
             ball: bingo.ball,
             call: bingo.call,
-            lines: bingo.lines.iter().map(|cells| CubeLine::new(game, cells)).collect(),
+            lines: bingo.lines.iter().map(|cells| CubeLine::new(game, cells, words)).collect(),
             diagonals,
             marked: marked.map(|&ball| game.deck.balls().number(ball)).collect(),
             other_reading: OtherReading { diagonals: other, ball, call },
@@ -57,12 +61,12 @@ impl CubeReport {
 }
 
 impl CubeLine {
-    pub(super) fn new(game: &CubeGame, cells: &[u32]) -> Self {
+    pub(super) fn new(game: &CubeGame, cells: &[u32], words: &Words) -> Self {
         let (deck, shape) = (&game.deck, game.deck.shape());
         let place = |&cell: &u32| shape.locate(cell as usize).map(|from_zero| from_zero + 1);
         Self {
             balls: deck.card(0).balls_in(cells).map(|ball| deck.balls().number(ball)).collect(),
-            name: Words::english().line(shape, cells),
+            name: words.line(shape, cells),
             cells: cells.iter().map(place).collect(),
         }
     }

@@ -3,12 +3,12 @@
 use super::Puzzle;
 use crate::bingo::traps::{CubeTrap, TiesTrap};
 use crate::net::CutoutPairKind;
+use crate::words::{Words, say};
 use Trap::{Cube, Nets, Ties};
 
 #[derive(Debug)]
 pub(crate) struct Kind {
     pub name: &'static str,
-    pub about: &'static str,
     pub(super) trap: Trap,
 }
 
@@ -19,42 +19,39 @@ pub(super) enum Trap {
     Nets(CutoutPairKind),
 }
 
-const fn kind(trap: Trap, name: &'static str, about: &'static str) -> Kind {
-    Kind { name, about, trap }
+const fn kind(trap: Trap, name: &'static str) -> Kind {
+    Kind { name, trap }
 }
 
-#[rustfmt::skip]
 static CUBE: &[Kind] = &[
-    kind(Cube(CubeTrap::Row), "row", "A row of a layer wins"),
-    kind(Cube(CubeTrap::Column), "column", "A column of a layer wins"),
-    kind(Cube(CubeTrap::Pillar), "pillar", "A line straight through the layers wins"),
-    kind(Cube(CubeTrap::FaceDiagonal), "face-diagonal", "A diagonal of an outer face wins"),
-    kind(Cube(CubeTrap::SpaceDiagonal), "space-diagonal", "A corner-to-corner diagonal wins"),
-    kind(Cube(CubeTrap::Agree), "agree", "Both readings of the diagonals give one answer"),
-    kind(Cube(CubeTrap::Differ), "differ", "The readings differ: a diagonal of an inner slice is complete first"),
-    kind(Cube(CubeTrap::Random), "random", "The draws are in a random order"),
+    kind(Cube(CubeTrap::Row), "row"),
+    kind(Cube(CubeTrap::Column), "column"),
+    kind(Cube(CubeTrap::Pillar), "pillar"),
+    kind(Cube(CubeTrap::FaceDiagonal), "face-diagonal"),
+    kind(Cube(CubeTrap::SpaceDiagonal), "space-diagonal"),
+    kind(Cube(CubeTrap::Agree), "agree"),
+    kind(Cube(CubeTrap::Differ), "differ"),
+    kind(Cube(CubeTrap::Random), "random"),
 ];
 
-#[rustfmt::skip]
 static TIES: &[Kind] = &[
-    kind(Ties(TiesTrap::Blocked), "blocked", "The first two cards that share a number cannot tie: a third card's row comes first"),
-    kind(Ties(TiesTrap::ThreeWay), "three-way", "A third row needs the shared number too, so it does not block"),
-    kind(Ties(TiesTrap::OneLastNumber), "one-last-number", "Two rows share two numbers, and can tie on only one of them"),
-    kind(Ties(TiesTrap::EqualRows), "equal-rows", "Two cards hold the same row in different orders"),
-    kind(Ties(TiesTrap::LatePair), "late-pair", "Rows overlap heavily, and only the last two cards can tie"),
-    kind(Ties(TiesTrap::TieFree), "tie-free", "Rows overlap heavily (from six cards up), and no two cards can tie"),
-    kind(Ties(TiesTrap::PairOrder), "pair-order", "Two pairs can tie, and the one with the earlier first card has the later second"),
-    kind(Ties(TiesTrap::Random), "random", "Random cards"),
+    kind(Ties(TiesTrap::Blocked), "blocked"),
+    kind(Ties(TiesTrap::ThreeWay), "three-way"),
+    kind(Ties(TiesTrap::OneLastNumber), "one-last-number"),
+    kind(Ties(TiesTrap::EqualRows), "equal-rows"),
+    kind(Ties(TiesTrap::LatePair), "late-pair"),
+    kind(Ties(TiesTrap::TieFree), "tie-free"),
+    kind(Ties(TiesTrap::PairOrder), "pair-order"),
+    kind(Ties(TiesTrap::Random), "random"),
 ];
 
-#[rustfmt::skip]
 static NETS: &[Kind] = &[
-    kind(Nets(CutoutPairKind::Neither), "neither", "Answer 0: neither cutout folds"),
-    kind(Nets(CutoutPairKind::First), "first", "Answer 1: only the first folds"),
-    kind(Nets(CutoutPairKind::Second), "second", "Answer 2: only the second folds"),
-    kind(Nets(CutoutPairKind::Different), "different", "Answer 3: both fold, into different cubes"),
-    kind(Nets(CutoutPairKind::Same), "same", "Answer 4: the same cube, even with the printed side out"),
-    kind(Nets(CutoutPairKind::Mirror), "mirror", "Answer 4, but only if one is folded inward and the other outward"),
+    kind(Nets(CutoutPairKind::Neither), "neither"),
+    kind(Nets(CutoutPairKind::First), "first"),
+    kind(Nets(CutoutPairKind::Second), "second"),
+    kind(Nets(CutoutPairKind::Different), "different"),
+    kind(Nets(CutoutPairKind::Same), "same"),
+    kind(Nets(CutoutPairKind::Mirror), "mirror"),
 ];
 
 impl Puzzle {
@@ -72,6 +69,15 @@ impl Puzzle {
 }
 
 impl Kind {
+    pub(crate) fn about(&self, words: &Words) -> String {
+        let puzzle = match self.trap {
+            Cube(_) => Puzzle::Cube,
+            Ties(_) => Puzzle::Ties,
+            Nets(_) => Puzzle::Nets,
+        };
+        say!(words, &format!("trap-{puzzle}-{}", self.name))
+    }
+
     pub(crate) fn alias(&self) -> Option<&'static str> {
         match self.trap {
             Cube(CubeTrap::Differ) => Some("slice-diagonal"),

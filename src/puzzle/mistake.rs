@@ -1,12 +1,13 @@
 //! What is wrong with a solution's answer, told from that answer rather than from the right one.
 
 use super::cube_report::CubeLine;
-use super::{Case, CaseError, CubeCase, CubeReport, PairReport, other_reading};
+use super::{Case, CaseError, Comparison, CubeCase, CubeReport, PairReport, other_reading};
 use crate::Progress;
 use crate::bingo::ties::first_tie;
 use crate::bingo::{CubeError, CubeGame, Deck, Diagonals, Pattern, ties_puzzle_deck};
-use crate::net::{Comparison, Cutout, FoldRule};
+use crate::net::{Cutout, FoldRule};
 use crate::prose::{listed, ordinal};
+use crate::words::Words;
 
 /// Whether a judge would accept `got`: white space apart, it must be the same.
 pub(crate) fn agrees(expected: &str, got: &str) -> bool {
@@ -85,7 +86,8 @@ fn in_cube(cube: &CubeCase, diagonals: Diagonals, ball: u32) -> Result<Mistake, 
         return Ok(Mistake::said(format!("{ball} is not on the cube.")));
     };
     let game = CubeGame::new(cube.side, &cube.cells, &cube.draws)?;
-    let (right, other) = (CubeReport::new(&game, diagonals)?, other_reading(diagonals));
+    let (right, other) =
+        (CubeReport::new(&game, diagonals, Words::english())?, other_reading(diagonals));
     let theirs = format!("{ball} is the {} draw", ordinal(call));
     let (sentence, line) = if call > right.call {
         let CubeLine { name, balls, .. } = &right.lines[0];
@@ -97,7 +99,7 @@ fn in_cube(cube: &CubeCase, diagonals: Diagonals, ball: u32) -> Result<Mistake, 
             Vec::from_iter(line.balls.iter().copied().filter(|&ball| call_of(ball) > Some(call)))
         };
         let lines = Pattern::Line.cells(game.deck.game(), diagonals).unwrap_or_default();
-        let lines = lines.iter().map(|cells| CubeLine::new(&game, cells));
+        let lines = lines.iter().map(|cells| CubeLine::new(&game, cells, Words::english()));
         let through = lines.filter(|line| line.balls.contains(&ball));
         let nearest = through.min_by_key(|line| lacking(line).len()).ok_or(CubeError::NoBingo)?;
         let lacks = format!("{}, still lacks {}", nearest.name, listed(lacking(&nearest)));
@@ -128,11 +130,14 @@ fn in_cube(cube: &CubeCase, diagonals: Diagonals, ball: u32) -> Result<Mistake, 
 fn in_ties(numbers: &[u32], named: Option<[usize; 2]>) -> Result<Mistake, CaseError> {
     let deck = ties_puzzle_deck(numbers)?;
     let tie = first_tie(&deck, Progress::NONE)?.map(|tie| tie.cards);
-    let right = tie.map(|cards| PairReport::new(&deck, cards.map(|card| card + 1))).transpose()?;
-    let theirs = match named.map(|cards| PairReport::new(&deck, cards)).transpose() {
-        Ok(theirs) => theirs,
-        Err(error) => return Ok(Mistake::said(format!("That is no pair, as {error}."))),
-    };
+    let right = tie
+        .map(|cards| PairReport::new(&deck, cards.map(|card| card + 1), Words::english()))
+        .transpose()?;
+    let theirs =
+        match named.map(|cards| PairReport::new(&deck, cards, Words::english())).transpose() {
+            Ok(theirs) => theirs,
+            Err(error) => return Ok(Mistake::said(format!("That is no pair, as {error}."))),
+        };
     let mut sentences = Vec::new();
     let shown = match (theirs, right) {
         (Some(theirs), Some(right)) if theirs.cards == right.cards => {
@@ -164,7 +169,7 @@ impl PairReport {
 }
 
 fn in_nets(pair: &[Cutout; 2], code: u8) -> Mistake {
-    let comparison = Comparison::new(pair, FoldRule::EitherWay);
+    let comparison = Comparison::new(pair, FoldRule::EitherWay, Words::english());
     let (meaning, said_to_fold) = match code {
         0 => ("neither cutout folds", [false, false]),
         1 => ("only the first cutout folds", [true, false]),
@@ -179,7 +184,7 @@ fn in_nets(pair: &[Cutout; 2], code: u8) -> Mistake {
         .reduce(|first, second| format!("{first}; and {second}"));
     let truth = truth.as_ref().unwrap_or(&comparison.explanation);
     let mut sentences = vec![format!("{code} says that {meaning}, but {truth}.")];
-    if Comparison::new(pair, FoldRule::PrintedSideOut).answer == code {
+    if Comparison::new(pair, FoldRule::PrintedSideOut, Words::english()).answer == code {
         sentences.push(
             "The judge lets paper fold either way, so a mirror image is the same cube.".into(),
         );

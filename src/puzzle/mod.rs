@@ -3,6 +3,7 @@
 
 mod case;
 mod cube_report;
+mod fold_report;
 mod kind;
 mod mistake;
 mod recipe;
@@ -13,6 +14,7 @@ mod ties_report;
 
 pub(crate) use case::{Case, CaseError, CubeCase};
 pub(crate) use cube_report::{CubeReport, other_reading};
+pub(crate) use fold_report::{Comparison, FoldVerdict};
 pub(crate) use kind::Kind;
 pub(crate) use mistake::{Evidence, Mistake, agrees, is_invisible};
 pub(crate) use recipe::Recipe;

@@ -1,14 +1,12 @@
 //! Why two cards of the ties puzzle can tie or cannot: one value behind the text, the JSON and the
 //! page. Cards and rows are counted from 1.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::CaseError;
 use crate::bingo::ties::{NearTie, PairVerdict, Tie, judge_pair};
 use crate::bingo::{Ball, Deck};
-use crate::prose::{counted, listed};
+use crate::words::{Words, say};
 
 /// What the judge expects, without the newline.
 pub(crate) fn ties_answer(tie: Option<&Tie>) -> String {
@@ -62,14 +60,18 @@ impl TiesReport {
             pair: tie.map(|tie| tie.cards.map(|card| card + 1)),
             calls: tie.map(|tie| numbers(deck, tie.calls.iter())),
             rows: tie.map(|tie| [0, 1].map(|at| row(deck, tie.cards[at], &tie.lines[at]))),
-            near_tie: near.map(|near| BlockedTie::new(deck, near)),
+            near_tie: near.map(|near| BlockedTie::new(deck, near, Words::english())),
         }
     }
 }
 
 impl PairReport {
     /// The cards may be named in either order.
-    pub(crate) fn new(deck: &Deck, mut cards: [usize; 2]) -> Result<Self, CaseError> {
+    pub(crate) fn new(
+        deck: &Deck,
+        mut cards: [usize; 2],
+        words: &Words,
+    ) -> Result<Self, CaseError> {
         cards.sort_unstable();
         let ([a, b], count) = (cards, deck.card_count());
         if let Some(card) = cards.into_iter().find(|card| !(1..=count).contains(card)) {
@@ -82,44 +84,42 @@ impl PairReport {
             PairVerdict::Blocked(near) => (None, near),
         };
         let TiesReport { calls, rows, .. } = TiesReport::new(deck, tie.as_ref(), None);
-        let blocked: Vec<_> = near.iter().map(|near| BlockedTie::new(deck, near)).collect();
-        let verdict = match rows.as_ref().zip(calls.as_ref().and_then(|calls| calls.last())) {
-            Some(([first, second], last)) => {
-                format!("can tie: {first} and {second} can both end on {last}")
+        let blocked: Vec<_> = near.iter().map(|near| BlockedTie::new(deck, near, words)).collect();
+        let explanation = match rows.as_ref().zip(calls.as_ref().and_then(|calls| calls.last())) {
+            Some((rows, &ball)) => {
+                let [first, second] = rows.each_ref().map(|row| row.name(words));
+                say!(words, "pair-ties", a = a, b = b, first = first, second = second, ball = ball)
             }
-            None if blocked.is_empty() => "cannot tie: they share no number".into(),
-            None => format!(
-                "cannot tie: they share {}, but another row is always complete first",
-                counted(blocked.len(), "number")
-            ),
+            None if blocked.is_empty() => say!(words, "pair-apart", a = a, b = b),
+            None => say!(words, "pair-blocked", a = a, b = b, count = blocked.len()),
         };
-        Ok(Self {
-            cards,
-            calls,
-            rows,
-            blocked,
-            explanation: format!("Cards {a} and {b} {verdict}."),
-        })
+        Ok(Self { cards, calls, rows, blocked, explanation })
     }
 }
 
 impl BlockedTie {
-    fn new(deck: &Deck, near: &NearTie) -> Self {
+    fn new(deck: &Deck, near: &NearTie, words: &Words) -> Self {
         let [first, second, blocked_by] =
             [0, 1, 2].map(|at| row(deck, near.cards[at], &near.lines[at]));
         let ball = deck.balls().number(near.last);
-        let explanation = format!(
-            "To tie on {ball}, {first} and {second} need all their other numbers first. \
-            Those include {}, so {blocked_by} blocks them.",
-            listed(&blocked_by.balls)
+        let [one, other, third] = [&first, &second, &blocked_by].map(|row| row.name(words));
+        let balls = words.list(&blocked_by.balls);
+        let explanation = say!(
+            words,
+            "pair-block",
+            ball = ball,
+            first = one,
+            second = other,
+            balls = balls,
+            third = third
         );
         Self { rows: [first, second], ball, blocked_by, explanation }
     }
 }
 
-impl fmt::Display for RowReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {} of card {}", self.row, self.card)
+impl RowReport {
+    fn name(&self, words: &Words) -> String {
+        say!(words, "pair-row", row = self.row, card = self.card)
     }
 }
 

@@ -22,6 +22,9 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// Carries a file's warnings: a JSON list in Base64, since they quote users' words.
 const WARNINGS: &str = "cubingo-warnings";
 
+/// The language that a page is read in, which its switch may have made another than the browser's.
+const LANGUAGE: &str = "cubingo-language";
+
 pub(super) fn routes() -> Router<Arc<Site>> {
     ROUTES.iter().fold(Router::new(), |router, route| {
         let method = if route.is_get { MethodFilter::GET } else { MethodFilter::POST };
@@ -36,12 +39,17 @@ async fn answer(
     request: Request,
 ) -> Result<Response, Refusal> {
     let phone = guard::admit(route.asker, request.headers(), &site.key)?;
+    let language = request.headers().get(LANGUAGE).and_then(|tag| tag.to_str().ok());
+    let language = language.unwrap_or_default().to_owned();
     let Ok(body) = tokio::time::timeout(PATIENCE, read(route, request.into_body())).await else {
         return Ok(refuse(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"));
     };
     let body = body?;
     let reply = work::run(route, move |progress| {
-        site.app.answer(route, &app::Request { body: &body, phone: &phone, progress })
+        site.app.answer(
+            route,
+            &app::Request { body: &body, phone: &phone, language: &language, progress },
+        )
     });
     Ok(match reply.await? {
         Reply::Json(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),

@@ -22,24 +22,20 @@ pub(crate) struct BuiltIn {
     pub text: &'static str,
 }
 
+macro_rules! files {
+    ($code:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("catalogues/", $code, "/", $file, ".ftl")), "\n"),*)
+    };
+}
+pub(super) use files;
+
 macro_rules! built_in {
     ($($code:literal $name:literal),*) => {
         [$(BuiltIn {
             code: $code,
             english_name: $name,
-            text: concat!(
-                include_str!(concat!("catalogues/", $code, "/language.ftl")),
-                "\n",
-                include_str!(concat!("catalogues/", $code, "/bingo.ftl")),
-                "\n",
-                include_str!(concat!("catalogues/", $code, "/paper.ftl")),
-                "\n",
-                include_str!(concat!("catalogues/", $code, "/evening.ftl")),
-                "\n",
-                include_str!(concat!("catalogues/", $code, "/screens.ftl")),
-                "\n",
-                include_str!(concat!("catalogues/", $code, "/nets.ftl")),
-            ),
+            text: files!($code: "language" "bingo" "paper" "evening" "nets" "reasons" "refusals"
+                "screens" "setup" "lessons" "guide"),
         }),*]
     };
 }
@@ -82,8 +78,8 @@ pub(crate) struct Words(pub(super) Arc<Catalogue>);
 
 pub(super) struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// Every phone asks for them.
-    pub phrases: OnceLock<super::Phrases>,
+    /// Those for the screens, which every phone asks for, and those for all the pages.
+    pub phrases: [OnceLock<super::Phrases>; 2],
 }
 
 impl Words {
@@ -105,6 +101,9 @@ impl Words {
     /// The built-in language that is called `es`, `es-MX`, `Spanish` or `español`.
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         let name = name.trim().to_lowercase();
+        if name.is_empty() {
+            return None;
+        }
         let code = match name.split_once(['-', '_']) {
             Some((code, region)) if region.chars().all(char::is_alphanumeric) => code,
             _ => &name,
@@ -153,7 +152,7 @@ impl Words {
             value
         });
         with_separators.and(for_choosing).ok()?;
-        Some(Self(Arc::new(Catalogue { bundle, phrases: OnceLock::new() })))
+        Some(Self(Arc::new(Catalogue { bundle, phrases: Default::default() })))
     }
 
     /// Such as `es` or `nl-BE`.

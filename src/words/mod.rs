@@ -9,11 +9,13 @@ mod own_catalogue;
 mod phrases;
 mod prizes;
 mod quiz;
+mod saying;
 mod syntax;
 mod verdict;
 
 pub(crate) use catalogue::{BUILT_IN, CatalogueError, Words, say};
 pub(crate) use game::numbered_limits;
-pub(crate) use offer::offer;
 pub(crate) use phrases::Phrases;
+pub use saying::Saying;
+pub(crate) use saying::saying;
 pub(crate) use verdict::Listener;

@@ -6,10 +6,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Words;
+use super::catalogue::files;
 use super::syntax::{parsed, variables};
 
-const FOR_PAGES: [&str; 2] =
-    [include_str!("catalogues/en/language.ftl"), include_str!("catalogues/en/screens.ftl")];
+/// What the game's own screens say, which is all that a phone needs, and what every page says.
+const FOR_SCREENS: &str = files!("en": "language" "screens");
+const FOR_PAGES: &str = files!("en": "language" "screens" "setup" "lessons" "guide");
 const COUNTS: u8 = 200;
 /// It stands on each side of a blank's name, and is of Unicode's private use area.
 const BLANK: char = '\u{e000}';
@@ -27,12 +29,18 @@ pub(crate) struct Phrase {
 }
 
 impl Words {
-    pub(crate) fn phrases(&self) -> &Phrases {
-        self.0.phrases.get_or_init(|| {
-            let english = parsed(&FOR_PAGES.join("\n"));
-            let all = variables(&english).into_iter();
-            all.map(|(id, variables)| (id.to_owned(), self.phrase(id, &variables))).collect()
-        })
+    pub(crate) fn phrases_for_screens(&self) -> &Phrases {
+        self.0.phrases[0].get_or_init(|| self.phrases(FOR_SCREENS))
+    }
+
+    pub(crate) fn phrases_for_pages(&self) -> &Phrases {
+        self.0.phrases[1].get_or_init(|| self.phrases(FOR_PAGES))
+    }
+
+    fn phrases(&self, english: &str) -> Phrases {
+        let english = parsed(english);
+        let all = variables(&english).into_iter();
+        all.map(|(id, variables)| (id.to_owned(), self.phrase(id, &variables))).collect()
     }
 
     fn phrase(&self, id: &str, variables: &BTreeSet<&str>) -> Phrase {
@@ -71,7 +79,7 @@ mod tests {
         let polish = "language = pl\nordinal = { $count ->\n [one] {$count} a\n [few] {$count} b\n *[many] {$count} c\n}";
         let polish = Words::read(polish).unwrap().0;
         for words in Words::all().cloned().chain([polish]) {
-            let phrases = words.phrases();
+            let phrases = words.phrases_for_screens();
             for id in ["ordinal", "balls-left", "cover-some", "pace-seconds", "odds-percent"] {
                 let Phrase { forms, by_count } = &phrases[id];
                 for count in 0..1200 {

@@ -93,7 +93,7 @@ impl Words {
     }
 
     /// `a, b and c`; a long list ends `and 12 more`.
-    pub(super) fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
         let mut items = items.into_iter();
         let mut shown: Vec<_> =
             items.by_ref().take(LONGEST_LIST).map(|item| item.to_string()).collect();

@@ -98,6 +98,7 @@ pub struct Hall {
     app: Arc<App>,
     pub shelf: Arc<Mutex<Shelf>>,
     phone: String,
+    language: &'static str,
 }
 
 pub struct Reply(Result<Vec<u8>, Refusal>);
@@ -143,11 +144,16 @@ impl Hall {
         let shelf = Arc::new(Mutex::new(shelf));
         let app = App::new(Box::new(machine), Box::new(Memory(shelf.clone())));
         app.resume().unwrap();
-        Self { app: app.into(), shelf, phone: String::new() }
+        Self { app: app.into(), shelf, phone: String::new(), language: "" }
     }
 
     pub fn restarted(&self) -> Self {
         Self::on(self.shelf.lock().unwrap().clone())
+    }
+
+    /// As somebody who reads the page in this language asks it.
+    pub fn reading(&self, language: &'static str) -> Self {
+        Self { language, ..self.clone() }
     }
 
     pub fn phone(&self, number: usize) -> Self {
@@ -162,8 +168,12 @@ impl Hall {
 
     pub fn post(&self, route: &str, body: Value) -> Reply {
         let body = body.to_string();
-        let request =
-            Request { body: body.as_bytes(), phone: &self.phone, progress: Progress::NONE };
+        let request = Request {
+            body: body.as_bytes(),
+            phone: &self.phone,
+            language: self.language,
+            progress: Progress::NONE,
+        };
         Reply(self.app.answer(Route::named(route).unwrap(), &request).map(|reply| match reply {
             app::Reply::Json(json) => json.into(),
             app::Reply::File(file) => file.bytes,

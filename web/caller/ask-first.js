@@ -1,7 +1,7 @@
 // A question that must be answered before something is done.
 
 import { byId, el, fill } from "../shared/dom.js";
-import { look, say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 
 const dialog = byId("question", HTMLDialogElement);
 
@@ -13,9 +13,7 @@ const dialog = byId("question", HTMLDialogElement);
  */
 export function askFirst(title, text, ...choices) {
   const buttons = choices.map((choice, at) => el("button", { onclick: () => dialog.close(`${at}`) }, choice));
-  const isSettingUp = ["setup", "evening"].some((view) => !byId(view, HTMLElement).hidden);
-  dialog.lang = isSettingUp ? "en" : look.language;
-  const cancel = el("button", { autofocus: true, onclick: () => dialog.close("") }, isSettingUp ? "Cancel" : say("cancel"));
+  const cancel = el("button", { autofocus: true, onclick: () => dialog.close("") }, say("cancel"));
   fill(dialog, el("div", { class: "stack" }, el("h2", { id: "question-title" }, title), el("p", {}, text), el("div", { class: "row actions" }, buttons, cancel)));
   dialog.returnValue = "";
   dialog.showModal();

@@ -2,7 +2,7 @@
 
 import { byId, el, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { isInterval } from "../shared/night.js";
 import { act, state, watch } from "./desk.js";
 

@@ -2,7 +2,7 @@
 
 import { button, byId, el, fill, part, whenChanged } from "../shared/dom.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
 import { act, save, state, watch } from "./desk.js";
 import { download, pages } from "./paper.js";
 import { planFrom } from "./planner/main.js";
@@ -22,7 +22,7 @@ watch(({ game, desk: { night } }) => {
   whenChanged(root, [game.name, night.sales.map(({ sheets_of }) => sheets_of)], () => night.sales.map(drawSale));
   night.sales.forEach(({ sold, count, unsold }, at) => {
     const [told, field] = [root.children[at].querySelector("p"), root.children[at].querySelector("input")];
-    if (told) fill(told, say("sales-count", { sold: look.grouped(sold), count }));
+    if (told) fill(told, say("sales-count", { sold: words.grouped(sold), count }));
     // What is being typed stays, whatever another device does meanwhile.
     if (field && field !== document.activeElement) field.value = unsold;
   });

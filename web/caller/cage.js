@@ -2,7 +2,7 @@
 
 import { byId, fill, sentence } from "../shared/dom.js";
 import { onSubmit } from "../shared/forms.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { askFirst } from "./ask-first.js";
 import { pause } from "./auto.js";
 import { act, inTurn, state, watch } from "./desk.js";

@@ -2,7 +2,7 @@
 
 import { display } from "../shared/display.js";
 import { button, el, fill, part, whenChanged } from "../shared/dom.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
 import { isInterval } from "../shared/night.js";
 import "./cage.js";
 import { askFirst } from "./ask-first.js";
@@ -12,7 +12,7 @@ import { openCorrections } from "./corrections.js";
 import { act, state, watch } from "./desk.js";
 import { openNewGame } from "./new-game.js";
 import "./night.js";
-import "./speech.js";
+import { speaksSecrets } from "./speech.js";
 import "./standings.js";
 import { openWinners } from "./winners.js";
 
@@ -51,12 +51,12 @@ watch(({ game, desk, calls, join }) => {
   button("draw").disabled = game.over || game.left === 0;
   button("play-again").hidden = !game.over || Boolean(game.night);
   const hidden = lastHidden(game);
-  const hasSecrets = game.clues || desk.settings.hide_calls || hidden > 0;
+  const hasSecrets = game.clues || desk.settings.hide_calls || desk.settings.by_ear || hidden > 0;
   const reveal = hidden > 0 && hidden < game.called.length ? say("reveal-call", { call: hidden }) : say("reveal");
   fill(button("reveal"), reveal).hidden = part("reveal-key").hidden = !hasSecrets;
   button("reveal").disabled = hidden === 0;
-  const isForCaller = hidden > 0 && hidden === calls.length && !game.clues;
-  fill(part("secret"), isForCaller && look.parts("secret", { ball: el("b", { dir: "auto" }, calls[hidden - 1]) }));
+  const isForCaller = hidden > 0 && hidden === calls.length && !game.clues && !speaksSecrets();
+  fill(part("secret"), isForCaller && words.parts("secret", { ball: el("b", { dir: "auto" }, calls[hidden - 1]) }));
   const waiting = new Set(game.shouts.map(({ card }) => card)).size;
   fill(button("open-claims"), waiting > 0 ? say("claims-waiting", { count: waiting }) : say("check-claim")).disabled = waiting === 0 && !game.prizes.some(({ hears }) => hears);
   button("close-prize").disabled = game.over;
@@ -64,7 +64,7 @@ watch(({ game, desk, calls, join }) => {
   fill(button("undo"), say(desk.ends_on_award ? "undo-prize" : "undo-call")).disabled = game.called.length === 0 && !desk.ends_on_award;
   button("open-corrections").disabled = game.called.length === 0 || game.source === "prepared";
   part("skipping").hidden = !desk.can_skip;
-  part("hiding").hidden = !desk.words || game.clues;
+  part("hiding").hidden = part("by-ear").hidden = !desk.words || game.clues;
   whenChanged(part("doubts"), [desk.doubts, desk.cover, desk.unfillable], () => [
     desk.cover?.lapsed && el("p", { class: "notice bad" }, desk.cover.promise),
     desk.cover && el("small", {}, desk.cover.list),

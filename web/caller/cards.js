@@ -8,7 +8,7 @@ import { host } from "../shared/host.js";
 import { askFirst } from "./ask-first.js";
 import { act, request, save, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
 import { drawOutlook } from "./outlook.js";
 import { download, pages } from "./paper.js";
 
@@ -28,7 +28,8 @@ export function enterCards() {
 /** @param {State} state */
 function show({ game, desk, join }) {
   if (part("cards").hidden) return;
-  fill(part("deck-label"), game.label);
+  fill(part("deck-label"), desk.kind);
+  fill(part("deck-code"), desk.label);
   whenChanged(part("invitation"), join, () => (join ? invitation(join) : withoutNetwork()));
   part("phone-controls").hidden = !join && game.phones === 0;
   const onPhones = desk.night ? desk.on_phones && say("books-on-phones", { numbers: desk.on_phones }) : say("phone-count", { count: game.phones, cards: desk.on_phones });
@@ -44,16 +45,16 @@ function show({ game, desk, join }) {
 
   if (!inPlayForm.contains(document.activeElement)) showAway();
   part("reprint").hidden = !desk.reprint?.count;
-  whenChanged(part("reprint"), [desk.reprint, look.language], () => desk.reprint && drawReprint(desk.reprint));
+  whenChanged(part("reprint"), desk.reprint, () => desk.reprint && drawReprint(desk.reprint));
   button("download-calls").hidden = !desk.cover;
-  button("close-odds").hidden = Boolean(desk.cover);
+  part("closer-odds").hidden = Boolean(desk.cover);
   button("phones-in-play").hidden = game.phones === 0;
-  const count = say("in-play-count", { playing: look.grouped(desk.in_play), count: desk.dealt });
+  const count = say("in-play-count", { playing: words.grouped(desk.in_play), count: desk.dealt });
   whenChanged(part("in-play-count"), count, () => count);
   whenChanged(part("roll"), game.name, () => desk.roll.map(({ id }) => el("label", {}, el("input", { type: "checkbox", value: id }), id)));
   part("roll").querySelectorAll("input").forEach((box, card) => (box.checked = desk.roll[card].in_play));
 
-  const terms = JSON.stringify([game.name, desk.code, desk.only, desk.prizes, game.settle, desk.cover, desk.settings.skip_unused]);
+  const terms = JSON.stringify([words.language, game.name, desk.code, desk.only, desk.prizes, game.settle, desk.cover, desk.settings.skip_unused]);
   if (terms === oddsFor) return;
   oddsFor = terms;
   showOdds("game/odds");
@@ -68,7 +69,7 @@ function drawReprint({ cards, count, old_code }) {
 
 function withoutNetwork() {
   const command = el("code", {}, "cubingo serve --lan");
-  return el("p", { class: "soft" }, look.parts(host.isServer ? "needs-lan" : "needs-program", { command }));
+  return el("p", { class: "soft" }, words.parts(host.isServer ? "needs-lan" : "needs-program", { command }));
 }
 
 /** @param {"game/odds" | "game/odds/close"} route */
@@ -77,7 +78,7 @@ async function showOdds(route) {
   fill(part("odds"), el("p", { class: "soft" }, say("odds-working")));
   try {
     const outlook = await request(route, {}, signal);
-    fill(part("odds"), drawOutlook(outlook, state?.desk.cover ?? null, look), state?.desk.dealt_tie_free && !state.desk.cover && !outlook.promise && el("p", { class: "notice bad" }, say("odds-tie-free-lapsed")));
+    fill(part("odds"), drawOutlook(outlook, state?.desk.cover ?? null), state?.desk.dealt_tie_free && !state.desk.cover && !outlook.promise && el("p", { class: "notice bad" }, say("odds-tie-free-lapsed")));
   } catch (error) {
     if (signal.aborted) return;
     oddsFor = "";

@@ -6,7 +6,8 @@ import { byId, el, fill, sentence } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { act, request, send, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
+import { look } from "../shared/look.js";
 import { awardInWords, holder, ordinal } from "../shared/prizes.js";
 import { Refusal } from "../shared/refusal.js";
 import { areKeysFree } from "./keys.js";
@@ -92,7 +93,7 @@ function show(answer) {
 /** @type {(game: Game, awards: Ruling["awards"]) => string} */
 function acceptLabel(game, awards) {
   if (awards.some(({ lots }) => lots?.length)) return say("claim-accept-lots");
-  const winners = awards.filter((award) => award.winners.length > 0).map((award) => awardInWords(game, award));
+  const winners = awards.filter((award) => award.winners.length > 0).map((award) => awardInWords(game, award, words));
   return winners.length > 0 ? say("claim-accept-winners", { winners: winners.join("; ") }) : say(awards.length > 0 ? "claim-record" : "claim-accept");
 }
 
@@ -103,7 +104,7 @@ function acceptLabel(game, awards) {
  */
 function drawClaimant(game, claimant, ruling) {
   const { card, marked, claims, also } = claimant;
-  const name = holder(game, card.id);
+  const name = holder(game, card.id, words);
   const main = claims.find((claim) => claim.is_claimed) ?? claims.find((claim) => claim.counts) ?? claims[0];
   const remove = el("button", { class: "quiet", "aria-label": say("claim-remove-card", { card: name }), onclick: () => withdraw(game, claimant) }, say("claim-remove"));
   /** @param {Claim} claim */
@@ -136,7 +137,7 @@ function drawClaimant(game, claimant, ruling) {
 function drawVerdict(game, { prize, place, standing, counts }, { claimants }) {
   const placed = claimants.flatMap(({ claims }) => claims.filter((other) => other.prize === prize && other.place));
   const isRanked = game.prizes[prize].places > 1 || placed.some((other) => other.place !== 1);
-  return el("span", { class: counts ? "verdict good" : "verdict" }, place && isRanked ? ordinal(place) : say(`standing-${standing}`));
+  return el("span", { class: counts ? "verdict good" : "verdict" }, place && isRanked ? ordinal(place, words) : say(`standing-${standing}`));
 }
 
 /**

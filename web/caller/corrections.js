@@ -3,7 +3,7 @@
 import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
 

@@ -6,7 +6,8 @@ import { byId, el, fill } from "../shared/dom.js";
 import { recallText, remember } from "../shared/memory.js";
 import { queue } from "../shared/queue.js";
 import { Refusal } from "../shared/refusal.js";
-import { dress } from "../shared/look.js";
+import { offerOwnWords, say } from "../shared/language.js";
+import { dress, look } from "../shared/look.js";
 
 /** @import { RouteTo } from "../shared/api.js" */
 /** @import { Controls, Desk, Download, GameView, Routes, Screen, WrittenBall } from "../shared/types.js" */
@@ -71,7 +72,7 @@ export function watch(watcher) {
  */
 export async function send(route, body) {
   const { game, desk, calls, join, revision: answered } = await request(route, body);
-  if (answered >= revision) await dress(game);
+  if (answered >= revision) await dress(game).then(() => offerOwnWords(look));
   // Answers can overtake each other.
   if (answered < revision) return;
   revision = answered;
@@ -138,5 +139,5 @@ export function forgetRevision() {
 export function complain(error) {
   if (error === null) return void fill(toast);
   if (!(error instanceof Refusal)) throw error;
-  tell(toast, error, (text) => [el("p", {}, text), el("button", { onclick: () => fill(toast) }, "OK")]);
+  tell(toast, error, (text) => [el("p", {}, text), el("button", { onclick: () => fill(toast) }, say("ok"))]);
 }

@@ -1,8 +1,8 @@
 // Drawing a pattern by clicking its cells. A drawing is rows of # and dots.
 
 import { el } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
-/** @import { Look } from "../shared/look.js" */
 /** @import { CardSize } from "../shared/types.js" */
 
 /** A deck file's pattern may have more drawings than could be edited here. */
@@ -14,14 +14,13 @@ export const blankDrawing = ({ rows, columns }) => [Array(rows).fill(".".repeat(
 /**
  * A grid of tick boxes for each of the stage's drawings.
  * @param {string[][]} stage
- * @param {Look} look
  * @param {(stage: string[][]) => void} onChange
  */
-export function drawingEditor(stage, look, onChange) {
+export function drawingEditor(stage, onChange) {
   const drawings = stage.map((rows) => rows.map((row) => [...row]));
   /** @type {(marks: string[], row: number, column: number) => HTMLElement} */
   function cell(marks, row, column) {
-    const label = look.say("drawing-cell", { row: row + 1, column: column + 1 });
+    const label = say("drawing-cell", { row: row + 1, column: column + 1 });
     const box = el("input", { type: "checkbox", checked: marks[column] === "#", "aria-label": label });
     box.onchange = () => {
       marks[column] = box.checked ? "#" : ".";
@@ -34,5 +33,5 @@ export function drawingEditor(stage, look, onChange) {
     grid.style.setProperty("--columns", `${rows[0].length}`);
     return grid;
   });
-  return el("div", { class: "drawings" }, grids, el("small", {}, look.say("drawing-advice")));
+  return el("div", { class: "drawings" }, grids, el("small", {}, say("drawing-advice")));
 }

@@ -3,7 +3,7 @@
 
 import { byId } from "../shared/dom.js";
 import { fieldsOf } from "../shared/forms.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { isAutomatic, pause } from "./auto.js";
 import { state, watch } from "./desk.js";
 import { noteUncalled } from "./uncalled.js";

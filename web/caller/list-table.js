@@ -1,6 +1,7 @@
 // A list's first rows, with our reading marked. A click on the table reads it otherwise.
 
-import { byId, counted, el, whenChanged } from "../shared/dom.js";
+import { byId, el, whenChanged } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { request } from "./desk.js";
 import { asked, change, plan } from "./plan.js";
 
@@ -10,7 +11,7 @@ const home = byId("list-table", HTMLElement);
 
 /** @param {AbortSignal} signal */
 export async function refreshTable(signal) {
-  const isList = (plan.source === "words" || plan.source === "clues") && (plan.file || plan.text.trim());
+  const isList = (plan.source === "words" || plan.source === "clues") && !plan.ready && (plan.file || plan.text.trim());
   // The preview is asked too, and tells of any trouble.
   const table = isList ? await request("setup/table", asked(), signal).catch(() => null) : null;
   if (signal.aborted) return;
@@ -30,7 +31,7 @@ const toggle = (id, text, label, isOn, onclick) => el("button", { type: "button"
 /** @param {ListTable} table */
 function drawSheets({ sheets, sheet }) {
   const turnTo = (/** @type {string} */ name) => change({ reading: { sheet: name } });
-  return sheets.length > 1 && el("p", { class: "row" }, "Sheet", sheets.map((name, at) => toggle(`sheet-${at}`, name, `Sheet ${name}`, name === sheet, () => turnTo(name))));
+  return sheets.length > 1 && el("p", { class: "row" }, say("read-sheet"), sheets.map((name, at) => toggle(`sheet-${at}`, name, say("table-sheet", { name }), name === sheet, () => turnTo(name))));
 }
 
 /** @param {ListTable} table */
@@ -42,12 +43,12 @@ function drawRows(table) {
   const drawRow = (/** @type {ListTable["rows"][number]} */ [line, cells]) => {
     const point = () => read(line === header ? { header: false, header_line: null, column: numbered(table) } : { header: null, header_line: line, column: numbered(table) });
     const place = header !== null && line <= header && (line === header ? "header" : "above");
-    const button = toggle(`row-${line}`, line === header ? "Header" : `${line + 1}`, `Row ${line + 1} is the header`, line === header, point);
+    const button = toggle(`row-${line}`, line === header ? say("table-header") : `${line + 1}`, say("table-is-header", { row: line + 1 }), line === header, point);
     return el("tr", { class: place }, el("th", { scope: "row" }, button), columns.map((column) => el("td", { class: role(column), dir: "auto" }, cells[column])));
   };
   const top = el("tr", {}, el("td"), columns.map((column) => el("th", { scope: "col" }, (plan.source === "clues" ? clueButtons : wordButtons)(table, column))));
-  const hint = `Click above a column to use it, or on a row's number if that is the header.${more_rows > 0 ? ` ${counted(more_rows, "more row")} below.` : ""}`;
-  return [el("div", { class: "cells" }, el("table", { "aria-label": "Your list" }, el("thead", {}, top), el("tbody", {}, rows.map(drawRow)))), el("small", {}, hint)];
+  const hint = [say("table-advice"), " ", more_rows > 0 && say("table-more", { count: more_rows })];
+  return [el("div", { class: "cells" }, el("table", { "aria-label": say("table") }, el("thead", {}, top), el("tbody", {}, rows.map(drawRow)))), el("small", {}, hint)];
 }
 
 /**
@@ -73,18 +74,18 @@ function choose({ header }, columns, between) {
 function wordButtons(table, column) {
   const isUsed = table.entries.includes(column);
   return [
-    toggle(`use-${column}`, "Use", `Use column ${column + 1}`, isUsed, () => choose(table, [column], "+")),
-    table.entries.length > 0 && !isUsed && el("button", { type: "button", "aria-label": `Join column ${column + 1}`, onclick: () => choose(table, [...table.entries, column], "+") }, "Join"),
+    toggle(`use-${column}`, say("table-use"), say("table-use-column", { column: column + 1 }), isUsed, () => choose(table, [column], "+")),
+    table.entries.length > 0 && !isUsed && el("button", { type: "button", "aria-label": say("table-join-column", { column: column + 1 }), onclick: () => choose(table, [...table.entries, column], "+") }, say("table-join")),
   ];
 }
 
 /** @type {(table: ListTable, column: number) => HTMLElement[]} */
 function clueButtons(table, column) {
   const now = [table.clues[0], table.entries[0]];
-  return ["Clue", "Answer"].map((text, role) => {
+  return [say("table-clue"), say("table-answer")].map((text, role) => {
     // The other role keeps its column. It swaps if that is this one, and failing both takes a neighbour.
     const other = [now[1 - role], now[role], column + 1 - 2 * role, column + 1, column - 1].find((at) => at !== column && table.rows.some(([, cells]) => cells[at])) ?? column;
     const isOn = (role === 0 ? table.clues : table.entries).includes(column);
-    return toggle(`${text}-${column}`, text, `${text} in column ${column + 1}`, isOn, () => choose(table, role === 0 ? [column, other] : [other, column], ","));
+    return toggle(`role-${role}-${column}`, text, say("table-role", { role: text, column: column + 1 }), isOn, () => choose(table, role === 0 ? [column, other] : [other, column], ","));
   });
 }

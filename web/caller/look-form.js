@@ -2,25 +2,12 @@
 
 import { tell } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
-import { Look } from "../shared/look.js";
+import { onWords, say } from "../shared/language.js";
 import { addressOf } from "../shared/picture.js";
 import { request, save } from "./desk.js";
 import { change, plan, watchPlan } from "./plan.js";
 
 const trouble = byId("look-trouble", HTMLElement);
-
-/** @type {Promise<Look> | undefined} */
-let english;
-
-/** The words of Set up's own form. The answer also names the usual language. */
-export function setupLook() {
-  english ??= request("setup/languages", {}).then(({ usual, english }) => {
-    byId("language", HTMLSelectElement).options[0].text = `Default: ${usual}`;
-    return new Look(english);
-  });
-  english.catch(() => (english = undefined));
-  return english;
-}
 
 function show() {
   const { logo, catalogue } = plan.look;
@@ -28,9 +15,9 @@ function show() {
   byId("logo-chosen", HTMLElement).hidden = !logo;
   whenChanged(shown, logo, () => {
     URL.revokeObjectURL(shown.querySelector("img")?.src ?? "");
-    return logo && el("img", { class: "logo", src: addressOf(logo), alt: "Your logo" });
+    return logo && el("img", { class: "logo", src: addressOf(logo), alt: say("logo") });
   });
-  fill(byId("catalogue-shown", HTMLElement), catalogue && "Your catalogue has been read.");
+  fill(byId("catalogue-shown", HTMLElement), catalogue && say("catalogue-read"));
 }
 
 for (const kind of /** @type {const} */ (["logo", "catalogue"])) {
@@ -57,4 +44,5 @@ function complain(error) {
 byId("drop-logo", HTMLButtonElement).onclick = () => change({ look: { ...plan.look, logo: null } });
 byId("download-catalogue", HTMLButtonElement).onclick = () => save("english.ftl", "setup/english.ftl", {}).catch(complain);
 watchPlan(show);
+onWords(show);
 show();

@@ -3,6 +3,7 @@
 import { byId } from "../shared/dom.js";
 import { host } from "../shared/host.js";
 import { stayAwake } from "../shared/awake.js";
+import { onWords } from "../shared/language.js";
 import { Refusal } from "../shared/refusal.js";
 import { ignoreSecondTaps } from "../shared/taps.js";
 import { isAutomatic, pause } from "./auto.js";
@@ -13,12 +14,15 @@ import { act, catchUp, complain, forgetRevision, send, state, watch } from "./de
 import { rest } from "./keys.js";
 import { enterPlanner, leavePlanner } from "./planner/main.js";
 import "./rescue.js";
+import { showReady } from "./ready.js";
+import { listSaved } from "./saved.js";
 import { enterSetup, leaveSetup } from "./setup.js";
 
-/** @typedef {"locked" | "setup" | "evening" | "cards" | "call"} View */
+/** @typedef {(typeof VIEWS)[number]} View */
 
-/** @type {View[]} */
-const VIEWS = ["locked", "setup", "evening", "cards", "call"];
+/** Those that need no game. */
+const ALWAYS = /** @type {const} */ (["home", "setup", "evening", "first-game", "first-evening"]);
+const VIEWS = /** @type {const} */ (["locked", ...ALWAYS, "cards", "call"]);
 /** @type {NodeListOf<HTMLInputElement>} */
 const settings = document.querySelectorAll("[data-setting]");
 
@@ -29,8 +33,8 @@ let shown;
 /** @returns {View[]} the views that can be shown, the usual one first */
 function openViews() {
   if (isLocked) return ["locked"];
-  if (!state) return ["setup", "evening"];
-  return state.game.bought && !state.game.night ? ["call", "setup", "evening"] : ["call", "cards", "setup", "evening"];
+  if (!state) return [...ALWAYS];
+  return state.game.bought && !state.game.night ? ["call", ...ALWAYS] : ["call", "cards", ...ALWAYS];
 }
 
 function route() {
@@ -39,21 +43,28 @@ function route() {
   for (const name of VIEWS) {
     byId(name, HTMLElement).hidden = name !== view;
     const link = document.querySelector(`nav [href="#${name}"]`);
-    link?.toggleAttribute("hidden", !open.includes(name));
+    // Until there is a game, the bar has only the way back.
+    link?.toggleAttribute("hidden", !open.includes(name) || (!state && (view === "home" || (name !== "home" && name !== view))));
     if (link) link.ariaCurrent = name === view ? "page" : null;
   }
+  byId("projector", HTMLElement).hidden = !state;
   if (view === shown) return;
   shown = view;
   if (!isLocked) history.replaceState(null, "", `#${view}`);
   pause();
   complain(null);
-  if (view === "setup") enterSetup();
-  else leaveSetup();
-  if (view === "evening") enterPlanner();
-  else leavePlanner();
-  if (view === "cards") enterCards();
+  enter();
   if (view === "call") rest();
   scrollTo(0, 0);
+}
+
+function enter() {
+  if (shown === "home") showReady().then(listSaved);
+  if (shown === "setup") enterSetup();
+  else leaveSetup();
+  if (shown === "evening") enterPlanner();
+  else leavePlanner();
+  if (shown === "cards") enterCards();
 }
 
 /** @param {Promise<void>} loading */
@@ -89,8 +100,10 @@ byId("projector", HTMLAnchorElement).onclick = (event) => {
   if (window.open(href, target, "popup,width=1024,height=576")) event.preventDefault();
 };
 
+addEventListener("hashchange", () => shown && route());
+if (!(await host.mayHaveGame())) route();
 await routeAfter(send("game", {}));
-addEventListener("hashchange", route);
+onWords(() => routeAfter(send("game", {})).then(enter));
 host.follow(
   (screen) => routeAfter(catchUp(screen)),
   (isUp) => {

@@ -5,7 +5,6 @@ import { byId, fill } from "../shared/dom.js";
 import { pause } from "./auto.js";
 import { send, state } from "./desk.js";
 import { fieldsOf, onSubmit, whileBusy } from "../shared/forms.js";
-import { look } from "../shared/look.js";
 import { PrizePicker } from "./prize-picker.js";
 
 /** @import { Source } from "../shared/types.js" */
@@ -27,7 +26,7 @@ export function openNewGame() {
   byId("preparing", HTMLElement).hidden = game.bought;
   byId("unfinished", HTMLElement).hidden = game.over || game.called.length === 0;
   fill(trouble);
-  picker.show(desk, chosen, look, desk.own_prizes);
+  picker.show(desk, chosen, desk.own_prizes);
   dialog.showModal();
 }
 

@@ -1,7 +1,7 @@
 // Going through an evening's programme: on to what comes next, or to any other game.
 
 import { button, byId, el, fill, part, whenChanged } from "../shared/dom.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { gameChip, isInterval } from "../shared/night.js";
 import { askFirst } from "./ask-first.js";
 import { pause } from "./auto.js";

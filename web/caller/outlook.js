@@ -1,8 +1,8 @@
 // How long a game will last, how likely a tie is, and what is promised about it.
 
 import { el, sentence } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
-/** @import { Look } from "../shared/look.js" */
 /** @import { Cover, Outlook } from "../shared/types.js" */
 
 /** @param {number} chance */
@@ -15,37 +15,37 @@ const promised = (lead, limits) => el("div", { class: "notice good" }, el("b", {
 /**
  * @param {Outlook} outlook
  * @param {Cover | null} cover if the order is prepared
- * @param {Look} look
  */
-export function drawOutlook(outlook, cover, look) {
-  const { prizes, mean_calls, tie, tie_name, promise } = outlook;
+export function drawOutlook(outlook, cover) {
+  const { prizes, mean_calls, minutes, tie, tie_name, promise } = outlook;
   const facts = [
-    fact(look.say("odds-calls", { count: Math.round(mean_calls) }), cover ? look.say("odds-prepared") : look.say("odds-average", { count: prizes })),
-    fact(tie === null ? look.say("odds-none") : look.say("odds-percent", { count: percent(tie) }), tie_name),
+    fact(say("odds-calls", { count: Math.round(mean_calls) }), cover ? say("odds-prepared") : say("odds-average", { count: prizes })),
+    fact(say("minutes-short", { count: Math.round(minutes) }), say("odds-minutes")),
+    fact(tie === null ? say("odds-none") : say("odds-percent", { count: percent(tie) }), tie_name),
   ];
-  const told = [...stagesInWords(outlook, look), ...(cover ? [cover.list] : sources(outlook, look))];
+  const told = [...stagesInWords(outlook), ...(cover ? [cover.list] : sources(outlook))];
   return el(
     "div",
     { class: "stack outlook" },
     el("dl", { class: "facts" }, facts),
     el("small", {}, told.filter(Boolean).join(" ")),
-    cover ? drawCover(cover) : promise && promised(look.say("odds-tie-free"), promise),
+    cover ? drawCover(cover) : promise && promised(say("odds-tie-free"), promise),
   );
 }
 
-/** @type {(outlook: Outlook, look: Look) => (string | null)[]} */
-function stagesInWords({ stages, prizes }, look) {
+/** @type {(outlook: Outlook) => (string | null)[]} */
+function stagesInWords({ stages, prizes }) {
   return stages.map(({ goal, summary, mean_calls }) => {
     if (stages.length === 1 && prizes === 1) return summary && sentence(summary);
-    const values = { goal, summary: summary ?? look.say("odds-stage-call", { call: Math.round(mean_calls) }) };
-    return sentence(look.say(prizes > 1 ? "odds-first-prize" : "odds-stage", values));
+    const values = { goal, summary: summary ?? say("odds-stage-call", { call: Math.round(mean_calls) }) };
+    return sentence(say(prizes > 1 ? "odds-first-prize" : "odds-stage", values));
   });
 }
 
-/** @type {(outlook: Outlook, look: Look) => (string | false)[]} */
-function sources({ shared_place, games }, look) {
+/** @type {(outlook: Outlook) => (string | false)[]} */
+function sources({ shared_place, games }) {
   const shared = percent(shared_place ?? 0);
-  return [shared > 0 && look.say("odds-shared", { count: shared }), look.say("odds-source", { count: games })];
+  return [shared > 0 && say("odds-shared", { count: shared }), say("odds-source", { count: games })];
 }
 
 /** @param {Cover} cover */

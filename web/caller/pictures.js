@@ -1,6 +1,7 @@
 // The pictures of a picture game. Each file goes up alone, and comes back small enough to keep here.
 
-import { byId, counted, el, fill, sentence } from "../shared/dom.js";
+import { byId, el, fill, sentence } from "../shared/dom.js";
+import { onWords, say } from "../shared/language.js";
 import { addressOf } from "../shared/picture.js";
 import { Refusal } from "../shared/refusal.js";
 import { request } from "./desk.js";
@@ -33,19 +34,21 @@ function show() {
   for (const picture of plan.pictures) {
     const item = shown.get(keyOf(picture)) ?? list.appendChild(drawItem(picture));
     const name = /** @type {HTMLInputElement} */ (item.querySelector("input"));
+    name.ariaLabel = say("picture-name", { file: picture.file });
+    item.querySelector("button")?.setAttribute("aria-label", say("picture-remove", { file: picture.file }));
     if (name.value !== picture.name) name.value = picture.name;
     shown.set(keyOf(picture), item);
   }
   clear.hidden = shown.size === 0;
-  fill(status, waiting.length > 0 ? `Reading ${waiting[0].name}; ${waiting.length - 1} to go…` : shown.size > 0 && counted(shown.size, "picture"));
+  fill(status, waiting.length > 0 ? say("pictures-reading", { file: waiting[0].name, count: waiting.length - 1 }) : shown.size > 0 && say("stock-pictures", { count: shown.size }));
 }
 
 /** @param {SentPicture} picture */
 function drawItem({ file, url }) {
-  const name = el("input", { "aria-label": `Name of ${file}`, dir: "auto", maxlength: 200 });
+  const name = el("input", { dir: "auto", maxlength: 200 });
   name.oninput = () => change({ pictures: plan.pictures.map((other) => (other.file === file ? { ...other, name: name.value } : other)) }, true);
   const remove = () => change({ pictures: plan.pictures.filter((other) => other.file !== file) });
-  return el("li", {}, el("img", { src: addressOf(url), alt: "" }), name, el("button", { type: "button", "aria-label": `Remove ${file}`, onclick: remove }, "×"));
+  return el("li", {}, el("img", { src: addressOf(url), alt: "" }), name, el("button", { type: "button", onclick: remove }, "×"));
 }
 
 /** @param {File[]} files */
@@ -63,7 +66,7 @@ export async function takePictures(files) {
       // A file that is given again is a better version of it, or a slip of the hand.
       const earlier = plan.pictures.find(({ file }) => file === picture?.file);
       if (picture) change({ pictures: [...plan.pictures.filter((other) => other !== earlier), { ...picture, name: earlier?.name ?? picture.name }] });
-      else if (!is_litter) trouble.append(el("p", { class: "notice" }, `Left out, as not a picture: ${file.name}`));
+      else if (!is_litter) trouble.append(el("p", { class: "notice" }, say("picture-left-out", { file: file.name })));
     } catch (error) {
       const text = sentence(error);
       // A file's name keeps its case.
@@ -87,8 +90,8 @@ export async function filesIn(dropped) {
 
 /** @param {FileSystemDirectoryEntry} folder */
 async function inFolder(folder) {
-  /** @type {(what: string) => Refusal} */
-  const refusal = (what) => new Refusal(`the folder “${folder.name}” ${what}: open it, select the pictures and drop those`, "bad");
+  /** @type {(id: string) => Refusal} */
+  const refusal = (id) => new Refusal(say(id, { folder: folder.name }), "bad");
   const reader = folder.createReader();
   /** @type {File[]} */
   const files = [];
@@ -102,9 +105,9 @@ async function inFolder(folder) {
     }
   } catch {
     // Chromium lets no page that was opened from disk read a folder.
-    throw refusal("cannot be read from this page");
+    throw refusal("folder-unreadable");
   }
-  if (files.length === 0) throw refusal("has no files of its own");
+  if (files.length === 0) throw refusal("folder-empty");
   return files;
 }
 
@@ -114,4 +117,5 @@ chooser.onchange = () => {
 };
 clear.onclick = () => change({ pictures: [] });
 watchPlan(show);
+onWords(show);
 show();

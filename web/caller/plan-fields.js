@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
+import { languageOptions } from "../shared/language.js";
 
 /**
  * `names` are its controls', and `path` is where the plan has it.
@@ -36,6 +37,10 @@ function showTables(ticked) {
   fill(byId("tables", HTMLElement), [...new Set([...USUAL_TABLES, ...ticked])].map(chip));
 }
 showTables(USUAL_TABLES.slice(1));
+byId("usual-language", HTMLElement).after(...languageOptions());
+
+/** The look that cards have if the plan names none. */
+const usualTheme = () => (fields.source.value === "file" ? "" : "classic");
 
 /** @type {Part[]} */
 export const PARTS = [
@@ -53,6 +58,7 @@ export const PARTS = [
   ...["ids", "header"].map((name) => answer(`reading.${name}`, name)),
   ...["cells", "column", "separator", "sheet", "encoding"].map((name) => field(`reading.${name}`, name)),
   field("look.language", "language", ({ value }) => (value !== "own" && value) || null),
+  field("look.theme", "theme", ({ value }) => (value === usualTheme() ? null : value), (theme) => theme ?? usualTheme()),
   answer("look.captions", "captions"),
   words("look.free_text", "freeText"),
   words("look.heading", "letters"),
@@ -70,6 +76,15 @@ export const PARTS = [
     show(game) {
       games.value = `${game}`;
       if (games.value !== game) [games.value, fields.size.value] = ["other", `${game}`];
+    },
+  },
+  {
+    path: "nicknames",
+    names: ["nicknames", "ownNicknames"],
+    read: () => (fields.nicknames.value === "own" ? fields.ownNicknames.value : fields.nicknames.value || null),
+    show(nicknames) {
+      fields.nicknames.value = nicknames === null ? "" : nicknames === "traditional" ? nicknames : "own";
+      if (fields.nicknames.value === "own") fields.ownNicknames.value = `${nicknames}`;
     },
   },
   {

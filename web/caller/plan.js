@@ -1,7 +1,9 @@
 // The state of Set up. The form shows it, and nothing is read from the form but what has just been changed.
 
 import { byId, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { recall, remember } from "../shared/memory.js";
+import { askFirst } from "./ask-first.js";
 import { draftOf } from "./draft.js";
 import { PARTS, fields, form, games } from "./plan-fields.js";
 
@@ -9,8 +11,8 @@ import { PARTS, fields, form, games } from "./plan-fields.js";
 /** @import { Part } from "./plan-fields.js" */
 /**
  * `from` names the saved game that the plan was last that of, and `isUnused` says that its list or
- * pictures have changed since.
- * @typedef {Plan & { from: string | null, isUnused: boolean }} Draft
+ * pictures have changed since. `ready` names its list, while that is a ready-made one.
+ * @typedef {Plan & { from: string | null, isUnused: boolean, ready: string | null }} Draft
  */
 
 const LISTS = ["words", "clues"];
@@ -20,7 +22,7 @@ const RESETS_PRIZES = ["game", "reading.game"];
 const draft = await draftOf("set-up");
 /** @type {((isTyping: boolean) => void)[]} */
 const watchers = [];
-export const plan = /** @type {Draft} */ (/** @type {unknown} */ ({ file: null, file_name: "", reading: {}, pictures: [], prizes: [], settle: null, ties: null, look: {}, from: null, isUnused: false }));
+export const plan = /** @type {Draft} */ (/** @type {unknown} */ ({ file: null, file_name: "", reading: {}, pictures: [], prizes: [], settle: null, ties: null, look: {}, from: null, isUnused: false, ready: null }));
 
 /** @type {(path: string) => unknown} */
 const valueAt = (path) => path.split(".").reduce((outer, name) => Reflect.get(outer, name), plan) ?? null;
@@ -41,12 +43,24 @@ export function watchPlan(watcher) {
  * @param {Partial<Draft>} changes
  */
 export function change(changes, isTyping = false) {
-  const changed = { ...("text" in changes || "pictures" in changes ? { isUnused: true } : {}), ...changes };
+  const isEdit = "text" in changes || "pictures" in changes;
+  const changed = { ...(isEdit && { isUnused: true }), ...((isEdit || "source" in changes || "file" in changes) && { ready: null }), ...changes };
   Object.assign(plan, changed);
   const unkept = byId("unkept", HTMLElement);
   draft.keep(changed).catch(() => (unkept.hidden = false));
   show();
   watchers.forEach((watcher) => watcher(isTyping));
+}
+
+/**
+ * Opens Set up on another game, unless that would lose a list and the organiser would rather not.
+ * @param {Partial<Draft>} other
+ */
+export async function replacePlan(other) {
+  const wouldLose = plan.isUnused && (plan.text.trim() || plan.pictures.length > 0);
+  if (wouldLose && (await askFirst(say("replace-question"), say("replace-warning"), say("replace-yes"))) === null) return;
+  change({ ...other, isUnused: false });
+  location.assign("#setup");
 }
 
 /** Shows the plan, and only the fields that apply to it. */
@@ -56,7 +70,8 @@ function show() {
   const isOwn = typeof plan.look.catalogue === "string";
   fields.language.value = isOwn ? "own" : (plan.look.language ?? "");
   for (const option of games.options) option.disabled = !suitsSource(option);
-  const holds = { other: games.value === "other", plain: !games.selectedOptions[0].dataset.for, tickets: "tickets" in games.selectedOptions[0].dataset, centred: plan.game === "75", typed: !plan.file, chosen: plan.file, own: isOwn };
+  const holds = { other: games.value === "other", plain: !games.selectedOptions[0].dataset.for, tickets: "tickets" in games.selectedOptions[0].dataset, centred: plan.game === "75", typed: !plan.file, chosen: plan.file, own: isOwn, unready: !plan.ready, nicknamed: fields.nicknames.value === "own", pictured: isPictured() };
+  form.classList.toggle("ready", Boolean(plan.ready));
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for], [data-when]"))) {
     const when = /** @type {keyof holds | undefined} */ (part.dataset.when);
     part.hidden = !suitsSource(part) || (when !== undefined && !holds[when]);
@@ -66,6 +81,10 @@ function show() {
   const inTable = byId("list-table", HTMLElement).firstChild ? ["column", "header", "header_line", "sheet"] : [];
   byId("misread", HTMLDetailsElement).open ||= Object.entries(plan.reading).some(([name, value]) => value !== null && !inTable.includes(name));
   byId("seeded", HTMLDetailsElement).open ||= Boolean(plan.seed);
+}
+
+function isPictured() {
+  return plan.source === "pictures" || (plan.source === "words" && /^\p{Extended_Pictographic}/mu.test(plan.text));
 }
 
 /** @type {(part: HTMLElement, source?: string) => boolean} */
@@ -80,15 +99,17 @@ function suitsSource(part, source = plan.source) {
  */
 export function turnTo(source) {
   const keepsFile = LISTS.includes(source) && LISTS.includes(plan.source);
-  const game = source === "file" || suitsSource(games.selectedOptions[0], source) ? plan.game : "4x4";
+  const game = source === "file" || suitsSource(games.selectedOptions[0], source) ? plan.game : source === "numbers" || source === "bought" ? "75" : "auto";
   const draw = source === "bought" && plan.draw === "prepared" ? "computer" : plan.draw;
   return { source, game, draw, prizes: [], reading: {}, ...(!keepsFile && { file: null, file_name: "" }) };
 }
 
-/** The plan as the app is to have it, without pictures that it has no use for. */
+/** The plan as the app is to have it, without what the form has hidden. */
 export function asked() {
   const { from, ...rest } = plan;
-  return { from, plan: plan.source === "pictures" ? rest : { ...rest, pictures: [], look: { ...plan.look, captions: null } } };
+  const look = isPictured() ? plan.look : { ...plan.look, captions: null };
+  const nicknames = suitsSource(/** @type {HTMLElement} */ (fields.nicknames.parentElement)) ? plan.nicknames : null;
+  return { from, plan: { ...rest, look, nicknames, pictures: plan.source === "pictures" ? plan.pictures : [] } };
 }
 
 form.oninput = ({ target }) => {

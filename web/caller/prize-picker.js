@@ -2,14 +2,14 @@
 
 import { el, fill } from "../shared/dom.js";
 import { countIn } from "../shared/forms.js";
+import { say } from "../shared/language.js";
 import { request } from "./desk.js";
 import { blankDrawing, drawingEditor } from "./drawing.js";
 
-/** @import { Look } from "../shared/look.js" */
 /** @import { PatternChoices, Settle, WrittenPrize } from "../shared/types.js" */
 /** @import { Stake } from "./planner/stakes.js" */
 /** @typedef {WrittenPrize & Partial<Stake>} Prize */
-/** @typedef {PatternChoices & { look: Look, own?: Prize[] }} Offered */
+/** @typedef {PatternChoices & { own?: Prize[] }} Offered */
 /** @typedef {{ prizes: Prize[], settle: Settle }} Chosen */
 
 /** @type {Settle[]} */
@@ -45,20 +45,19 @@ export class PrizePicker {
    * Offers the patterns that fit some cards.
    * @param {{ shape: string, free: boolean }} cards
    * @param {{ prizes: Prize[], settle: Settle | null }} shown without them, the game's usual ones
-   * @param {Look} look
    * @param {Prize[]} [own] those that the open game's deck was dealt for, if the choice is for that game
    */
-  async show({ shape, free }, { prizes, settle }, look, own) {
+  async show({ shape, free }, { prizes, settle }, own) {
     const turn = ++this.#asked;
     const chosen = prizes.flatMap(({ pattern }) => (typeof pattern === "string" ? pattern : []));
-    const answer = await request("setup/patterns", { game: shape, free, chosen, in_game: Boolean(own) }).catch(() => null);
+    const answer = await request("setup/patterns", { game: shape, free, chosen }).catch(() => null);
     if (turn !== this.#asked) return;
     this.#root.hidden = !answer;
     if (!answer) return;
     const [offer, shown] = [JSON.stringify([answer, own]), { prizes: prizes.length > 0 ? prizes : answer.usual, settle: settle ?? this.#usualRule ?? answer.settle }];
     if (offer === this.#offer && keyOf(shown) === keyOf(this.#chosen)) return;
     [this.#offer, this.#chosen] = [offer, shown];
-    this.#draw({ ...answer, look, own });
+    this.#draw({ ...answer, own });
   }
 
   /** @param {Settle} settle the rule that holds unless another is chosen */
@@ -85,21 +84,21 @@ export class PrizePicker {
    * @param {string} [focused] the label of the control to move to; without it, the focus stays
    */
   #draw(offered, focused = (this.#root.contains(document.activeElement) && document.activeElement?.ariaLabel) || "") {
-    const [{ look, choices }, { prizes, settle }] = [offered, this.#chosen];
+    const [{ choices }, { prizes, settle }] = [offered, this.#chosen];
     const onclick = () => {
       const { prizes } = this.#chosen;
       const pattern = ["house", ...choices.map((choice) => choice.pattern)].find((name) => prizes.every((prize) => prize.pattern !== name)) ?? "house";
       this.#choose({ prizes: [...prizes, { pattern, places: 1, alongside: prizes.at(-1)?.alongside }] });
-      this.#draw(offered, look.say("stage-number", { stage: prizes.length + 1 }));
+      this.#draw(offered, say("stage-number", { stage: prizes.length + 1 }));
     };
-    const rule = el("select", { "aria-label": look.say("settle") }, RULES.map((value) => el("option", { value, selected: value === settle }, look.say(`settle-${value}`))));
+    const rule = el("select", { "aria-label": say("settle") }, RULES.map((value) => el("option", { value, selected: value === settle }, say(`settle-${value}`))));
     rule.onchange = () => this.#choose({ settle: RULES[rule.selectedIndex] });
     fill(
       this.#root,
-      el("legend", {}, look.say("what-wins"), el("small", { "aria-hidden": "true" }, look.say("winners"))),
+      el("legend", {}, say("what-wins"), el("small", { "aria-hidden": "true" }, say("winners"))),
       prizes.flatMap((_, at) => this.#row(offered, at)),
-      el("button", { type: "button", class: "quiet", onclick }, look.say("stage-add")),
-      el("label", { class: "field" }, look.say("settle"), rule),
+      el("button", { type: "button", class: "quiet", onclick }, say("stage-add")),
+      el("label", { class: "field" }, say("settle"), rule),
     );
     [...this.#root.querySelectorAll(/** @type {"select"} */ ("select, input, button"))].find((control) => control.ariaLabel === focused)?.focus();
   }
@@ -109,14 +108,14 @@ export class PrizePicker {
    * @param {number} at
    */
   #row(offered, at) {
-    const [{ choices, canvas, look, own }, { pattern, places, alongside }] = [offered, this.#chosen.prizes[at]];
-    const labelled = (/** @type {string} */ id) => ({ "aria-label": look.say(id, { stage: at + 1 }) });
-    const opens = el("select", { class: "opens", ...labelled("stage-opens") }, el("option", {}, look.say("stage-then")), el("option", { selected: alongside }, look.say("stage-alongside")));
+    const [{ choices, canvas, own }, { pattern, places, alongside }] = [offered, this.#chosen.prizes[at]];
+    const labelled = (/** @type {string} */ id) => ({ "aria-label": say(id, { stage: at + 1 }) });
+    const opens = el("select", { class: "opens", ...labelled("stage-opens") }, el("option", {}, say("stage-then")), el("option", { selected: alongside }, say("stage-alongside")));
     opens.onchange = () => this.#alter(at, { alongside: opens.selectedIndex === 1 });
 
-    const named = choices.map(({ pattern, name, goal }) => el("option", { value: pattern }, look.say("stage-choice", { name, goal })));
+    const named = choices.map(({ pattern, name, goal }) => el("option", { value: pattern }, say("stage-choice", { name, goal })));
     const drawn = Array.isArray(pattern) ? pattern : canvas && (own?.map((prize) => prize.pattern).find(Array.isArray) ?? blankDrawing(canvas));
-    const list = el("select", labelled("stage-number"), named, drawn && el("option", { value: "drawn" }, look.say("drawing-choice")));
+    const list = el("select", labelled("stage-number"), named, drawn && el("option", { value: "drawn" }, say("drawing-choice")));
     list.value = pattern === drawn ? "drawn" : `${pattern}`;
     list.onchange = () => {
       this.#alter(at, { pattern: (list.value === "drawn" && drawn) || list.value });
@@ -135,9 +134,9 @@ export class PrizePicker {
       // What was open alongside the first of a turn now leads it.
       const others = this.#chosen.prizes.map((prize, place, all) => (place === at + 1 ? { ...prize, alongside: prize.alongside && all[at].alongside } : prize));
       this.#choose({ prizes: others.filter((_, place) => place !== at) });
-      this.#draw(offered, look.say("stage-number", { stage: 1 }));
+      this.#draw(offered, say("stage-number", { stage: 1 }));
     };
     const row = el("div", {}, at > 0 && opens, list, count, this.#chosen.prizes.length > 1 && remove);
-    return [row, Array.isArray(pattern) && drawingEditor(pattern, look, (chosen) => this.#alter(at, { pattern: chosen })), stakes];
+    return [row, Array.isArray(pattern) && drawingEditor(pattern, (chosen) => this.#alter(at, { pattern: chosen })), stakes];
   }
 }

@@ -3,6 +3,7 @@
 import { saveFile } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { host } from "../shared/host.js";
+import { say } from "../shared/language.js";
 import { act, complain, send } from "./desk.js";
 import { listSaved } from "./saved.js";
 
@@ -16,8 +17,9 @@ host.onCleared((file) => {
   }
   fill(
     place,
-    el("p", {}, el("b", {}, "The browser has cleared its saved games."), " This page still holds the one that was open, until you close or reload it."),
-    el("p", { class: "row" }, el("button", { onclick: restore }, "Restore the game"), el("button", { onclick: () => saveFile("bingo.jsonl", file) }, "Save it to a file")),
+    el("p", {}, el("b", {}, say("cleared")), " ", say("cleared-advice")),
+    el("p", { class: "row" }, el("button", { onclick: restore }, say("cleared-restore")), el("button", { onclick: () => saveFile("bingo.jsonl", file) }, say("save-game"))),
   );
+  location.assign("#home");
   send("game", {}).then(listSaved, complain);
 });

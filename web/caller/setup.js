@@ -3,8 +3,9 @@
 import { latestOnly, uploadOf } from "../shared/api.js";
 import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
-import { byId, counted, dateAndTime, el, fill, sentence } from "../shared/dom.js";
+import { byId, el, fill, sentence } from "../shared/dom.js";
 import { onSubmit, whileBusy } from "../shared/forms.js";
+import { say, words } from "../shared/language.js";
 import { Look } from "../shared/look.js";
 import { drawLogo, keepPictures } from "../shared/picture.js";
 import { drawGoal } from "../shared/prizes.js";
@@ -12,14 +13,14 @@ import { Refusal } from "../shared/refusal.js";
 import { askFirst } from "./ask-first.js";
 import { act, complain, request, state } from "./desk.js";
 import { refreshTable } from "./list-table.js";
-import { setupLook } from "./look-form.js";
+import "./look-form.js";
 import { drawNotice } from "./notices.js";
 import { drawOutlook } from "./outlook.js";
 import { arePicturesComing, filesIn, takePictures } from "./pictures.js";
 import { fields, form } from "./plan-fields.js";
 import { asked, change, plan, turnTo, watchPlan } from "./plan.js";
 import { PrizePicker } from "./prize-picker.js";
-import { listSaved, offerEditing } from "./saved.js";
+import { followLanguage } from "./ready.js";
 
 /** @import { Offer, Preview, Reprint } from "../shared/types.js" */
 
@@ -37,7 +38,7 @@ const nextSignal = latestOnly();
 
 export function enterSetup() {
   refresh();
-  listSaved();
+  followLanguage();
 }
 
 /** Nobody is waiting for the preview any more. */
@@ -52,37 +53,35 @@ function refresh(delay = 0) {
   preview = null;
   // Not disabled, which would take it out of the keyboard's path and drop its focus.
   startButton.ariaDisabled = "true";
-  startButton.textContent = plan.source === "bought" ? "Start calling" : "Use these cards";
+  startButton.textContent = say(plan.source === "bought" ? "start-calling" : "use-cards");
   setTimeout(() => signal.aborted || fetchPreview(signal), delay);
 }
 
 /** What has yet to be given before there can be a preview. */
 function lacking() {
   const { source, look, pictures, file, text } = plan;
-  if (look.catalogue === "") return "Choose your catalogue to see a card.";
-  if (source === "pictures" && arePicturesComing()) return "Reading your pictures…";
-  if (source === "pictures" && pictures.length === 0) return "Choose your pictures, or drop them on this page, to see a card.";
-  if (source === "file" && !file) return "Choose a file to see its first card.";
+  if (look.catalogue === "") return say("lacks-catalogue");
+  if (source === "pictures" && arePicturesComing()) return say("lacks-time");
+  if (source === "pictures" && pictures.length === 0) return say("lacks-pictures");
+  if (source === "file" && !file) return say("lacks-file");
   const isEmpty = (source === "words" || source === "clues") && !file && !text.trim();
-  return isEmpty ? `Type or paste your ${source}, or choose a file, to see a card.` : "";
+  return isEmpty ? say(source === "words" ? "lacks-words" : "lacks-clues") : "";
 }
 
 /** @param {AbortSignal} signal */
 async function fetchPreview(signal) {
-  /** @type {Look | undefined} */
-  let english;
   try {
-    [english] = await Promise.all([setupLook(), refreshTable(signal)]);
+    await refreshTable(signal);
     signal.throwIfAborted();
-    if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())], english);
+    if (lacking()) return show(null, [el("p", { class: "notice" }, lacking())]);
     const answer = await request("setup/preview", asked(), signal);
-    show(answer, [...answer.warnings.map((warning) => drawNotice(warning, false)), answer.reprint && drawReprint(answer.reprint)], english);
+    show(answer, [...answer.warnings.map((warning) => drawNotice(warning, false)), answer.reprint && drawReprint(answer.reprint), drawLonger(answer)]);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
     const others = error.alternatives.map(offer);
-    const lead = others.length > 0 ? [el("p", {}, "These would work:")] : [];
-    show(null, [drawNotice(error, true), ...lead, ...others], english);
+    const lead = others.length > 0 ? [el("p", {}, say("would-work"))] : [];
+    show(null, [drawNotice(error, true), ...lead, ...others]);
   }
 }
 
@@ -92,48 +91,52 @@ function offer({ text, game, balls, free, prizes, alone }) {
   return el("button", { onclick: () => change({ game, balls, free, prizes, draw }) }, sentence(text));
 }
 
+/** @param {Preview} preview */
+function drawLonger({ longer, outlook }) {
+  if (!longer || !outlook) return null;
+  const told = say("too-short", { count: Math.round(outlook.mean_calls) });
+  return el("div", { id: "longer", class: "notice stack" }, el("p", {}, told), offer({ ...longer, alone: plan.draw === "prepared" }));
+}
+
 /** @param {Reprint} reprint */
 function drawReprint({ count, old_code }) {
-  const afresh = el("button", { onclick: () => change({ from: null }) }, "Deal every card afresh");
-  const changed = count === 0 ? "None changes" : `Only ${counted(count, "card")} will need printing again`;
-  return el("div", { class: "notice stack good" }, el("p", {}, `These are the cards of deck ${old_code}, mended. ${changed}.`), el("p", {}, afresh));
+  const afresh = el("button", { onclick: () => change({ from: null }) }, say("mended-afresh"));
+  const changed = count === 0 ? say("mended-none") : say("mended-some", { count });
+  return el("div", { class: "notice stack good" }, el("p", {}, say("mended", { code: old_code }), " ", changed), el("p", {}, afresh));
 }
 
 /**
  * @param {Preview | null} answer
  * @param {(HTMLElement | null)[]} notices
- * @param {Look} [english] unless the app has never answered
  */
-function show(answer, notices, english) {
+function show(answer, notices) {
   preview = answer;
   panel.ariaBusy = "false";
   startButton.ariaDisabled = `${!answer}`;
   fill(byId("plan-trouble", HTMLElement), notices);
-  fill(byId("preview", HTMLElement), answer && english && drawPreview(answer, english));
+  fill(byId("preview", HTMLElement), answer && drawPreview(answer));
+  fill(byId("seed-used", HTMLElement), answer?.seed && say(answer.tuned ? "seed-tuned" : "seed-used", { seed: answer.seed }));
   lastShape = answer?.shape ?? (plan.prizes.length > 0 ? lastShape : "");
-  const shape = (plan.source === "file" ? plan.reading.game : plan.game) || lastShape;
-  if (english) picker.show(answer ?? { shape, free: shape === "75" ? !plan.no_free : plan.free }, answer ?? plan, english);
+  const shape = (plan.source === "file" ? plan.reading.game : plan.game !== "auto" && plan.game) || lastShape;
+  picker.show(answer ?? { shape, free: shape === "75" ? !plan.no_free : plan.free }, answer ?? plan);
 }
 
-/**
- * @param {Preview} preview
- * @param {Look} english
- */
-function drawPreview({ label, balls, seed, tuned, entries, left_out, card, shown, outlook, cover, look: view, files }, english) {
+/** @param {Preview} preview */
+function drawPreview({ label, balls, entries, left_out, card, shown, outlook, cover, look: view, files }) {
   const look = new Look(view);
   keepPictures(files);
-  const stock = counted(balls, view.pictures.length > 0 ? "picture" : card?.cells.some((ball) => typeof ball === "string") ? "word" : "ball");
-  const note = [label, stock, tuned && "tuned to tie less", seed && `seed ${seed}`].filter(Boolean).join("; ");
+  const hasWords = card?.cells.some((ball) => typeof ball === "string");
+  const stock = view.pictures.length + view.emoji.length > 0 ? "stock-pictures" : hasWords ? "stock-words" : "stock-balls";
   /** @type {(lead: string, items: string[]) => HTMLElement | false} */
   const listed = (lead, items) =>
     items.length > 0 && el("div", {}, el("b", {}, lead), el("ol", { class: "history entries", tabindex: 0, "aria-label": lead }, items.map((item) => el("li", { dir: "auto" }, item))));
   return [
     drawLogo(look),
-    card ? drawCard(card, look) : el("p", {}, "cubingo draws the balls and keeps the board. To check a claim, you type the numbers that the player reads back."),
-    el("div", { class: "goal" }, drawGoal(shown, note, { own: look })),
-    listed(`Read from your list: ${entries.length.toLocaleString("en")}`, entries),
-    listed("Left out, since these cards do not need them:", left_out),
-    outlook && drawOutlook(outlook, cover, english),
+    card ? drawCard(card, look) : el("p", {}, say("bought-advice")),
+    el("div", { class: "goal" }, drawGoal(shown, `${label}; ${say(stock, { count: balls })}`, { own: look })),
+    outlook && drawOutlook(outlook, cover),
+    !plan.ready && listed(say("entries-read", { count: entries.length }), entries),
+    listed(say("entries-left-out"), left_out),
   ];
 }
 
@@ -143,17 +146,18 @@ function drawPreview({ label, balls, seed, tuned, entries, left_out, card, shown
  */
 async function agree({ held, reprint }) {
   if (held) {
-    const text = `They are those of “${held.title}”, last played ${dateAndTime(held.changed)}. It keeps its title and its winners either way.`;
-    const chosen = await askFirst("These cards have been played before", text, "Start a new game", "Go on with that game");
+    const text = say("held-advice", { title: held.title, time: words.dateAndTime(held.changed) });
+    const chosen = await askFirst(say("held"), text, say("held-new"), say("held-resume"));
     return chosen === null ? null : chosen === 0;
   }
   if (reprint && state?.game.name === plan.from) {
     const isPlaying = state.game.called.length > 0 && !state.game.over;
-    return !isPlaying || (await askFirst("End the game in hand?", "The mended cards start a new one.", "End it")) !== null || null;
+    return !isPlaying || (await askFirst(say("end-question"), say("end-warning"), say("end-yes"))) !== null || null;
   }
-  if (!state || (state.game.bought && state.game.called.length === 0)) return true;
-  const text = `${state.game.bought ? "" : "Cards that you have printed for it will not work with the new game. "}It stays under Saved games.`;
-  return (await askFirst(`Leave “${state.game.title}”?`, text, "Leave it")) === null ? null : true;
+  const isDone = state?.game.over && !state.game.night;
+  if (!state || isDone || (state.game.bought && state.game.called.length === 0)) return true;
+  const text = [!state.game.bought && say("other-game-warning"), say("other-game-advice")].filter(Boolean).join(" ");
+  return (await askFirst(say("other-game-question", { title: state.game.title }), text, say("leave-yes"))) === null ? null : true;
 }
 
 /**
@@ -163,7 +167,7 @@ async function agree({ held, reprint }) {
 async function chooseFile(file) {
   const upload = file && (await uploadOf(file, "setup/preview").catch(complain));
   if (file && upload === undefined) return;
-  if (upload === "") return complain(new Refusal(`${file?.name} is empty: choose another file`, "bad"));
+  if (upload === "") return complain(new Refusal(say("file-empty", { file: `${file?.name}` }), "bad"));
   change({ file: upload ?? null, file_name: file?.name ?? "", ...(file?.name !== plan.file_name && { reading: {}, prizes: [] }) });
 }
 
@@ -189,12 +193,6 @@ document.ondrop = async (event) => {
 // A form of many fields and no button of its own is not submitted by Enter.
 form.onkeydown = ({ key, target }) => void (key === "Enter" && target instanceof HTMLInputElement && target.type !== "file" && startButton.focus());
 onSubmit(form, () => {});
-offerEditing(async (saved, from) => {
-  const wouldLose = plan.isUnused && (plan.text.trim() || plan.pictures.length > 0);
-  if (wouldLose && (await askFirst("Replace your list?", "The list or the pictures in the form are in no saved game.", "Replace it")) === null) return;
-  change({ ...saved, from, isUnused: false });
-  /** @type {HTMLElement} */ (fields[saved.source] ?? fields.cards).focus();
-});
 onReturn(() => byId("setup", HTMLElement).hidden || preview || refresh());
 
 startButton.onclick = async () => {

@@ -1,10 +1,12 @@
 // Reading the calls aloud, in a voice of the browser's.
 
-import { spoken } from "../shared/calls.js";
-import { byId, el, fill } from "../shared/dom.js";
+import { voiced } from "../shared/calls.js";
+import { button, byId, el, fill } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
+import { onWords, say, words } from "../shared/language.js";
 import { look } from "../shared/look.js";
-import { watch } from "./desk.js";
+import { languageOf } from "../shared/words.js";
+import { state, watch } from "./desk.js";
 
 const box = byId("speak", HTMLInputElement);
 const list = byId("voice", HTMLSelectElement);
@@ -17,8 +19,10 @@ function localVoices() {
 
 /** A voice is chosen for each language. */
 const voiceKey = () => (look.language === "en" ? "voice" : `voice ${look.language}`);
-/** @param {string} tag such as `es-MX` or `es_MX` */
-const languageOf = (tag) => tag.split(/[-_]/)[0];
+const isByEar = () => Boolean(state?.desk.settings.by_ear);
+const isOn = () => box.checked || isByEar();
+/** Whether a voice gives the hidden word, so that not even the caller's screen need show it. */
+export const speaksSecrets = () => isByEar() && Boolean(list.value);
 
 function listVoices() {
   const voices = localVoices();
@@ -31,9 +35,10 @@ function listVoices() {
     likeliest.find((voice) => voice.lang === navigator.language) ??
     native[0];
   fill(list, voices.map((voice) => el("option", { value: voice.name, selected: voice === chosen }, `${voice.name} (${voice.lang})`)));
-  list.hidden = !box.checked || voices.length < 2;
-  byId("voice-none", HTMLElement).hidden = !box.checked || voices.length > 0;
-  byId("voice-lacking", HTMLElement).hidden = !box.checked || voices.length === 0 || native.length > 0;
+  list.hidden = !isOn() || voices.length < 2;
+  byId("voice-none", HTMLElement).hidden = !isOn() || voices.length > 0;
+  const language = new Intl.DisplayNames(words.locale, { type: "language" }).of(look.language) ?? look.language;
+  fill(byId("voice-lacking", HTMLElement), say("voice-lacking", { language })).hidden = !isOn() || voices.length === 0 || native.length > 0;
 }
 
 /** @param {string} text */
@@ -45,17 +50,24 @@ function speak(text) {
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: look.language, rate: 0.9 }));
 }
 
-watch(({ game }, before) => {
-  if (before?.game.name !== game.name) listVoices();
-  const call = game.called.at(-1);
-  const isNew = before?.game.name === game.name && game.called.length > before.game.called.length;
-  if (box.checked && call && isNew && (call.clue ?? call.ball) !== undefined) speak(spoken(call));
+function speakLatest() {
+  const call = state?.game.called.at(-1);
+  const heard = call && (isByEar() ? { ...call, ball: state?.calls.at(-1) } : call);
+  if (isOn() && heard && (heard.clue ?? heard.ball) !== undefined) speak(voiced(heard));
+}
+
+watch(({ game, desk }, before) => {
+  if (before?.game.name !== game.name || before.desk.settings.by_ear !== desk.settings.by_ear) listVoices();
+  button("say-again").hidden = !speaksSecrets() || game.called.length === 0 || game.over;
+  if (before?.game.name === game.name && game.called.length > before.game.called.length) speakLatest();
 });
+button("say-again").onclick = speakLatest;
+onWords(listVoices);
 
 // iOS lets a page speak only once it has spoken inside a tap.
 let hasSpoken = false;
 addEventListener("click", () => {
-  if (!box.checked || hasSpoken || !list.value) return;
+  if (!isOn() || hasSpoken || !list.value) return;
   speak("");
   hasSpoken = true;
 });

@@ -3,7 +3,7 @@
 import { latestOnly } from "../shared/api.js";
 import { tell } from "../shared/contact.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { say } from "../shared/look.js";
+import { say } from "../shared/language.js";
 import { request, state, watch } from "./desk.js";
 
 /** @import { WrittenBall, Standings } from "../shared/types.js" */

@@ -2,7 +2,7 @@
 // through further calls and through a reload.
 
 import { byId, el, whenChanged } from "../shared/dom.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
 import { recall, remember } from "../shared/memory.js";
 import { state, watch } from "./desk.js";
 
@@ -66,7 +66,7 @@ function keep(balls) {
 /** @param {Uncalled} ball */
 function draw({ typed, why }) {
   const remove = el("button", { "aria-label": say("claim-remove-card", { card: typed }), onclick: () => keep(all.filter((other) => other.typed !== typed)) }, "×");
-  return el("div", { class: "notice bad" }, el("p", {}, look.parts("not-called", { ball: el("b", { dir: "auto" }, typed) }), el("small", {}, why)), remove);
+  return el("div", { class: "notice bad" }, el("p", {}, words.parts("not-called", { ball: el("b", { dir: "auto" }, typed) }), el("small", {}, why)), remove);
 }
 
 watch(() => {

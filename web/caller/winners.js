@@ -1,9 +1,9 @@
 // Every game's winners: to name, to mend, and to keep as a file.
 
 import { tell } from "../shared/contact.js";
-import { byId, dateAndTime, el, fill } from "../shared/dom.js";
+import { byId, el, fill } from "../shared/dom.js";
 import { onSubmit, whileBusy } from "../shared/forms.js";
-import { look, say } from "../shared/look.js";
+import { say, words } from "../shared/language.js";
 import { awardInWords, holder, ordinal } from "../shared/prizes.js";
 import { askFirst } from "./ask-first.js";
 import { pause } from "./auto.js";
@@ -36,7 +36,7 @@ async function show(change) {
     // The record ends with the winners of the game in hand.
     const awards = game.awards.flatMap(({ winners }, award) => winners.map(() => award));
     const won = prizes.map((prize, at) => drawPrize(game, { ...prize, worth: worths[at] }, at, awards[at - prizes.length + awards.length]));
-    const closed = game.awards.flatMap((award, at) => (award.closes ? el("li", { class: "panel row spread" }, awardInWords(game, award), takingBack(game, at)) : []));
+    const closed = game.awards.flatMap((award, at) => (award.closes ? el("li", { class: "panel row spread" }, awardInWords(game, award, words), takingBack(game, at)) : []));
     fill(list, closed, won.length > 0 ? won.reverse() : el("li", {}, say("winners-none")), drawFinishers(also_finished));
     fill(trouble);
   } catch (error) {
@@ -52,15 +52,15 @@ async function show(change) {
  */
 function drawPrize(game, won, prize, award) {
   const { card, at } = won;
-  const time = at && dateAndTime(at, look.language === "en" ? undefined : look.language);
+  const time = at && words.dateAndTime(at);
   const finished = won.finished && won.finished !== won.call && say("winner-finished", { call: won.finished });
-  const facts = [won.jackpot && say("jackpot"), say("game", { game: won.game }), `${won.prize}, ${ordinal(won.place)}`, say("winner-call", { call: won.call }), finished, time];
+  const facts = [won.jackpot && say("jackpot"), say("game", { game: won.game }), `${won.prize}, ${ordinal(won.place, words)}`, say("winner-call", { call: won.call }), finished, time];
   const name = el("input", { value: won.name, maxlength: 80, dir: "auto" });
   name.onchange = () => inTurn("game/winners/name", { prize, card, typed: name.value }).catch((error) => tell(trouble, error));
   return el(
     "li",
     { class: "panel stack" },
-    el("p", {}, el("b", {}, holder(game, card), won.worth && [" · ", el("bdi", {}, won.worth)]), " ", el("small", {}, facts.filter(Boolean).join(" · "))),
+    el("p", {}, el("b", {}, holder(game, card, words), won.worth && [" · ", el("bdi", {}, won.worth)]), " ", el("small", {}, facts.filter(Boolean).join(" · "))),
     el("label", { class: "field" }, say("winner-name"), name),
     award !== undefined && mending(game, { prize, card }, award),
   );
@@ -87,8 +87,8 @@ function drawFinishers(all) {
 function takingBack(game, award, card) {
   const [asked, label, whole] = [{ awards: game.awards.length, award, card }, say(card ? "prize-take-back" : "prize-reopen"), game.awards[award]];
   async function takeBack() {
-    const others = (await request("game/claims/foresee-undo", asked)).map((other) => awardInWords(game, other));
-    const title = awardInWords(game, { ...whole, winners: whole.winners.filter((winner) => winner.card === card) });
+    const others = (await request("game/claims/foresee-undo", asked)).map((other) => awardInWords(game, other, words));
+    const title = awardInWords(game, { ...whole, winners: whole.winners.filter((winner) => winner.card === card) }, words);
     const text = others.length > 0 ? say("take-back-with", { awards: others.join("; ") }) : say("take-back-alone");
     if ((await askFirst(title, text, label)) !== null) await inTurn("game/claims/undo", asked);
   }

@@ -1,6 +1,7 @@
 // One cutout: its grid, its model and its verdict.
 
 import { el, sentence, whenChanged } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { PLAIN, fromRows, labelled, labelsOf } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { printed } from "./marks.js";
@@ -20,7 +21,7 @@ export class Bench {
   #editor;
 
   /**
-   * @param {string} name
+   * @param {string} name a message's id
    * @param {View} view
    * @param {{ turn: (yaw: number, pitch: number) => void, edited: () => void }} handlers
    */
@@ -29,17 +30,17 @@ export class Bench {
       this.draw(drawing);
       edited();
     };
-    const clear = el("button", { type: "button", onclick: () => edit(fromRows([])) }, "Clear");
+    const clear = el("button", { type: "button", "data-say": "clear", onclick: () => edit(fromRows([])) });
     this.#labels.oninput = () => edit(labelled(this.drawing, this.#labels.value));
     this.#labels.onblur = () => this.draw(this.drawing);
-    this.#editor = new Editor("Grid", edit);
-    this.stage = new Stage("Model in 3D", view, turn);
+    this.#editor = new Editor(edit);
+    this.stage = new Stage(view, turn);
     this.element = el(
       "section",
-      { class: "bench panel", "aria-label": name },
+      { class: "bench panel", "data-say-label": name },
       this.#editor.element,
       this.stage.element,
-      el("div", { class: "tools" }, el("label", {}, "Labels", this.#labels), clear),
+      el("div", { class: "tools" }, el("label", { "data-say": "labels" }, this.#labels), clear),
       this.#verdict,
     );
   }
@@ -73,27 +74,27 @@ export class Bench {
     const isEmpty = model.flaps.length === 0;
     this.#verdict.className = `verdict notice ${isEmpty ? "" : verdict.folds ? "good" : "bad"}`;
     whenChanged(this.#verdict, verdict, () =>
-      isEmpty ? "Click the grid to draw six squares." : describe(verdict),
+      isEmpty ? say("draw-squares") : describe(verdict),
     );
   }
 
   /** Takes down a verdict that may no longer be the drawing's. */
   doubt() {
     this.judge({ folds: false, explanation: "" }, NOTHING);
-    whenChanged(this.#verdict, null, () => "Not checked.");
+    whenChanged(this.#verdict, null, () => say("not-checked"));
   }
 }
 
 /** @param {FoldVerdict} verdict */
 function describe({ explanation, opposite: three }) {
   const opposite = three ?? [];
-  const face = (/** @type {string} */ label) => el("bdi", {}, printed(label) || "blank");
+  const face = (/** @type {string} */ label) => el("bdi", {}, printed(label) || say("blank-face"));
   const pairs = opposite.map(([near, far], index) =>
     el("span", { class: `pair pair-${index}` }, face(near), "–", face(far)),
   );
   const hasLabels = opposite.flat().some((label) => label !== PLAIN);
   return [
     el("strong", {}, sentence(explanation)),
-    hasLabels && el("span", {}, "Opposite faces:", pairs.flatMap((pair) => [" ", pair])),
+    hasLabels && el("span", {}, say("opposite-faces"), pairs.flatMap((pair) => [" ", pair])),
   ];
 }

@@ -1,7 +1,9 @@
 // Cutouts, worksheets and keys as PDF files.
 
 import { download } from "../shared/api.js";
+import { fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
+import { languageOptions, onWords, say, words } from "../shared/language.js";
 import { recallText, remember } from "../shared/memory.js";
 import { handle } from "./form.js";
 
@@ -12,7 +14,7 @@ const CHOICES = ["seed", "questions", "faces", "language", "paper", "heading"];
 /** @param {() => string[][]} cutouts the rows of those on show */
 export function offerDownloads(cutouts) {
   handle("template", ({ faces, edge, paper, tabs }) => {
-    if (edge.validity.badInput) throw new Error("the edge is a number of millimetres, such as 40");
+    if (edge.validity.badInput) throw new Error(say("template-edge-fault"));
     return download("net.pdf", "nets/net.pdf", {
       cutouts: cutouts(),
       faces: /** @type {FacesChoice} */ (faces.value),
@@ -25,7 +27,7 @@ export function offerDownloads(cutouts) {
   const form = handle("quiz", ({ seed: field, questions, faces, language, paper, heading }, button) => {
     const [seed, key] = [field.valueAsNumber, button.name === "key"];
     if (!Number.isSafeInteger(seed) || seed < 0) {
-      throw new Error("the quiz number is a whole number of up to 15 digits, such as 7");
+      throw new Error(say("set-seed-fault"));
     }
     return download(`quiz-${seed}${key ? "-key" : ""}.pdf`, "nets/quiz.pdf", {
       seed,
@@ -47,6 +49,12 @@ export function offerDownloads(cutouts) {
  */
 function keepChoices(form) {
   const fields = fieldsOf(form);
+  const followPage = () => (fill(fields.language, languageOptions()).value = words.language);
+  followPage();
+  onWords(() => {
+    followPage();
+    keep();
+  });
   const kinds = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=kind]")]);
   const keep = () => {
     for (const kind of kinds) kind.disabled = kind.value === "die" && fields.faces.value !== "dice";

@@ -1,6 +1,7 @@
 // The grid on which a cutout is drawn, by pointer or by keyboard.
 
 import { el, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { GAP, SIDE, cellAt, isLabel, toggled, withCell } from "./drawing.js";
 import { printed, spoken, stamped } from "./marks.js";
 
@@ -27,13 +28,10 @@ export class Editor {
   );
   #change;
 
-  /**
-   * @param {string} name
-   * @param {(drawing: Drawing) => void} change
-   */
-  constructor(name, change) {
+  /** @param {(drawing: Drawing) => void} change */
+  constructor(change) {
     this.#change = change;
-    const about = { class: "grid", role: "group", "aria-label": name, "aria-describedby": "how" };
+    const about = { class: "grid", role: "group", "data-say-label": "grid", "aria-describedby": "how" };
     this.element = el("div", about, this.#cells);
     this.#cells.forEach((button, cell) => {
       button.onclick = () => {
@@ -56,8 +54,8 @@ export class Editor {
       const isSquare = drawing[cell] !== GAP;
       const flap = isSquare ? flaps.find(({ place }) => cellAt(place) === cell) : undefined;
       const label = drawing[cell];
-      const place = `Row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
-      button.ariaLabel = [place, spoken(label), flap?.collides && "collides"].filter(Boolean).join(", ");
+      const place = say("drawing-cell", { row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 });
+      button.ariaLabel = [place, spoken(label), flap?.collides && say("collides")].filter(Boolean).join(", ");
       button.ariaPressed = String(isSquare);
       button.className = isSquare ? colourOf(flap) : "";
       fill(button, printed(label));

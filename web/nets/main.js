@@ -3,6 +3,7 @@
 import { ask, latestOnly } from "../shared/api.js";
 import { onReturn, tell } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { onWords, reword, say } from "../shared/language.js";
 import { Bench } from "./bench.js";
 import { offerDownloads } from "./downloads.js";
 import { fromRows, toRows } from "./drawing.js";
@@ -21,7 +22,7 @@ const modes = ["one", "two"].map((id) => byId(id, HTMLButtonElement));
 
 const address = new URLSearchParams(location.search);
 const view = { fold: 0, yaw: -28, pitch: -24 };
-const benches = ["First cutout", "Second cutout"].map(
+const benches = ["first-cutout", "second-cutout"].map(
   (name) => new Bench(name, view, { turn, edited }),
 );
 let count = 1;
@@ -48,7 +49,6 @@ function lay(wanted) {
   for (const part of [benches[1].element, byId("comparison", HTMLElement), byId("target", HTMLElement)]) {
     part.hidden = count === 1;
   }
-  fill(byId("title", HTMLElement), count === 1 ? "Will it fold?" : "The same cube?");
   edited();
 }
 
@@ -70,6 +70,8 @@ function showFold(fold) {
 /** Asks the app about what is drawn. A newer question ends an older one. */
 async function judge() {
   const signal = nextSignal();
+  document.title = `${say("nav-nets")} · cubingo`;
+  fill(byId("title", HTMLElement), say(count === 1 ? "will-it-fold" : "same-cube"));
   table.ariaBusy = "true";
   try {
     const question = { cutouts: cutouts(), printed_side_out: printedSideOut.checked };
@@ -77,12 +79,12 @@ async function judge() {
     signal.throwIfAborted();
     onShow().forEach((bench, index) => bench.judge(folded.cutouts[index], folded.models[index]));
     const [code, why] = "answer" in folded ? [folded.answer, folded.explanation] : [];
-    whenChanged(answer, [code, why], () => [el("b", {}, el("small", {}, "Answer "), code), " ", sentence(why ?? "")]);
+    whenChanged(answer, [code, why], () => [el("b", {}, el("small", {}, say("answer"), " "), code), " ", sentence(why ?? "")]);
     fill(trouble);
   } catch (error) {
     if (signal.aborted) return;
     onShow().forEach((bench) => bench.doubt());
-    whenChanged(answer, null, () => "Not checked.");
+    whenChanged(answer, null, () => say("not-checked"));
     tell(trouble, error);
   }
   table.ariaBusy = "false";
@@ -102,6 +104,7 @@ Object.entries(EXAMPLES).forEach(([name, rows], index) => {
   benches[index].draw(fromRows(address.get(name)?.split(" ") ?? rows));
 });
 fill(byId("benches", HTMLElement), benches.map((bench) => bench.element));
+reword(table);
 printedSideOut.checked = address.has("printed-side-out");
 printedSideOut.onchange = judge;
 modes.forEach((button, index) => (button.onclick = () => lay(index + 1)));
@@ -120,9 +123,18 @@ acceptPasting((drawings) => {
   drawings.forEach((drawing, index) => benches[index].draw(drawing));
   lay(drawings.length);
 });
-fillGallery((drawing) => {
+const showGallery = () => fillGallery(pick).catch((error) => tell(trouble, error));
+showGallery();
+onWords(() => {
+  fillPalette();
+  showGallery();
+  judge();
+});
+
+/** @param {import("./drawing.js").Drawing} drawing */
+function pick(drawing) {
   const bench = benches[count === 2 && byId("into-second", HTMLInputElement).checked ? 1 : 0];
   bench.draw(drawing);
   bench.element.scrollIntoView({ block: "center" });
   edited();
-}).catch((error) => tell(trouble, error));
+}

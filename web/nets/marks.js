@@ -1,6 +1,7 @@
 // Marks that have a way up. Each is written as the character that it looks like.
 
 import { byId, el, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { shown } from "./drawing.js";
 
 /** Each mark's characters, a quarter turn clockwise apart, and how they are spoken. */
@@ -8,8 +9,8 @@ const MARKS = [
   { name: "arrow", ways: "↑→↓←", spoken: ["up", "right", "down", "left"] },
   { name: "bar", ways: "│─", spoken: ["upright", "level"] },
   { name: "half", ways: "⬒◨⬓◧", spoken: ["top", "right", "bottom", "left"] },
-  { name: "corner", ways: "◤◥◢◣", spoken: ["top left", "top right", "bottom right", "bottom left"] },
-  { name: "dot", ways: "●", spoken: [""] },
+  { name: "corner", ways: "◤◥◢◣", spoken: ["top-left", "top-right", "bottom-right", "bottom-left"] },
+  { name: "dot", ways: "●", spoken: [] },
 ];
 
 const palette = byId("palette", HTMLFieldSetElement);
@@ -35,7 +36,8 @@ export function printed(label) {
  */
 export function spoken(label) {
   const mark = markOf(label);
-  return mark ? `${mark.name} ${mark.spoken[mark.turns]}`.trim() : shown(label);
+  const way = mark?.spoken[mark.turns];
+  return mark ? say(`stamp-${mark.name}`) + (way ? ` ${say(`way-${way}`)}` : "") : shown(label);
 }
 
 /**
@@ -48,13 +50,15 @@ export function stamped(label) {
 }
 
 export function fillPalette() {
-  const choices = [{ name: "Squares", ways: "" }, ...MARKS].map(({ name, ways }) =>
-    el(
+  const chosen = /** @type {HTMLInputElement | null} */ (palette.querySelector(":checked"))?.value ?? "";
+  const choices = [{ name: "squares", ways: "" }, ...MARKS].map(({ name: id, ways }) => {
+    const name = say(`stamp-${id}`);
+    return el(
       "label",
       { title: name },
-      el("input", { type: "radio", name: "stamp", value: ways, checked: !ways, "aria-label": name }),
+      el("input", { type: "radio", name: "stamp", value: ways, checked: ways === chosen, "aria-label": name }),
       el("span", { class: ways && "sample", "aria-hidden": "true" }, ways ? printed(ways[0]) : name),
-    ),
-  );
+    );
+  });
   fill(palette, choices);
 }

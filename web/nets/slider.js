@@ -1,6 +1,7 @@
 // The slider that folds the models, and the button that runs it.
 
 import { byId } from "../shared/dom.js";
+import { onWords, say } from "../shared/language.js";
 
 const MILLISECONDS = 3000;
 
@@ -19,8 +20,8 @@ export function runSlider(start, show) {
   function move(to) {
     fold = to;
     slider.valueAsNumber = Math.round(100 * fold);
-    slider.ariaValueText = `${Math.round(90 * fold)} degrees`;
-    button.textContent = frame ? "Stop" : fold === 1 ? "Unfold" : "Fold";
+    slider.ariaValueText = say("degrees", { count: Math.round(90 * fold) });
+    button.textContent = say(frame ? "stop" : fold === 1 ? "unfold" : "fold");
     show(fold);
   }
 
@@ -45,6 +46,7 @@ export function runSlider(start, show) {
 
   slider.oninput = () => stop(slider.valueAsNumber / 100);
   button.onclick = () => (frame ? stop(fold) : play());
+  onWords(() => move(fold));
   if (start) slider.value = start;
   move(slider.valueAsNumber / 100);
   return () => stop(0);

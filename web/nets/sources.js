@@ -2,6 +2,7 @@
 
 import { ask } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { handle } from "./form.js";
 import { GAP, fromRows, labelled } from "./drawing.js";
 
@@ -19,12 +20,12 @@ export async function fillGallery(pick) {
     return el("button", { type: "button", onclick: () => pick(labelled(fromRows(rows))) }, picture, el("small", {}, caption));
   };
   const sorted = shapes.map(({ rows, name }, index) =>
-    button(rows, name ? `Net ${name.net} (${name.family})` : `Shape ${index + 1}`),
+    button(rows, name ? say("gallery-net", { number: name.net, family: name.family }) : say("gallery-shape", { number: index + 1 })),
   );
   fill(byId("folding-shapes", HTMLElement), sorted.filter((_, index) => shapes[index].name));
   fill(byId("other-shapes", HTMLElement), sorted.filter((_, index) => !shapes[index].name));
   const mixed = shapes.map((_, index) => shapes[(STRIDE * (index + 1)) % shapes.length]);
-  fill(byId("mixed-shapes", HTMLElement), mixed.map(({ rows }, index) => button(rows, `Shape ${index + 1}`)));
+  fill(byId("mixed-shapes", HTMLElement), mixed.map(({ rows }, index) => button(rows, say("gallery-shape", { number: index + 1 }))));
 }
 
 /** @param {(drawings: Drawing[]) => void} take */

@@ -35,13 +35,12 @@ export class Stage {
   #view;
 
   /**
-   * @param {string} name
    * @param {View} view
    * @param {(yaw: number, pitch: number) => void} turn
    */
-  constructor(name, view, turn) {
+  constructor(view, turn) {
     this.#view = view;
-    const about = { class: "stage", role: "img", "aria-label": name, "aria-describedby": "how" };
+    const about = { class: "stage", role: "img", "data-say-label": "model", "aria-describedby": "how" };
     const stage = (this.element = el("div", { ...about, tabindex: 0 }, this.#world));
     new ResizeObserver(() => this.draw()).observe(stage);
 

@@ -1,7 +1,7 @@
 // A player's phone: one card or a page of a book, marked by touch, with the calls as they come.
 
 import { ask } from "../shared/api.js";
-import { allCalls, announcement, direction, drawCall, recentCalls } from "../shared/calls.js";
+import { allCalls, announcement, direction, drawCall, drawNickname, recentCalls } from "../shared/calls.js";
 import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
 import { el, fill, forgetDrawn, part, sentence, whenChanged } from "../shared/dom.js";
@@ -87,6 +87,7 @@ function show() {
   fill(part("prepared"), say("prepared")).hidden = game.source !== "prepared";
   part("calls").hidden = part("past").hidden = isPaused;
   whenChanged(part("current"), call, () => (call ? drawCall(call) : el("p", { class: "soft" }, say("ready"))));
+  whenChanged(part("nickname"), call, () => drawNickname(call));
   whenChanged(part("recent"), game.called.slice(-6), () => recentCalls(shown));
   // Prizes that are open together are drawn on their buttons.
   const [isOne, rule] = [game.prizes.filter(({ figure }) => figure).length === 1, game.source === "prepared" ? null : say(`settle-${game.settle}`)];

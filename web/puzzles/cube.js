@@ -1,6 +1,7 @@
 // The cube puzzle: the draws one by one, on a model and on its layers, under either reading.
 
 import { byId, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { chunks, grid } from "./grid.js";
 import { Model } from "./model.js";
 import { Stepper } from "./stepper.js";
@@ -9,11 +10,10 @@ import { Stepper } from "./stepper.js";
 /** @import { Answer } from "./main.js" */
 
 const model = new Model(byId("model", HTMLCanvasElement));
-const stepper = new Stepper(byId("draws", HTMLElement), "draw");
+const stepper = new Stepper(byId("draws", HTMLElement), { made: "draws-made", previous: "draw-previous", next: "draw-next" });
 
-const ENDINGS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
 /** @type {(count: number) => string} "draw 10" could be taken for the ball 10 */
-const ordinal = (count) => count + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(count)] ?? "th");
+const ordinal = (count) => say("ordinal", { count });
 
 /**
  * @param {CubeSolved} cube
@@ -22,11 +22,11 @@ const ordinal = (count) => count + (ENDINGS[new Intl.PluralRules("en", { type: "
 export function showCube(cube, answer) {
   const { side, cells, draws, faces, slices } = cube;
   byId("reading", HTMLElement).onchange = () => showCube(cube, answer);
-  fill(byId("faces-gives", HTMLElement), `Gives ${faces.ball}`);
-  fill(byId("slices-gives", HTMLElement), `Gives ${slices.ball}${slices.ball === faces.ball ? " too" : ""}`);
+  fill(byId("faces-gives", HTMLElement), say("gives", { ball: faces.ball }));
+  fill(byId("slices-gives", HTMLElement), say(slices.ball === faces.ball ? "gives-too" : "gives", { ball: slices.ball }));
 
   const { ball, call, lines } = byId("slices", HTMLInputElement).checked ? slices : faces;
-  answer(ball, `the ${ordinal(call)} draw completes ${lines.map(({ name }) => name).join(", and ")}`);
+  answer(ball, say("draw-completes", { nth: ordinal(call), lines: lines.map(({ name }) => name).reduce((first, next) => say("lines-and", { first, next })) }));
   const winning = new Set(lines.flatMap(({ balls }) => balls));
 
   stepper.load(draws.length, call, (step) => {
@@ -36,10 +36,10 @@ export function showCube(cube, answer) {
     /** @param {number} number */
     const mark = (number) => `${state(number)} ${number === draws[step - 1] ? "last" : ""}`;
     const layers = chunks(chunks(cells, side), side);
-    fill(byId("layers", HTMLElement), layers.map((rows, index) => grid(`Layer ${index + 1}`, rows, mark)));
+    fill(byId("layers", HTMLElement), layers.map((rows, index) => grid(say("layer", { layer: index + 1 }), rows, mark)));
     model.show(side, cells.map((number) => ({ number, state: state(number) })), step >= call ? lines : []);
-    if (step === 0) return "Nothing is drawn yet.";
-    const outcome = step < call ? "No line yet." : step === call ? "Bingo!" : `The game ended at the ${ordinal(call)} draw.`;
-    return `The ${ordinal(step)} draw of ${draws.length} is ${draws[step - 1]}. ${outcome}`;
+    if (step === 0) return say("drawn-none");
+    const outcome = step < call ? say("drawn-no-line") : step === call ? say("bingo-shout") : say("drawn-past", { nth: ordinal(call) });
+    return `${say("drawn", { nth: ordinal(step), draws: draws.length, ball: draws[step - 1] })} ${outcome}`;
   });
 }

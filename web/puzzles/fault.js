@@ -1,6 +1,7 @@
 // An input that cannot be read, shown as the terminal shows it: the line, with the place marked.
 
 import { el, sentence } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /** @import { FaultPlace, InputFault } from "../shared/types.js" */
 
@@ -9,14 +10,14 @@ import { el, sentence } from "../shared/dom.js";
  * @param {HTMLTextAreaElement} text
  */
 export function pointAt({ message, hint, place }, text) {
-  const advice = hint && el("p", {}, sentence(hint));
-  if (!place) return [el("p", {}, sentence(message)), advice];
+  const advice = hint && el("p", { lang: "en" }, sentence(hint));
+  if (!place) return [el("p", { lang: "en" }, sentence(message)), advice];
   const [before, wrong, after] = place.excerpt;
   return [
-    el("p", {}, el("b", {}, `Line ${place.line}: `), `${message}.`),
+    el("p", {}, el("b", {}, say("fault-line", { line: place.line })), el("span", { lang: "en" }, ` ${message}.`)),
     el("pre", {}, `${place.line} │ ${before}`, el("mark", {}, wrong || " "), after),
     advice,
-    el("p", {}, el("button", { type: "button", onclick: () => select(place, text) }, `Go to line ${place.line}`)),
+    el("p", {}, el("button", { type: "button", onclick: () => select(place, text) }, say("fault-go", { line: place.line }))),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { ask, askPatiently, latestOnly } from "../shared/api.js";
 import { onReturn, tell } from "../shared/contact.js";
 import { byId, el, fill, sentence, whenChanged } from "../shared/dom.js";
+import { onWords, say, words } from "../shared/language.js";
 import { recall, remember } from "../shared/memory.js";
 import { showCube } from "./cube.js";
 import { showNets } from "./nets.js";
@@ -12,18 +13,9 @@ import { showTies } from "./ties.js";
 /** @import { Puzzle, PuzzleMenu, Solved } from "../shared/types.js" */
 
 const PUZZLES = {
-  cube: {
-    question: "Which draw first completes a line?",
-    format: "The side n, then the n³ cells, layer by layer and row by row, then n³ draws.",
-  },
-  ties: {
-    question: "Which two cards can win together?",
-    format: "The number of cards, then each as five rows of five numbers. Only a row wins.",
-  },
-  nets: {
-    question: "Do they fold into the same cube?",
-    format: "Two cutouts of the letters A to F: arrays of quoted rows, or drawings with a blank line between.",
-  },
+  cube: { question: "ask-cube", format: "format-cube" },
+  ties: { question: "ask-ties", format: "format-ties" },
+  nets: { question: "ask-nets", format: "format-nets" },
 };
 /** So that a number is not judged while it is half typed. */
 const TYPING_PAUSE = 250;
@@ -89,7 +81,7 @@ function offerSample() {
     example.selectedIndex = 0;
     attempt(loadExample);
   };
-  return el("p", {}, "This is a damaged copy of the statement's sample. ", el("button", { type: "button", onclick: load }, "Load the sound one"));
+  return el("p", {}, say("damaged-sample"), " ", el("button", { type: "button", onclick: load }, say("sound-sample")));
 }
 
 /** @typedef {typeof answer} Answer */
@@ -99,7 +91,7 @@ function offerSample() {
  * @param {string} why
  */
 function answer(printed, why) {
-  const draw = () => (printed === null ? [] : [el("b", {}, el("small", {}, "Answer "), printed), " ", el("span", {}, sentence(why))]);
+  const draw = () => (printed === null ? [] : [el("b", {}, el("small", {}, say("answer"), " "), printed), " ", el("span", {}, sentence(why))]);
   whenChanged(byId("answer", HTMLElement), [printed, why], draw);
 }
 
@@ -112,7 +104,7 @@ const chosenTrap = () => menu[puzzle].traps.find(({ name }) => name === example.
 function describeExample() {
   const trap = chosenTrap();
   byId("size-field", HTMLElement).hidden = !trap || !menu[puzzle].sizes;
-  fill(byId("make", HTMLElement), trap ? "Another" : "Load");
+  fill(byId("make", HTMLElement), say(trap ? "example-another" : "example-load"));
   fill(byId("about", HTMLElement), trap && sentence(trap.about));
 }
 
@@ -134,13 +126,15 @@ function choose(name) {
   history.replaceState(null, "", `?${address}`);
   const { samples, traps, sizes } = menu[puzzle];
   tabs.forEach((tab) => (tab.ariaPressed = String(tab.value === puzzle)));
-  fill(byId("question", HTMLElement), PUZZLES[puzzle].question);
-  fill(byId("format", HTMLElement), PUZZLES[puzzle].format);
-  fill(byId("puzzle-name", HTMLElement), puzzle);
+  fill(byId("question", HTMLElement), say(PUZZLES[puzzle].question));
+  fill(byId("format", HTMLElement), say(PUZZLES[puzzle].format));
+  document.title = `${say("nav-puzzles")} · cubingo`;
+  const command = el("code", {}, `cubingo test ${puzzle} -- ./mine`);
+  fill(byId("own-program", HTMLElement), words.parts("own-program", { command }));
   fill(
     example,
-    el("optgroup", { label: "From the statement" }, samples.map((_, index) => el("option", {}, `Sample ${index + 1}`))),
-    el("optgroup", { label: "Traps" }, traps.map(({ name }) => el("option", {}, name))),
+    el("optgroup", { label: say("samples") }, samples.map((_, index) => el("option", {}, say("sample", { number: index + 1 })))),
+    el("optgroup", { label: say("traps") }, traps.map(({ name, about }) => el("option", { value: name }, words.language === "en" ? name : about))),
   );
   [size.value, size.min, size.max] = ["", ...(sizes ?? ["", ""]).map(String)];
   describeExample();
@@ -151,6 +145,13 @@ attempt(async (signal) => {
   menu = await askPatiently("puzzles/menu", {});
   choose(address.get("puzzle") ?? kept.last);
   onReturn(() => attempt(solve));
+  onWords(() =>
+    attempt(async (signal) => {
+      menu = await askPatiently("puzzles/menu", {});
+      choose(puzzle);
+      await solve(signal);
+    }),
+  );
   for (const tab of tabs) {
     tab.onclick = () => {
       choose(tab.value);

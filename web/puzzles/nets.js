@@ -1,6 +1,7 @@
 // The nets puzzle: each cutout with its verdict. The nets page does the folding.
 
 import { byId, el, fill, sentence } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { grid } from "./grid.js";
 
 /** @import { NetsSolved } from "../shared/types.js" */
@@ -22,8 +23,8 @@ export function showNets({ drawings, comparison }, answer) {
     return el(
       "figure",
       {},
-      grid(`The ${name} cutout`, rows.map((row) => [...row].map((letter) => letter.replace(".", ""))), mark),
-      el("figcaption", {}, sentence(`it ${explanation}`), opposite && ` Opposite faces: ${opposite.map((pair) => pair.join("–")).join(", ")}.`),
+      grid(say(`${name}-cutout`), rows.map((row) => [...row].map((letter) => letter.replace(".", ""))), mark),
+      el("figcaption", {}, sentence(say("cutout-verdict", { verdict: explanation })), opposite && ` ${say("opposite-faces")} ${opposite.map((pair) => pair.join("–")).join(", ")}.`),
     );
   });
   fill(byId("cutouts", HTMLElement), figures);

@@ -1,13 +1,14 @@
 // A slider over the calls of a game, with buttons to step through it or play it.
 
 import { el, fill } from "../shared/dom.js";
+import { reword, say } from "../shared/language.js";
 
 /** In milliseconds. A long game is played faster, so that it ends within the longest time. */
 const [STEP, LONGEST_GAME] = [700, 12_000];
 
 export class Stepper {
   #slider;
-  #play = el("button", { type: "button", class: "primary" }, "Play");
+  #play = el("button", { type: "button", class: "primary" });
   #said = el("p", { "aria-live": "polite" });
   #timer = 0;
   #end = 0;
@@ -16,15 +17,15 @@ export class Stepper {
 
   /**
    * @param {HTMLElement} home
-   * @param {string} noun what a step is called
+   * @param {{ made: string, previous: string, next: string }} names the messages for its controls
    */
-  constructor(home, noun) {
-    this.#slider = el("input", { type: "range", min: 0, "aria-label": `How many ${noun}s are made` });
+  constructor(home, { made, previous, next }) {
+    this.#slider = el("input", { type: "range", min: 0, "data-say-label": made });
     /** @type {(name: string, sign: string, by: number) => HTMLElement} */
-    const step = (name, sign, by) => el("button", { type: "button", "aria-label": `${name} ${noun}`, onclick: () => this.#stopAt(this.#slider.valueAsNumber + by) }, sign);
+    const step = (name, sign, by) => el("button", { type: "button", "data-say-label": name, onclick: () => this.#stopAt(this.#slider.valueAsNumber + by) }, sign);
     this.#slider.oninput = () => this.#stopAt(this.#slider.valueAsNumber);
     this.#play.onclick = () => (this.#timer ? this.#stopAt(this.#slider.valueAsNumber) : this.#run());
-    fill(home, el("div", { class: "stepper" }, this.#play, step("Previous", "‹", -1), this.#slider, step("Next", "›", 1)), this.#said);
+    reword(fill(home, el("div", { class: "stepper" }, this.#play, step(previous, "‹", -1), this.#slider, step(next, "›", 1)), this.#said));
   }
 
   /**
@@ -48,13 +49,13 @@ export class Stepper {
   #stopAt(step) {
     clearInterval(this.#timer);
     this.#timer = 0;
-    fill(this.#play, "Play");
+    fill(this.#play, say("play"));
     this.#go(step);
   }
 
   #run() {
     if (this.#slider.valueAsNumber >= this.#end) this.#go(0);
-    fill(this.#play, "Stop");
+    fill(this.#play, say("stop"));
     const advance = () => {
       const next = this.#slider.valueAsNumber + 1;
       if (next < this.#end) this.#go(next);

@@ -1,6 +1,7 @@
 // The ties puzzle: two cards, played up to their tie or to the row that blocks it.
 
 import { byId, el, fill, whenChanged } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { chunks, grid } from "./grid.js";
 import { Stepper } from "./stepper.js";
 
@@ -11,7 +12,7 @@ const choices = ["first-card", "second-card"].map((id) => byId(id, HTMLSelectEle
 const shared = byId("shared", HTMLSelectElement);
 const verdict = byId("pair-verdict", HTMLElement);
 const calls = byId("calls", HTMLElement);
-const stepper = new Stepper(calls, "call");
+const stepper = new Stepper(calls, { made: "calls-made", previous: "call-previous", next: "call-next" });
 
 /**
  * @param {TiesSolved} ties
@@ -19,7 +20,7 @@ const stepper = new Stepper(calls, "call");
  * @param {(pair: [number, number]) => void} explain asks about another pair
  */
 export function showTies({ answer: printed, cards, pair }, answer, explain) {
-  answer(printed, printed === "no ties" ? "no order of calls makes two cards win together" : "the first two cards that some order of calls makes win together");
+  answer(printed, say(printed === "no ties" ? "ties-none" : "ties-first"));
   byId("ties", HTMLElement).hidden = !pair;
   if (!pair) return;
   // The lists keep the order in which they were set, if they name this pair already.
@@ -56,14 +57,14 @@ function showPair(cards, pair) {
     const called = new Set(game.slice(0, step));
     /** @param {number} card */
     const draw = (card) =>
-      grid(`Card ${card}`, chunks(cards[card - 1], 5), (number, row) => {
+      grid(say("card", { card }), chunks(cards[card - 1], 5), (number, row) => {
         const picked = rows.find((one) => one.card === card && one.row === row);
         const state = picked?.balls.every((ball) => called.has(ball)) ? "won" : called.has(number) && "called";
         return [state, picked && "picked", number === last && "last"].filter(Boolean).join(" ");
       });
     fill(byId("cards", HTMLElement), [...shown].map(draw));
-    if (step === 0) return "Nothing is called yet.";
-    const ending = blocked ? `Card ${blocked.blocked_by.card} has won, and ${last} is still to come.` : "Both cards win!";
-    return `Called: ${[...called].join(", ")}. ${step < game.length ? "Nobody has won yet." : ending}`;
+    if (step === 0) return say("called-none");
+    const ending = blocked ? say("called-blocked", { card: blocked.blocked_by.card, ball: blocked.ball }) : say("called-tie");
+    return `${say("called", { balls: [...called].join(", ") })} ${step < game.length ? say("winners-none") : ending}`;
   });
 }

@@ -5,6 +5,7 @@ import { host } from "./host.js";
 import { withProgress } from "./progress.js";
 import { Refusal } from "./refusal.js";
 import { ROUTES } from "./routes.js";
+import { say, words } from "./words.js";
 
 /** @import { Asking } from "./host.js" */
 /** @import { Download, Routes } from "./types.js" */
@@ -29,7 +30,7 @@ const RETRY = 1000;
 export async function ask(route, body, asking = {}) {
   const file = "file" in body && body.file instanceof Blob ? { file: await uploadOf(body.file, route) } : {};
   /** @param {Asking["onProgress"]} [onProgress] */
-  const send = (onProgress) => host.send(route, JSON.stringify({ ...body, ...file }), { ...asking, onProgress });
+  const send = (onProgress) => host.send(route, JSON.stringify({ ...body, ...file }), { ...asking, language: words.language, onProgress });
   try {
     return /** @type {Routes[Route]["answer"]} */ (await (ROUTES[route].isLong ? withProgress(send) : send()));
   } catch (error) {
@@ -66,7 +67,7 @@ export function uploadOf(file, route) {
   const reader = new FileReader();
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
-    reader.onerror = () => reject(new Refusal("that file cannot be read: choose it again", "bad"));
+    reader.onerror = () => reject(new Refusal(say("file-unreadable"), "bad"));
     reader.readAsDataURL(file.slice(0, ROUTES[route].largestFile + 1));
   });
 }

@@ -18,6 +18,19 @@ export function spoken(call) {
 }
 
 /**
+ * The same for a voice: after its nickname, and without an emoji, which would be named twice.
+ * @param {Called} call
+ */
+export function voiced(call) {
+  return call.clue ?? [call.nickname, look.emojiOf(call.ball)?.[1] ?? spoken(call)].filter(Boolean).join(", ");
+}
+
+/** @param {Called} [call] */
+export function drawNickname(call) {
+  return call?.nickname && el("p", { class: "nickname" }, fitted(call.nickname));
+}
+
+/**
  * The latest call, for a screen reader.
  * @param {Game} game
  */
@@ -25,7 +38,7 @@ export function announcement({ called }) {
   const call = called.at(-1);
   if (!call) return "";
   const answer = call.clue && call.ball !== undefined ? ` ${say("heard-answer", { ball: call.ball })}` : "";
-  return say("heard-call", { call: called.length, ball: spoken(call) }) + answer;
+  return say("heard-call", { call: called.length, ball: voiced(call) }) + answer;
 }
 
 /**

@@ -36,6 +36,12 @@ function sized(element, grid) {
   return element;
 }
 
+/** @type {(element: HTMLElement, colours: Record<string, string>) => HTMLElement} each becomes a custom property */
+function coloured(element, colours) {
+  for (const [name, colour] of Object.entries(colours)) element.style.setProperty(`--cell-${name.replace("_", "-")}`, colour);
+  return element;
+}
+
 /**
  * A card. With `toggle`, its cells are buttons that mark and unmark.
  * @param {Card} card
@@ -43,14 +49,19 @@ function sized(element, grid) {
  * @param {{ marked?: number[], line?: number[], toggle?: (cell: number, isMarked: boolean) => void }} [options]
  */
 export function drawCard(card, look, { marked = [], line = [], toggle } = {}) {
+  const { ink, panel, empty, is_tiled, columns, slant } = card.inks;
+  /** @type {(cell: HTMLElement, row: number, column: number) => HTMLElement} */
+  const inked = (cell, row, column) => coloured(cell, columns[(column + row * slant) % columns.length]);
+
   /** @param {number} index */
   function cell(index) {
     const [ball, isMarked, inLine] = [card.cells[index], marked.includes(index), line.includes(index)];
-    const holder = el("td", { "data-line": inLine && !(ball === null && card.gaps) });
+    const holder = inked(el("td", { "data-line": inLine && !(ball === null && card.gaps) }), Math.floor(index / card.columns) % card.rows, index % card.columns);
+    const face = () => ball !== null && (drawPicture(ball, look) ?? fitted(ball, card.syllables[ball]));
     if (ball === null) {
       holder.append(card.gaps ? el("div", { class: "cell gap" }) : el("div", { class: "cell free" }, fitted(look.freeText)));
     } else if (toggle) {
-      const button = el("button", { class: "cell", "data-cell": index, "aria-pressed": `${isMarked}` }, drawPicture(ball, look) ?? fitted(ball));
+      const button = el("button", { class: "cell", "data-cell": index, "aria-pressed": `${isMarked}` }, face());
       button.onclick = () => {
         button.ariaPressed = `${button.ariaPressed !== "true"}`;
         toggle(index, button.ariaPressed === "true");
@@ -58,19 +69,19 @@ export function drawCard(card, look, { marked = [], line = [], toggle } = {}) {
       holder.append(button);
     } else {
       const note = isMarked && el("span", { class: "unseen" }, `, ${look.say("heard-called")}`);
-      holder.append(el("div", { class: "cell", "data-marked": isMarked }, drawPicture(ball, look) ?? fitted(ball), note));
+      holder.append(el("div", { class: "cell", "data-marked": isMarked }, face(), note));
     }
     return holder;
   }
 
   const tables = layers(card, cell);
-  const heading = (/** @type {string} */ colour, /** @type {number} */ column) =>
-    el("th", { scope: "col", "data-colour": colour }, card.headings[column] ? fitted(card.headings[column]) : el("span", { class: "unseen" }, look.say(`colour-${colour}`)));
-  if (card.colours.length > 0) tables[0].prepend(el("thead", {}, el("tr", {}, card.colours.map(heading))));
+  const headings = card.headings.length > 0 ? card.headings : card.colours.map((colour) => look.say(`colour-${colour}`).toUpperCase());
+  if (headings.length > 0) tables[0].prepend(el("thead", {}, el("tr", {}, headings.map((text, column) => inked(el("th", { scope: "col" }, fitted(text)), 0, column)))));
   if (tables.length > 1) tables.forEach((table, layer) => table.prepend(el("caption", {}, look.say("layer", { layer: layer + 1 }))));
   const words = card.cells.some((ball) => typeof ball === "string");
-  const kind = { class: "card", "data-words": words, "data-strips": card.strips !== "joined" && card.strips };
-  return look.paint(sized(el("div", { ...kind, role: "group", "aria-label": look.say("card", { card: card.id }) }, tables), card));
+  const kind = { class: "card", "data-words": words, "data-tiled": is_tiled, "data-strips": card.strips !== "joined" && card.strips };
+  const drawn = el("div", { ...kind, role: "group", lang: look.language, "aria-label": look.say("card", { card: card.id }) }, tables);
+  return coloured(sized(drawn, card), { frame: ink, backing: panel, empty });
 }
 
 /**

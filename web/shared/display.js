@@ -1,6 +1,6 @@
 // The game as the hall sees it, on the projector and on the caller's own page.
 
-import { announcement, direction, drawCall, recentCalls } from "./calls.js";
+import { announcement, direction, drawCall, drawNickname, recentCalls } from "./calls.js";
 import { el, fill, whenChanged } from "./dom.js";
 import { fitted } from "./fit.js";
 import { pagedHistory } from "./history.js";
@@ -25,7 +25,7 @@ export function display(root) {
     interval: el("div", { class: "interval" }),
     winners: el("p", { class: "winners" }),
     current: el("div", { class: "current" }),
-    recent: el("ol", { class: "recent", "data-say-label": "recent-calls" }),
+    recent: el("ol", { class: "recent" }),
     board: el("div", { class: "board" }),
     goal: el("div", { class: "goal" }),
     join: el("div", { class: "join" }),
@@ -47,16 +47,16 @@ export function display(root) {
     showAgain = () => show(whole, address);
     const game = withheld(whole);
     const [call, join] = [game.called.at(-1), game.joining && !game.over ? address : null];
-    frame.dataset.kind = game.board ? "board" : "list";
+    look.paint(frame).dataset.kind = game.board ? "board" : "list";
     fill(parts.prepared, say("prepared")).hidden = game.source !== "prepared";
     fill(parts.heading, heading(game));
     const { night } = game;
     frame.classList.toggle("paused", isInterval(game));
     whenChanged(parts.night, [night, game.prizes], () => night && [gameChip(night.game), ...drawStakes(game), drawNext(night)]);
     whenChanged(parts.interval, night, () => night && isInterval(game) && drawInterval(night));
-    whenChanged(parts.current, [call, game.called.length, !call && join], () => (call ? drawCall(call) : welcome(join)));
+    whenChanged(parts.current, [call, game.called.length, !call && join], () => (call ? [drawCall(call), drawNickname(call)] : welcome(join)));
     whenChanged(parts.recent, game.called.slice(-6), () => recentCalls(game));
-    parts.recent.dir = direction(game);
+    [parts.recent.dir, parts.recent.ariaLabel] = [direction(game), say("recent-calls")];
     whenChanged(parts.board, [game.look, game.called, game.skipped], () => (game.board ? board(game) : history(game)));
     const outcomes = game.prizes.map((_, prize) => outcomeOf(game, prize));
     fill(parts.winners, outcomes.length === 1 && game.prizes[0].places > 1 && outcomes[0]);

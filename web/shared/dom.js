@@ -84,21 +84,3 @@ export function sentence(message) {
   const text = message instanceof Error ? message.message : String(message);
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }
-
-/**
- * A date and a time of day, as `language` or else the browser writes them.
- * @param {number} seconds since 1970
- * @param {string} [language]
- */
-export function dateAndTime(seconds, language) {
-  return new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-}
-
-/**
- * `1 card`, `1,200 cards`.
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

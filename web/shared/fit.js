@@ -3,52 +3,69 @@
 import { el } from "./dom.js";
 
 const STEP = 0.9;
-/** Below this scale a word is broken rather than shrunk further. */
-const BREAK_WORDS = 0.4;
-/** In pixels. A box that is still too small gets the class and the event `overfull`, to find more room by. */
+/** In pixels. A box that is still too low gets the class and the event `overfull`, to find more room by. */
 const SMALLEST = 11;
+/** As on paper, a word shrinks further than that before it is broken, and then breaks between syllables if it can. */
+const NARROWEST = { words: 8.5, syllables: 8.5, letters: SMALLEST };
+
+/** @type {WeakMap<Element, { whole: string, hyphenated: string }>} */
+const spellings = new WeakMap();
 
 const observer = new ResizeObserver((entries) => {
   const boxes = entries.map((entry) => /** @type {HTMLElement} */ (entry.target));
   boxes.filter((box) => !box.isConnected).forEach((box) => observer.unobserve(box));
-  shrink(boxes.filter((box) => box.isConnected));
+  fit(boxes.filter((box) => box.isConnected));
 });
 
-/**
- * Sets each box's `--scale` so that its first child fits it. All shrink in step, so that the page
- * is laid out once a step and not once a box.
- * @param {HTMLElement[]} boxes
- */
-function shrink(boxes) {
+/** @type {(box: HTMLElement) => HTMLElement} */
+const textOf = (box) => /** @type {HTMLElement} */ (box.firstElementChild);
+/** @type {(box: HTMLElement) => boolean} */
+const isTooWide = (box) => textOf(box).scrollWidth > box.clientWidth;
+/** @type {(box: HTMLElement) => boolean} */
+const isTooTall = (box) => textOf(box).offsetHeight > box.clientHeight;
+
+/** @param {HTMLElement[]} boxes */
+function fit(boxes) {
   boxes.forEach((box) => box.classList.remove("overfull"));
-  let left = boxes.map((box) => ({ box, least: SMALLEST / parseFloat(getComputedStyle(box).fontSize) }));
-  /** @type {HTMLElement[]} */
-  const overfull = [];
-  for (let scale = 1; left.length > 0; scale *= STEP) {
-    for (const { box, least } of left) {
-      box.style.setProperty("--scale", `${Math.max(scale, least)}`);
-      box.classList.toggle("broken", scale < BREAK_WORDS || scale <= least);
+  let left = boxes;
+  for (const [breaks, narrowest] of Object.entries(NARROWEST)) {
+    for (const box of left) {
+      const spelling = spellings.get(box);
+      box.dataset.breaks = breaks;
+      if (spelling) textOf(box).textContent = breaks === "words" ? spelling.whole : spelling.hyphenated;
     }
-    left = left.filter(({ box }) => overflows(box));
-    overfull.push(...left.filter(({ least }) => scale <= least).map(({ box }) => box));
-    left = left.filter(({ least }) => scale > least);
+    shrink(left, narrowest);
+    left = left.filter(isTooWide);
   }
+  const overfull = boxes.filter(isTooTall);
   overfull.forEach((box) => box.classList.add("overfull"));
   overfull.forEach((box) => box.dispatchEvent(new Event("overfull", { bubbles: true })));
 }
 
-/** @param {HTMLElement} box */
-function overflows(box) {
-  const text = /** @type {HTMLElement} */ (box.firstElementChild);
-  return text.scrollWidth > box.clientWidth || text.offsetHeight > box.clientHeight;
+/**
+ * Sets each box's `--scale`. All shrink in step, so that the page is laid out once a step and not once a box.
+ * @param {HTMLElement[]} boxes
+ * @param {number} narrowest the least size for text that is too wide
+ */
+function shrink(boxes, narrowest) {
+  let left = boxes.map((box) => ({ box, full: parseFloat(getComputedStyle(box).fontSize) })).map((it) => ({ ...it, size: Math.max(it.full, SMALLEST) }));
+  while (left.length > 0) {
+    for (const { box, full, size } of left) box.style.setProperty("--scale", `${size / full}`);
+    left = left.flatMap((it) => {
+      const least = isTooWide(it.box) ? narrowest : isTooTall(it.box) ? SMALLEST : it.size;
+      return it.size > least ? { ...it, size: Math.max(STEP * it.size, least) } : [];
+    });
+  }
 }
 
 /**
  * A box that fills its parent, with `text` as large in it as its style allows.
  * @param {string | number | HTMLElement} text
+ * @param {string} [hyphenated] the same with soft hyphens
  */
-export function fitted(text) {
+export function fitted(text, hyphenated) {
   const box = el("span", { class: "fitted" }, text instanceof HTMLElement ? text : el("span", { dir: "auto" }, text));
+  if (typeof hyphenated === "string") spellings.set(box, { whole: `${text}`, hyphenated });
   observer.observe(box);
   return box;
 }

@@ -1,6 +1,6 @@
 // Reading forms.
 
-import { say } from "./look.js";
+import { say } from "./words.js";
 
 /** @typedef {Record<string, HTMLInputElement>} Fields */
 
@@ -42,7 +42,7 @@ export function countIn(field) {
 export async function whileBusy(button, work) {
   if (button.ariaBusy === "true") return;
   const label = button.textContent;
-  [button.ariaBusy, button.textContent] = ["true", (button.closest("[lang]") === document.documentElement && say("busy")) || "One moment…"];
+  [button.ariaBusy, button.textContent] = ["true", say("busy")];
   try {
     return await work();
   } finally {

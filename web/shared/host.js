@@ -2,12 +2,14 @@
 
 import { Refusal } from "./refusal.js";
 import { ROUTES } from "./routes.js";
+import { say } from "./words.js";
 
 /** @import { Routes, Screen } from "./types.js" */
 
 /**
  * @typedef {object} Asking
  * @property {string | null} [token] the caller's key, or a phone's name for itself
+ * @property {string} [language] that in which the page is read
  * @property {AbortSignal} [signal] for a request that changes nothing
  * @property {(share: number) => void} [onProgress] hears how much of long work is done, if the host can tell
  */
@@ -18,6 +20,7 @@ import { ROUTES } from "./routes.js";
  * @property {(route: keyof Routes, body: string, asking: Asking) => Promise<unknown>} send gives the answer, or throws a {@link Refusal}
  * @property {(show: (screen: Screen) => void, link: (isUp: boolean) => void, isBusy?: () => boolean) => void} follow
  *   calls `show` with the screen now and after each change, and `link` when contact is made or lost
+ * @property {() => Promise<boolean>} mayHaveGame is false if the host can tell at once that no game is open
  * @property {(rescue: (log: Blob) => void) => void} onCleared calls `rescue` with the open game, if the saved games are wiped
  */
 
@@ -26,15 +29,15 @@ const LONGEST_SILENCE = 10_000;
 const RETRY = 1000;
 
 /** @type {Host} */
-export const host = { isServer: true, send, follow, onCleared() {} };
+export const host = { isServer: true, send, follow, mayHaveGame: async () => true, onCleared() {} };
 
 /** @type {Host["send"]} */
-async function send(route, body, { token, signal }) {
+async function send(route, body, { token, language = "", signal }) {
   /** @param {unknown} error */
   function lost(error) {
-    throw signal?.aborted ? error : new Refusal("cubingo does not answer: is it running?", "unreachable");
+    throw signal?.aborted ? error : new Refusal(say("unreachable"), "unreachable");
   }
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const headers = { "cubingo-language": language, ...(token && { Authorization: `Bearer ${token}` }) };
   const request = ROUTES[route].isGet ? {} : { method: "POST", body };
   const response = /** @type {Response} */ (await fetch(`/api/${route}`, { ...request, headers, signal }).catch(lost));
   if (!response.ok) throw Refusal.of(await response.json().catch(lost));

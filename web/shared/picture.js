@@ -51,10 +51,10 @@ function image(hash, alt) {
  * @param {Look} look
  */
 export function drawPicture(ball, look) {
-  const hash = ball === undefined ? undefined : look.pictureOf(ball);
-  if (!hash) return undefined;
-  const caption = look.captions && el("span", { class: "caption", "aria-hidden": "true" }, fitted(`${ball}`));
-  return el("span", { class: "picture" }, image(hash, `${ball}`), caption);
+  const [hash, [emoji, name = `${ball}`] = []] = [ball !== undefined && look.pictureOf(ball), look.emojiOf(ball)];
+  const shown = hash ? image(hash, name) : emoji && el("span", { class: "emoji", role: "img", "aria-label": name }, el("span", {}, emoji, " "));
+  const caption = shown && look.captions && el("span", { class: "caption", "aria-hidden": "true" }, fitted(name));
+  return shown ? el("span", { class: "picture" }, shown, caption) : undefined;
 }
 
 /** @param {Look} look */

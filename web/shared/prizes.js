@@ -6,6 +6,7 @@ import { look, say } from "./look.js";
 
 /** @import { Look } from "./look.js" */
 /** @import { Award, GameView as Game, PrizeView as Prize } from "./types.js" */
+/** @import { Words } from "./words.js" */
 
 const LOTS_TAKE = 3000;
 
@@ -31,41 +32,43 @@ export function drawPrize({ figure, name, places }, note) {
   return [figure && drawFigure(figure), el("span", { class: "prize" }, el("b", {}, name, places > 1 && ` × ${places}`), " ", el("span", {}, note))];
 }
 
-/** @param {number} place */
-export function ordinal(place) {
-  return say("ordinal", { count: place });
+/** @type {(place: number, by?: Words) => string} `by` is the players' language unless another is given, here and below */
+export function ordinal(place, by = look) {
+  return by.say("ordinal", { count: place });
 }
 
 /**
  * What a claimant is called: `Card 7`, or `Ticket A` where the tickets are the players' own.
  * @param {Game} game
  * @param {string} id
+ * @param {Words} by
  */
-export function holder(game, id) {
-  return say(game.bought ? "ticket" : "card", { card: id });
+export function holder(game, id, by = look) {
+  return by.say(game.bought ? "ticket" : "card", { card: id });
 }
 
 /**
  * Who has won these awards: `Card 7`, or `1st: Card 7 · 2nd: Card 3`.
  * @param {Game} game
  * @param {Pick<Award, "prize" | "winners" | "closes">[]} awards
+ * @param {Words} by
  */
-export function winnersOf(game, awards, withWorth = false) {
+export function winnersOf(game, awards, withWorth = false, by = look) {
   /** @type {(prize: number, won: Award["winners"][number] & { worth?: string | null }) => string} */
   function named(prize, { place, card, name, worth }) {
-    const winner = holder(game, card) + (name ? ` (\u2068${name}\u2069)` : "") + (worth && withWorth ? ` – \u2068${worth}\u2069` : "");
-    return game.prizes[prize].places > 1 ? say("winner-placed", { place: ordinal(place), winner }) : winner;
+    const winner = holder(game, card, by) + (name ? ` (\u2068${name}\u2069)` : "") + (worth && withWorth ? ` – \u2068${worth}\u2069` : "");
+    return game.prizes[prize].places > 1 ? by.say("winner-placed", { place: ordinal(place, by), winner }) : winner;
   }
-  return awards.flatMap(({ prize, winners, closes }) => (closes ? say("prize-closed") : winners.map((won) => named(prize, won)))).join(" · ");
+  return awards.flatMap(({ prize, winners, closes }) => (closes ? by.say("prize-closed") : winners.map((won) => named(prize, won)))).join(" · ");
 }
 
 /**
  * The same after the prize's name, if the game has several.
- * @type {(game: Game, award: Pick<Award, "prize" | "winners" | "closes">) => string}
+ * @type {(game: Game, award: Pick<Award, "prize" | "winners" | "closes">, by?: Words) => string}
  */
-export function awardInWords(game, award) {
-  const winners = winnersOf(game, [award]);
-  return game.prizes.length > 1 ? say("prize-winners", { prize: game.prizes[award.prize].name, winners }) : winners;
+export function awardInWords(game, award, by = look) {
+  const winners = winnersOf(game, [award], false, by);
+  return game.prizes.length > 1 ? by.say("prize-winners", { prize: game.prizes[award.prize].name, winners }) : winners;
 }
 
 /** @type {(game: Game, prize: number) => string} who has won it so far */

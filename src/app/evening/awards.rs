@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Award, Event, Round, TakeBack, Winner};
 use crate::app::Refusal;
 use crate::bingo::{Countback, Deck, Margin};
+use crate::words::saying;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -83,11 +84,11 @@ impl Round {
     /// The event of giving up a prize that nobody claims.
     pub(crate) fn closing(&self, prize: usize, at: u64) -> Result<Event, Refusal> {
         if self.open_prizes().all(|open| open != prize) {
-            return Err(Refusal::conflict("the game has moved on: that prize is not open"));
+            return Err(Refusal::conflict(saying!("refused-moved-on")));
         } else if let Some(shout) = self.shouts.iter().find(|shout| shout.prize == prize) {
-            return Err(Refusal::conflict(format!(
-                "card {} has claimed it: check that first",
-                shout.card
+            return Err(Refusal::conflict(saying!(
+                "refused-claim-waits",
+                card = shout.card.as_str()
             )));
         }
         let (after, at) = (self.call_count(), Some(at));
@@ -114,7 +115,7 @@ impl Round {
         let (prize, count) = (award.prize, award.winners.len());
         award.winners.retain(|winner| asked.card.as_ref().is_some_and(|card| *card != winner.card));
         if asked.card.is_some() && award.winners.len() == count {
-            return Err(Refusal::conflict("the game has moved on: look at the winners again"));
+            return Err(Refusal::conflict(saying!("refused-moved-on")));
         } else if award.winners.is_empty() {
             self.awards.remove(at);
         } else {

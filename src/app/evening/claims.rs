@@ -11,6 +11,7 @@ use crate::bingo::{
     Cards, Claim, Contest, Countback, Deck, Lines, Pattern, Place, Settle, Standing, Tickets,
     draw_lots,
 };
+use crate::words::saying;
 
 const MOST_CLAIMS: usize = 200;
 
@@ -222,7 +223,7 @@ impl Round {
         if !claims.iter().all(is_moot) {
             claims.retain(|it| !is_moot(it));
         } else if claims.is_empty() {
-            return Err(Refusal::conflict("this game is over"));
+            return Err(Refusal::conflict(saying!("refused-over")));
         }
         let has_one =
             typed.is_some() && claims.iter().filter(|it| it.standing.counts()).count() == 1;

@@ -2,8 +2,7 @@
 
 use crate::app::Refusal;
 use crate::bingo::{Cards, Shape};
-use crate::prose::grouped;
-use crate::words::{Words, say};
+use crate::words::{Words, saying};
 
 const MOST_CARDS: usize = 50_000;
 const MOST_CELLS_ON_A_CARD: usize = 1000;
@@ -28,29 +27,13 @@ impl Playable {
     /// Refuses a deck past the limits, which can be asked before it is dealt.
     pub(crate) fn check_size(shape: Shape, cards: usize, balls: usize) -> Result<(), Refusal> {
         let limits = [
-            (shape.cells(), MOST_CELLS_ON_A_CARD, "cells on a card"),
-            (cards, MOST_CARDS.min(MOST_CELLS / shape.cells()), "cards"),
-            (balls, MOST_BALLS, "balls"),
+            (shape.cells(), MOST_CELLS_ON_A_CARD, "refused-cells"),
+            (cards, MOST_CARDS.min(MOST_CELLS / shape.cells()), "refused-cards"),
+            (balls, MOST_BALLS, "refused-balls"),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
-            Some((count, most, what)) => Err(Refusal::bad(format!(
-                "{} {what} are too many to call from a browser: the limit is {}",
-                grouped(count),
-                grouped(most)
-            ))),
+            Some((count, most, id)) => Err(Refusal::bad(saying!(id, count = count, most = most))),
             None => Ok(()),
-        }
-    }
-
-    /// `75-ball, 30 cards, deck K7Q2`.
-    pub(crate) fn label(&self, words: &Words) -> String {
-        let game = words.game(self.cards.kit().game);
-        match self.cards.deck() {
-            None => say!(words, "deck-label-bought", game = game),
-            Some(deck) => {
-                let cards = words.cards(deck.card_count());
-                say!(words, "deck-label", game = game, cards = cards, code = deck.code())
-            }
         }
     }
 }

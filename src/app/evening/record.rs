@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Award, Batch, Evening, Event, Night, Round, Winner, WrittenBall};
 use crate::app::{Refusal, RefusalKind};
 use crate::bingo::{Amount, Cards, Contest, Countback, Deck, NEVER, Payout, Settle, Worth};
-use crate::words::{Listener, Words};
+use crate::words::{Listener, Words, saying};
 
 const LONGEST_NAME: usize = 80;
 
@@ -266,7 +266,7 @@ impl Evening {
     /// Where an entry of the record, which its asker knows as the card `was`'s, is in the game in hand.
     fn in_hand(&self, entry: usize, was: &str) -> Result<Option<(usize, usize)>, Refusal> {
         if self.record().get(entry).is_none_or(|won| won.card != was) {
-            return Err(Refusal::conflict("the game has moved on: look at the winners again"));
+            return Err(Refusal::conflict(saying!("refused-moved-on")));
         }
         Ok(entry
             .checked_sub(self.past_winners().count())
@@ -298,7 +298,7 @@ impl Evening {
                 (deck, self.cards_named(typed, deck)?, &round.in_play.lines[prize])
             }
         };
-        let [card] = cards[..] else { return Err(Refusal::bad("a prize goes to one card")) };
+        let [card] = cards[..] else { return Err(Refusal::bad(saying!("refused-several-cards"))) };
         let mut winner = round.winner(deck, card, place);
         let claim = lines.judge(deck.card(card), &round.calls);
         let holder = if tickets { "that ticket" } else { "that card" };
@@ -310,16 +310,20 @@ impl Evening {
                 &claim,
                 Listener::caller(tickets),
             );
-            return Err(Refusal::bad(format!("{holder} {verdict}")));
+            return Err(Refusal::bad(
+                saying!("refused-unfinished").or_in_english(format!("{holder} {verdict}")),
+            ));
         };
         if round.winners_of(prize).any(|other| other.card == winner.card) {
-            return Err(Refusal::bad(format!("{} has a place of this prize already", winner.card)));
+            return Err(Refusal::bad(saying!("refused-placed", card = winner.card)));
         }
         let given = round.awards[award].after;
         if finished > given && !even_if_later {
             let message = format!(
                 "the prize was given at call {given}, and {holder} finished only at call {finished}"
             );
+            let message =
+                saying!("refused-later", given = given, finished = finished).or_in_english(message);
             return Err(Refusal::new(RefusalKind::FinishedLater, message));
         }
         // The right card is taken to have claimed when the wrong one did, if it could have.

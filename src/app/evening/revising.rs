@@ -3,6 +3,7 @@
 use super::{Change, Evening, Event, Round};
 use crate::app::Refusal;
 use crate::app::programme::{Books, PagePlan, PlannedGame, Programme};
+use crate::words::saying;
 
 impl Evening {
     /// The event of changing the programme. What is in the players' hands or in the record stays as it is.
@@ -73,9 +74,7 @@ impl Evening {
         if is_begun {
             if round.rules.prizes != self.round.rules.prizes || round.balls() != self.round.balls()
             {
-                return Err(Refusal::conflict(
-                    "the game in hand must keep its prizes and its cards",
-                ));
+                return Err(Refusal::conflict(saying!("refused-game-in-hand")));
             }
             round.take_up(&self.round);
             let terms = |round: &Round| (round.stakes.clone(), round.round_to, round.rules.clone());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Award, CardsInPlay, Cover, Draw, Event, Prepared, Shout, WrittenBall};
 use crate::app::Refusal;
 use crate::bingo::{Amount, Ball, Balls, Calls, Deck, Kit, Payout, Rules, Settle, Stake, draw};
-use crate::words::Words;
+use crate::words::{Words, saying};
 
 /// One game. It is cheap to clone.
 #[derive(Clone)]
@@ -109,7 +109,7 @@ impl Round {
 
     pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
         match self.is_over() {
-            true => Err(Refusal::conflict("this game is over")),
+            true => Err(Refusal::conflict(saying!("refused-over"))),
             false => Ok(()),
         }
     }
@@ -117,9 +117,10 @@ impl Round {
     /// Refuses a request that was made before the last call or undo.
     pub(crate) fn check_after(&self, after: Option<usize>) -> Result<(), Refusal> {
         match after {
-            Some(after) if after != self.call_count() => Err(Refusal::conflict(format!(
-                "the game has moved on: it stands at call {}, not {after}",
-                self.call_count()
+            Some(after) if after != self.call_count() => Err(Refusal::conflict(saying!(
+                "refused-stale-call",
+                call = self.call_count(),
+                seen = after
             ))),
             _ => Ok(()),
         }
@@ -149,7 +150,7 @@ impl Round {
     /// The event of taking the last call back.
     pub(crate) fn undoing(&self) -> Result<Event, Refusal> {
         let last = self.calls.balls().last();
-        let &ball = last.ok_or_else(|| Refusal::conflict("there is no call to take back"))?;
+        let &ball = last.ok_or_else(|| Refusal::conflict(saying!("refused-no-call")))?;
         Ok(Event::UndoCall { ball: WrittenBall::of(self.balls(), ball) })
     }
 
@@ -168,7 +169,7 @@ impl Round {
         let ball = name.among(self.balls())?;
         let Some(call) = self.calls.call_of(ball) else { return Ok(ball) };
         let name = self.balls().name(ball);
-        Err(Refusal::conflict(format!("{name} has come already, at call {call}")))
+        Err(Refusal::conflict(saying!("refused-repeat", ball = name.to_string(), call = call)))
     }
 
     pub(super) fn call(&mut self, name: &WrittenBall, mut telling: Telling) -> Result<(), Refusal> {
@@ -187,7 +188,7 @@ impl Round {
         name: &WrittenBall,
     ) -> Result<(), Refusal> {
         if self.calls.call_of(was.among(self.balls())?) != Some(call) {
-            return Err(Refusal::conflict("the game has moved on: look at the calls again"));
+            return Err(Refusal::conflict(saying!("refused-moved-on")));
         }
         let mut order = self.calls.balls().to_vec();
         order[call - 1] = self.uncalled(name)?;
@@ -198,7 +199,7 @@ impl Round {
 
     pub(super) fn undo_call(&mut self, name: &WrittenBall) -> Result<(), Refusal> {
         if self.ends_on_award() {
-            return Err(Refusal::conflict("a prize rests on this call: take that back first"));
+            return Err(Refusal::conflict(saying!("refused-undo")));
         }
         if self.calls.pop() != Some(name.among(self.balls())?) {
             return Err(Refusal::conflict("only the last call can be taken back"));

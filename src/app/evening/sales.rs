@@ -6,7 +6,7 @@ use super::{Change, Evening, Event, Night};
 use crate::app::Refusal;
 use crate::app::programme::{Books, PagePlan};
 use crate::bingo::Deck;
-use crate::words::say;
+use crate::words::saying;
 
 /// What is sold by number: the books, or the sheets of the page with this number.
 pub(crate) type Batch = Option<usize>;
@@ -47,7 +47,7 @@ impl Night {
         match Books::listed(self.sold(batch), page.cards()) {
             _ if page.bought || self.unsold(batch).next().is_none() => Ok(String::new()),
             only if only.is_empty() => {
-                Err(Refusal::conflict(format!("that leaves nobody to play game {}", self.number)))
+                Err(Refusal::conflict(saying!("refused-nobody", game = self.number)))
             }
             only => Ok(only),
         }
@@ -64,9 +64,7 @@ impl Evening {
         };
         let winners = self.record().into_iter().filter(|won| is_of_batch(won.game));
         match winners.filter_map(|won| won.book).find(|book| unsold.contains(book)) {
-            Some(book) => {
-                Err(Refusal::conflict(format!("number {book} has won a prize, so it was sold")))
-            }
+            Some(book) => Err(Refusal::conflict(saying!("refused-unsold", number = book))),
             None => Ok(Event::Unsold { sheets_of: batch, numbers: Books::listed(unsold, 1) }),
         }
     }
@@ -76,9 +74,7 @@ impl Evening {
         let night = self.night()?;
         let sold = night.books.typed(typed, night.size_of(batch)?)?;
         match sold.iter().find(|&&number| night.unsold(batch).all(|it| it != number)) {
-            Some(number) => {
-                Err(Refusal::conflict(format!("number {number} has been sold already")))
-            }
+            Some(number) => Err(Refusal::conflict(saying!("refused-sold", number = *number))),
             None => {
                 let left = night.unsold(batch).filter(|number| !sold.contains(number));
                 Ok(Event::Unsold { sheets_of: batch, numbers: Books::listed(left, 1) })
@@ -111,7 +107,7 @@ impl Evening {
             let why =
                 if night.game()?.page.apart.is_some() { "unsold-sheet" } else { "unsold-book" };
             let number = night.book_of(&id).unwrap_or_default();
-            Err(Refusal::conflict(say!(self.all.words, why, card = &*id, number = number)))
+            Err(Refusal::conflict(saying!(why, card = &*id, number = number)))
         })
     }
 }

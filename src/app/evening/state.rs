@@ -9,14 +9,14 @@ use serde::Serialize;
 use super::phones::Phones;
 use super::round::Telling;
 use super::{
-    CardsInPlay, Choices, Correction, Draw, Event, GameRecord, Night, Playable, Prepared, Round,
-    Source, WrittenBall,
+    CardsInPlay, Choices, Correction, Draw, Event, GameRecord, Glimpse, Night, Playable, Prepared,
+    Round, Source, WrittenBall,
 };
 use crate::app::Refusal;
 use crate::app::plan::Plan;
 use crate::bingo::{Ball, Card, Deck, NoSuchCard, Rules};
 use crate::formats::{read_call, read_cards};
-use crate::words::Words;
+use crate::words::{Words, saying};
 
 pub(crate) const LONGEST_TITLE: usize = 80;
 
@@ -116,7 +116,7 @@ impl Evening {
                 ));
             }
             Event::Call { .. } if is_interval => {
-                return Err(Refusal::conflict("it is the interval: end that first"));
+                return Err(Refusal::conflict(saying!("refused-interval")));
             }
             Event::Programme { programme } => self.revise(programme)?,
             Event::Printed => _ = self.night()?,
@@ -187,7 +187,7 @@ impl Evening {
 
     /// What tells it from other evenings.
     pub(crate) fn label(&self, words: &Words) -> String {
-        self.night.as_ref().map_or_else(|| self.all.label(words), |night| night.books.label(words))
+        Glimpse::of(self).label(words)
     }
 
     /// Every card, in play or not.
@@ -199,7 +199,8 @@ impl Evening {
     pub(super) fn cards_named(&self, typed: &str, deck: &Deck) -> Result<Vec<usize>, Refusal> {
         let older = Vec::from_iter(self.editions.iter().filter_map(|older| older.cards.deck()));
         let read = |deck| {
-            read_cards(typed, deck, &older, &self.all.words.fillers()).map_err(Refusal::mistyped)
+            read_cards(typed, deck, &older, &self.all.words.fillers())
+                .map_err(Refusal::mistyped("refused-card", typed))
         };
         match self.night.as_ref().and(self.all.cards.deck()) {
             Some(whole) => {
@@ -225,7 +226,7 @@ impl Evening {
             return Err(Refusal::conflict("this game's balls come from a real cage"));
         }
         let ball = self.round.next_ball(self.skipped(), chance[0]);
-        let ball = ball.ok_or_else(|| Refusal::conflict("no ball is left to draw"))?;
+        let ball = ball.ok_or_else(|| Refusal::conflict(saying!("refused-no-ball")))?;
         Ok(self.round.calling(ball, false, chance[1]))
     }
 
@@ -247,7 +248,7 @@ impl Evening {
 
     fn typed_ball(&self, typed: &str) -> Result<Ball, Refusal> {
         self.check_fair()?;
-        read_call(typed, self.round.kit()).map_err(Refusal::mistyped)
+        read_call(typed, self.round.kit()).map_err(Refusal::mistyped("refused-ball", typed))
     }
 
     fn check_fair(&self) -> Result<(), Refusal> {
@@ -364,7 +365,7 @@ impl Evening {
 
 fn keeping(whole: &Deck, ids: &HashSet<Cow<'_, str>>) -> Result<Event, Refusal> {
     match ids.len() {
-        0 => Err(Refusal::conflict("at least one card must stay in play")),
+        0 => Err(Refusal::conflict(saying!("refused-last-card"))),
         all if all == whole.card_count() => Ok(Event::InPlay { only: String::new() }),
         _ => Ok(Event::InPlay { only: whole.id_list(|id| ids.contains(id)) }),
     }

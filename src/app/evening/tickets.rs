@@ -6,7 +6,7 @@ use crate::bingo::{
     Ball, Deck, Diagonals, Lines, Pattern, Tickets, read_back_deck, read_back_pattern,
 };
 use crate::formats::read_balls;
-use crate::words::Words;
+use crate::words::{Words, saying};
 
 const LONGEST_TICKET_NAME: usize = 20;
 
@@ -24,9 +24,10 @@ impl Ticket {
     pub(super) fn check(&self, bought: &Tickets, pattern: &Pattern) -> Result<(), Refusal> {
         let goal = Words::english().goal(bought.kit.game, pattern);
         match bought.check(pattern, goal, &bought.kit.balls.names(&self.balls)) {
-            Err(doubt) if !self.is_vouched => {
-                Err(Refusal::new(RefusalKind::OddTicket, doubt.to_string()))
-            }
+            Err(doubt) if !self.is_vouched => Err(Refusal::new(
+                RefusalKind::OddTicket,
+                saying!("refused-ticket").or_in_english(doubt),
+            )),
             _ => Ok(()),
         }
     }
@@ -59,9 +60,10 @@ impl Round {
             let (name, numbers) = text.split_once(':').unwrap_or(("", text));
             let is_vouched = numbers.trim_end().ends_with('!');
             let numbers = numbers.trim_end().trim_end_matches('!');
-            let balls = read_balls(numbers, self.kit()).map_err(Refusal::mistyped)?;
+            let balls = read_balls(numbers, self.kit())
+                .map_err(Refusal::mistyped("refused-read-back", numbers))?;
             if balls.is_empty() {
-                return Err(Refusal::bad("type the numbers that the player reads back"));
+                return Err(Refusal::bad(saying!("refused-no-numbers")));
             }
             let known = || tickets.iter().chain(&winners);
             let is_same = |other: &&Ticket| {

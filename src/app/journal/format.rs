@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::app::Refusal;
-use crate::app::evening::{Evening, Event, Playable};
+use crate::app::evening::{Evening, Event, Glimpse, Playable};
 use crate::app::programme::{Books, Programme};
 use crate::bingo::{Balls, Cards, Deck, Kit, Tickets};
 use crate::formats::{DeckOptions, StoredLook, read_deck, write_deck_json};
@@ -31,6 +31,7 @@ pub(super) struct Heading {
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_programme: bool,
+    pub glimpse: Option<Glimpse>,
 }
 
 /// The second record of a log that has a programme, in the place of its cards.
@@ -68,6 +69,7 @@ impl Heading {
             label: evening.label(Words::english()),
             title: Some(evening.title.clone()),
             has_programme: evening.night.is_some(),
+            glimpse: Some(Glimpse::of(evening)),
         }
     }
 
@@ -108,7 +110,7 @@ pub(super) fn read_cards(record: &[u8]) -> Result<Cards, Refusal> {
         }
         CardsRecord { bought: Some(StoredTickets { game, balls, free, look }), .. } => {
             let kit = Kit::new(game.parse()?, Balls::one_to(balls)?);
-            let look = look.read(kit.game.shape()).map_err(Refusal::bad)?.into();
+            let look = look.read(kit.game.shape()).map_err(Refusal::of_error)?.into();
             Ok(Cards::Bought(Tickets { kit: Kit { look, ..kit }, free }))
         }
         _ => Err(Refusal::bad("the cards are missing")),

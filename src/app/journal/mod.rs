@@ -9,9 +9,10 @@ use std::io;
 
 use serde::Serialize;
 
-use super::evening::{Evening, Event};
+use super::evening::{Evening, Event, Glimpse};
 use super::{Host, Refusal};
 use crate::bingo::Cards;
+use crate::words::Words;
 use format::Heading;
 pub(crate) use format::deck_on_one_line;
 use log::Contents;
@@ -77,11 +78,19 @@ pub(super) struct SavedEntry {
     pub name: String,
     title: String,
     label: String,
+    /// A log of the release has none until it is played on.
+    glimpse: Option<Glimpse>,
     /// Seconds since 1970.
     changed: u64,
     /// Whether even its heading cannot be read. Other damage shows when it is opened.
     damaged: bool,
     has_programme: bool,
+}
+
+impl SavedEntry {
+    pub(super) fn in_words(self, words: &Words) -> Self {
+        Self { label: self.glimpse.as_ref().map_or(self.label, |it| it.label(words)), ..self }
+    }
 }
 
 /// The journal's logs as games.
@@ -253,6 +262,7 @@ impl Library {
             let heading = Heading::of(&start);
             let damaged = heading.is_none();
             let has_programme = heading.as_ref().is_some_and(|it| it.has_programme);
+            let glimpse = heading.as_ref().and_then(|it| it.glimpse.clone());
             let (label, title) =
                 heading.map_or((String::new(), Some(name.clone())), |it| (it.label, it.title));
             // Other files in the folder are none of ours, and must not be offered for deleting.
@@ -261,7 +271,7 @@ impl Library {
             }
             let title = title.or_else(|| Some(older::title(&self.read(&name).ok()??)));
             let title = title.unwrap_or_default();
-            Some(SavedEntry { name, title, label, changed, damaged, has_programme })
+            Some(SavedEntry { name, title, label, glimpse, changed, damaged, has_programme })
         };
         let listings = self.journal.list().map_err(self.fault(""))?;
         let mut saved: Vec<SavedEntry> = listings.into_iter().filter_map(entry).collect();

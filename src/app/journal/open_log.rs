@@ -64,7 +64,7 @@ impl OpenLog {
             VERSION => format::replay(name, &heading, contents.records().skip(1)),
             _ => older::migrate(name, &contents).map(|(evening, _)| evening),
         };
-        let evening = evening.map_err(|(line, why)| damaged(line, &why.message))?;
+        let evening = evening.map_err(|(line, why)| damaged(line, &why.message.to_string()))?;
         Ok((evening, Self { name: name.to_owned(), heading, end: contents.end }))
     }
 

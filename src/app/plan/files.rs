@@ -13,7 +13,7 @@ use crate::formats::{
     CellKind, DeckFile, DeckOptions, ListOptions, ListTable, Setting, Warning, WordList, read_deck,
     read_entries,
 };
-use crate::words::Words;
+use crate::words::{Words, saying};
 
 /// The readers' options. They hold for one file or text alone.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -42,9 +42,7 @@ impl Plan {
         let file = self.file.as_ref().ok_or_else(|| Refusal::bad("choose a file"))?;
         let bytes = file.bytes(LARGEST_FILE)?;
         if is_saved_game(&bytes) {
-            return Err(Refusal::bad(
-                "that is a saved game, not a deck: use Open a game from a file",
-            ));
+            return Err(Refusal::bad(saying!("refused-not-a-deck")));
         }
         read_deck(&bytes, &options).map_err(Refusal::misread)
     }

@@ -2,19 +2,20 @@
 
 mod dealing;
 mod files;
+mod lasting;
 mod pictures;
 
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::dealing::{Made, Offer, game_named};
-use self::files::Reading;
-pub(super) use self::files::list_lines;
+pub(super) use self::files::{Reading, list_lines};
 pub(super) use self::pictures::SentPicture;
 use super::Refusal;
 use super::evening::{Evening, Source};
 use super::upload::Upload;
 use crate::bingo::{Prize, Rules, Settle, TiePolicy, WrittenPrize};
 use crate::formats::{StoredLook, write_deck_json};
+use crate::words::saying;
 
 /// Logs hold this, so no field may go or change its meaning. A field that the `source` has no use
 /// for is ignored.
@@ -31,7 +32,8 @@ pub(crate) struct Plan {
     pub reading: Reading,
     pub tables: Vec<u32>,
     pub pictures: Vec<SentPicture>,
-    /// `75`, `4x3` and so on.
+    /// `75`, `4x3` and so on, or `auto` for the size and, unless `prizes` has any, the pattern that
+    /// suit its list.
     pub game: String,
     /// For how many players.
     pub cards: usize,
@@ -54,6 +56,8 @@ pub(crate) struct Plan {
     pub seed: Option<String>,
     /// What it leaves out stays as a deck file has it.
     pub look: StoredLook,
+    /// `traditional`, or a table of ball and phrase.
+    pub nicknames: Option<String>,
 }
 
 /// What is on the cards.
@@ -93,6 +97,7 @@ impl Default for Plan {
             ties: None,
             seed: None,
             look: StoredLook::default(),
+            nicknames: None,
         }
     }
 }
@@ -145,10 +150,9 @@ fn prizes_named(written: &[WrittenPrize]) -> Result<Vec<Prize>, Refusal> {
     let prizes: Vec<Prize> =
         written.iter().cloned().map(Prize::try_from).collect::<Result<_, _>>()?;
     match Prize::joined(&prizes) {
-        (_, Some(repeat)) => Err(Refusal::bad(format!(
-            "prize {} repeats an earlier one: give that one more winners instead",
-            repeat.prize + 1
-        ))),
+        (_, Some(repeat)) => {
+            Err(Refusal::bad(saying!("refused-prize-again", prize = repeat.prize + 1)))
+        }
         (prizes, None) => Ok(prizes),
     }
 }

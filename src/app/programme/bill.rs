@@ -6,7 +6,7 @@ use super::{Books, Item, PagePlan, PlannedGame};
 use crate::app::Refusal;
 use crate::bingo::{Pattern, Settle, Stake};
 use crate::print::{BookOrder, BookPage, GameBill, Line, Report, Section};
-use crate::words::say;
+use crate::words::{say, saying};
 
 impl Books {
     /// `Game 3 · blue`.
@@ -53,9 +53,7 @@ impl Books {
         };
         pages.retain(|page| !page.bought && (game.is_some() || !is_picked || page.apart.is_none()));
         if pages.is_empty() {
-            return Err(Refusal::conflict(
-                "there is nothing to print: those pages are bought, or in no book",
-            ));
+            return Err(Refusal::conflict(saying!("refused-no-pages")));
         }
         let page = |page: &PagePlan| -> Result<BookPage, Refusal> {
             let copies = programme.copies(page);

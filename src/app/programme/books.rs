@@ -10,7 +10,7 @@ use crate::bingo::deal::{Dealer, deal};
 use crate::bingo::{Cards, Deck, Kit, Look, Tickets, four_characters};
 use crate::prose::shortened;
 use crate::random::{Purpose, Random};
-use crate::words::{Words, say};
+use crate::words::{Words, saying};
 
 /// A clone is cheap.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub(crate) struct Books {
 impl Books {
     pub(crate) fn new(seed: u64, programme: Programme) -> Result<Self, Fault> {
         let words = Words::of(&Look { language: programme.look.language(), ..Look::default() });
-        let words = words.map_err(|error| Fault::new("lang", error))?;
+        let words = words.map_err(Fault::of("lang"))?;
         Ok(Self { seed, programme: programme.completed()?.into(), words })
     }
 
@@ -82,13 +82,6 @@ impl Books {
         first.map_or_else(|| self.programme.game(page.number), Ok)
     }
 
-    /// `10 games, 120 books, code K7Q2`.
-    pub(crate) fn label(&self, words: &Words) -> String {
-        let games = say!(words, "game-count", count = self.programme.games().count());
-        let books = say!(words, "book-count", count = self.programme.books);
-        say!(words, "evening-label", games = games, books = books, code = self.code())
-    }
-
     /// The books of 1 to `count` that somebody has typed: `7, 28-30`, or `7 and 28 - 30`.
     pub(crate) fn typed(&self, list: &str, count: usize) -> Result<BTreeSet<usize>, Refusal> {
         let (fillers, mut books) = (self.words.fillers(), BTreeSet::new());
@@ -101,9 +94,10 @@ impl Books {
                     books.extend(first..=last)
                 }
                 _ => {
-                    return Err(Refusal::bad(format!(
-                        "{} is not among 1 to {count}: give numbers and ranges, such as 7, 28-30",
-                        shortened(part, 20)
+                    return Err(Refusal::bad(saying!(
+                        "refused-book",
+                        typed = shortened(part, 20),
+                        count = count
                     )));
                 }
             }

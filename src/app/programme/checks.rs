@@ -1,6 +1,5 @@
 //! Filling in what a plan leaves open, and refusing what cannot be played. Nothing is dealt here.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Item, PagePlan, PlannedGame, PlannedPrize, Programme};
@@ -9,6 +8,7 @@ use crate::app::evening::{LONGEST_TITLE, MOST_PRIZES, Playable};
 use crate::bingo::deal::{DealError, Dealer};
 use crate::bingo::{Amount, Colour, Currency, Game, Prize, Stake, Worth};
 use crate::prose::grouped;
+use crate::words::{Saying, saying};
 
 const MOST_BOOKS: usize = 5000;
 const MOST_GAMES: usize = 50;
@@ -29,7 +29,7 @@ const COLOURS: [&str; 12] = [
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub(crate) struct Fault {
-    pub message: String,
+    pub message: Saying,
     /// Both count from 0.
     pub item: Option<usize>,
     pub prize: Option<usize>,
@@ -39,28 +39,29 @@ pub(crate) struct Fault {
 type Checked<T = ()> = Result<T, Fault>;
 
 impl Fault {
-    pub(crate) fn new(key: &'static str, message: impl Display) -> Self {
-        Self { message: message.to_string(), item: None, prize: None, key }
+    pub(crate) fn new(key: &'static str, message: impl Into<Saying>) -> Self {
+        Self { message: message.into(), item: None, prize: None, key }
     }
 
-    pub(super) fn of(key: &'static str) -> impl Fn(Refusal) -> Self {
-        move |refusal| Self::new(key, refusal.message)
+    pub(super) fn of<Error: Into<Refusal>>(key: &'static str) -> impl Fn(Error) -> Self {
+        move |error| Self::new(key, error.into().message)
     }
 
     /// The key that is to be changed, as far as the dealer's error tells it.
     pub(super) fn of_deal(page: &PagePlan, error: DealError) -> Self {
         match (&error, &page.list) {
-            (DealError::NoCentre(_), _) => Self::new("free", error),
+            (DealError::NoCentre(_), _) => Self::of("free")(error),
             (DealError::FixedBalls(_), _) => {
                 Self::new("game", format!("{error}: choose cards of a plain size, such as 4x4"))
             }
-            (_, Some(_)) => Self::new("words", error),
-            (_, None) => Self::new("balls", error),
+            (_, Some(_)) => Self::of("words")(error),
+            (_, None) => Self::of("balls")(error),
         }
     }
 
     pub(super) fn in_game(self, item: usize, number: usize) -> Self {
-        Self { message: format!("game {number}: {}", self.message), item: Some(item), ..self }
+        let message = saying!("refused-in-game", game = number, fault = self.message);
+        Self { message, item: Some(item), ..self }
     }
 
     fn in_prize(self, prize: usize) -> Self {
@@ -68,9 +69,20 @@ impl Fault {
     }
 }
 
-fn within(key: &'static str, what: &str, count: usize, range: RangeInclusive<usize>) -> Checked {
-    let (low, high, found) = (range.start(), grouped(range.end()), grouped(count));
-    let fault = || Fault::new(key, format!("{what} must be from {low} to {high}, not {found}"));
+/// `what` is the id of a message.
+fn within(
+    key: &'static str,
+    what: &'static str,
+    count: usize,
+    range: RangeInclusive<usize>,
+) -> Checked {
+    let (low, high, what) = (*range.start(), *range.end(), saying!(what));
+    let fault = || {
+        Fault::new(
+            key,
+            saying!("refused-range", what = what, low = low, high = high, count = count),
+        )
+    };
     range.contains(&count).then_some(()).ok_or_else(fault)
 }
 
@@ -94,7 +106,7 @@ impl Programme {
         for at in 0..self.items.len() {
             let Item::Game(game) = &self.items[at] else {
                 let minutes = self.items[at].interval() as usize;
-                within("interval", "an interval's minutes", minutes, 1..=LONGEST_INTERVAL)
+                within("interval", "ranged-interval", minutes, 1..=LONGEST_INTERVAL)
                     .map_err(|fault| Fault { item: Some(at), ..fault })?;
                 continue;
             };
@@ -104,8 +116,7 @@ impl Programme {
                 last_number += 1;
                 (game.number, game.page.number) = (last_number, last_number);
                 if game.same_cards {
-                    let fault =
-                        Fault::new("same-cards", "no game comes before it to lend its cards");
+                    let fault = Fault::new("same-cards", saying!("refused-same-cards"));
                     game.page = done.last().ok_or(fault.in_game(at, game.number))?.page.clone();
                 }
             }
@@ -128,15 +139,15 @@ impl Programme {
     /// Refuses a plan past the limits, whatever its games hold.
     pub(crate) fn check_terms(&self) -> Checked {
         check_text("title", &self.title)?;
-        within("books", "the number of books", self.books, 1..=MOST_BOOKS)?;
-        within("games", "the number of games", self.games().count(), 1..=MOST_GAMES)?;
-        within("games", "the number of games and intervals", self.items.len(), 1..=2 * MOST_GAMES)?;
-        within("games", "a game's number", self.fixed, 0..=100 * MOST_GAMES)?;
+        within("books", "ranged-books", self.books, 1..=MOST_BOOKS)?;
+        within("games", "ranged-games", self.games().count(), 1..=MOST_GAMES)?;
+        within("games", "ranged-items", self.items.len(), 1..=2 * MOST_GAMES)?;
+        within("games", "ranged-number", self.fixed, 0..=100 * MOST_GAMES)?;
         check_amount("book-price", self.book_price)?;
         check_amount("round-to", self.round_to)?;
         let Currency { code, sign, digits } = &self.currency;
         if self.round_to == 0 {
-            Err(Fault::new("round-to", "a share cannot be rounded to nothing: give a coin's worth"))
+            Err(Fault::new("round-to", saying!("refused-rounding")))
         } else if *digits > Currency::MOST_DIGITS || code.len() > 3 || sign.chars().count() > 3 {
             Err(Fault::new("currency", "there is no such currency"))
         } else {
@@ -148,21 +159,16 @@ impl Programme {
         let page = &mut game.page;
         let kind = page.game().map_err(Fault::of("game"))?;
         check_text("name", &game.name)?;
-        within(
-            "pace",
-            "the seconds between calls",
-            game.pace.unwrap_or(1) as usize,
-            1..=SLOWEST_PACE,
-        )?;
+        within("pace", "ranged-pace", game.pace.unwrap_or(1) as usize, 1..=SLOWEST_PACE)?;
         let colour = page.colour.as_deref().unwrap_or_default().parse::<Colour>();
-        let colour = colour.map_err(|error| Fault::new("colour", error))?;
+        let colour = colour.map_err(Fault::of("colour"))?;
         page.colour = Some(colour.name().map_or_else(|| colour.to_string(), String::from));
         let cards = *page.cards.get_or_insert(if kind.comes_in_strips() { Game::STRIP } else { 1 });
         if !CARDS_A_PAGE.contains(&cards) {
             return Err(Fault::new("cards-a-page", "a page holds 1, 2, 3, 4 or 6 cards"));
         }
         if let Some(apart) = page.apart {
-            within("apart", "the number of sheets", apart.sheets, 1..=MOST_BOOKS)?;
+            within("apart", "ranged-sheets", apart.sheets, 1..=MOST_BOOKS)?;
             check_amount("apart", apart.price)?;
         }
         let balls = page.list.as_ref().map(|list| list.len()).or(page.balls).unwrap_or(0);
@@ -176,12 +182,12 @@ impl Programme {
             let usual = kind.rules().prizes.into_iter();
             game.prizes = usual.map(|prize| PlannedPrize::new(prize, Stake::default())).collect();
         }
-        within("prizes", "the number of prizes", game.prizes.len(), 1..=MOST_PRIZES)?;
+        within("prizes", "ranged-prizes", game.prizes.len(), 1..=MOST_PRIZES)?;
         let mut prizes = Vec::new();
         for (at, planned) in game.prizes.iter_mut().enumerate() {
             let in_prize = |fault: Fault| fault.in_prize(at);
             let prize = planned.prize().map_err(Fault::of("for")).map_err(in_prize)?;
-            order.lines(&prize.pattern).map_err(|error| in_prize(Fault::new("for", error)))?;
+            order.lines(&prize.pattern).map_err(Fault::of("for")).map_err(in_prize)?;
             planned.complete(dealer.balls().count()).map_err(in_prize)?;
             prizes.push(prize);
         }
@@ -194,7 +200,7 @@ impl Programme {
 fn joined(planned: &[PlannedPrize], prizes: &[Prize]) -> Checked<Vec<PlannedPrize>> {
     let (prizes, repeat) = Prize::joined(prizes);
     if let Some(repeat) = repeat {
-        let message = "this pattern is a prize already: give that one more places";
+        let message = saying!("refused-pattern-again");
         return Err(Fault::new("for", message).in_prize(repeat.prize));
     }
     let mut parts = planned.iter().enumerate();
@@ -210,7 +216,7 @@ fn joined(planned: &[PlannedPrize], prizes: &[Prize]) -> Checked<Vec<PlannedPriz
             stake.jackpot = stake.jackpot.or(part.stake.jackpot);
             stake.worth.extend_from_slice(&part.stake.worth);
         }
-        within("prizes", "a prize's places", prize.places, 1..=MOST_PLACES)?;
+        within("prizes", "ranged-places", prize.places, 1..=MOST_PLACES)?;
         Ok(PlannedPrize::new(prize, stake))
     };
     prizes.into_iter().map(join).collect()
@@ -223,22 +229,22 @@ impl PlannedPrize {
 
     /// Gives each place its worth, in a game of so many `balls`.
     fn complete(&mut self, balls: usize) -> Checked {
-        within("cash", "a prize's places", self.places, 1..=MOST_PLACES)?;
+        within("cash", "ranged-places", self.places, 1..=MOST_PLACES)?;
         let Stake { worth, jackpot } = &mut self.stake;
         worth.resize(self.places, Worth::Cash(0));
         for worth in worth {
             match worth {
                 Worth::Cash(amount) => check_amount("cash", *amount)?,
                 Worth::Gift(name) if name.trim().is_empty() => {
-                    return Err(Fault::new("gift", "say what the gift is"));
+                    return Err(Fault::new("gift", saying!("refused-gift")));
                 }
                 Worth::Gift(name) => check_text("gift", name)?,
             }
         }
         let Some(jackpot) = jackpot else { return Ok(()) };
-        within("jackpot", "a jackpot's calls", jackpot.within, 1..=balls)?;
+        within("jackpot", "ranged-jackpot", jackpot.within, 1..=balls)?;
         match jackpot.cash {
-            0 => Err(Fault::new("jackpot", "say what the jackpot pays")),
+            0 => Err(Fault::new("jackpot", saying!("refused-jackpot"))),
             cash => check_amount("jackpot", cash),
         }
     }

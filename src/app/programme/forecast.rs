@@ -5,12 +5,10 @@ use serde::Serialize;
 use super::{Books, Fault, PagePlan, PlannedGame};
 use crate::Progress;
 use crate::app::Refusal;
+use crate::app::length::minutes;
 use crate::bingo::odds::{Odds, Simulation, games_within, simulate};
 use crate::bingo::{Amount, Deck, Settle};
-
-/// Allowances in seconds: for checking and paying each winner, and for turning to the next game.
-const CLAIM_TAKES: f64 = 45.0;
-const CHANGE_TAKES: f64 = 60.0;
+use crate::words::{Saying, saying};
 
 /// The simulator's rough nanoseconds for a game, and the fewest and most games to play. A jackpot's
 /// chance needs more than a length does.
@@ -32,7 +30,7 @@ pub(crate) struct Forecast {
     /// If every jackpot is won.
     pub most_payout: Amount,
     pub games: Vec<GameForecast>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Saying>,
 }
 
 #[derive(Serialize)]
@@ -86,10 +84,14 @@ impl Forecast {
                 most += stake.expected(1.0).max(stake.expected(0.0));
             }
             let tied = odds.iter().filter(|odds| odds.tie.value > NEARLY_ALWAYS).map(|odds| {
-                format!("{} is nearly always a tie: give the cards more to hold, or play for another pattern", odds.pattern)
+                let english = format!("{} is nearly always a tie: give the cards more to hold, or play for another pattern", odds.pattern);
+                saying!("doubt-ties").or_in_english(english)
             });
-            let doubts = rules.unfillable(cards).chain(tied);
-            warnings.extend(doubts.map(|doubt| format!("game {}: {doubt}", game.number)));
+            let unfillable =
+                rules.unfillable(cards).map(|it| saying!("doubt-places").or_in_english(it));
+            let in_game =
+                |doubt: Saying| saying!("refused-in-game", game = game.number, fault = doubt);
+            warnings.extend(unfillable.chain(tied).map(in_game));
             games.push(forecast);
             played.push((kind, odds));
         }
@@ -124,12 +126,11 @@ impl GameForecast {
         };
         let calls = odds.last().map_or(0.0, |last| last.mean_end);
         let claims: usize = game.prizes.iter().map(|prize| prize.places).sum();
-        let seconds = calls * f64::from(game.pace()) + claims as f64 * CLAIM_TAKES + CHANGE_TAKES;
         Self {
             number: game.number,
             name: game.name.clone(),
             colour: game.page.colour.clone(),
-            minutes: seconds / 60.0,
+            minutes: minutes(calls, game.pace(), claims),
             settle,
             late_claims,
             prizes: odds.iter().zip(game.stakes()).map(prize).collect(),

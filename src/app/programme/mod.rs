@@ -17,11 +17,11 @@ pub(crate) use self::currencies::{currencies, currency_named};
 pub(crate) use self::forecast::{Forecast, GameForecast};
 pub(crate) use self::pages::{Apart, Entry, PagePlan};
 use super::Refusal;
+use super::length::NUMBER_PACE;
 use crate::bingo::{Amount, Currency, Jackpot, Prize, Rules, Settle, Stake, Worth, WrittenPattern};
 use crate::formats::StoredLook;
 
 /// Seconds between calls, as the caller's page has them at first.
-const USUAL_PACE: u32 = 8;
 
 /// Logs hold this, so no field may go or change its meaning, and no more may what stands in for one
 /// that is left open. Use it once it is [`Programme::completed`].
@@ -97,7 +97,7 @@ impl Default for Programme {
 
 impl Programme {
     /// Ten games on strips with an interval, the last for a jackpot. It pays out about half its takings.
-    pub(crate) fn usual(currency: Currency) -> Self {
+    pub(crate) fn usual(title: String, currency: Currency) -> Self {
         // Where there is no minor unit, a hundred of the main one go about as far.
         let unit = 10_u64.pow(currency.digits.max(2).into());
         let game = |house: u64, jackpot| {
@@ -115,7 +115,6 @@ impl Programme {
         let mut items = vec![game(15, None); 9];
         items.insert(5, Item::Interval { minutes: 20 });
         items.push(game(25, Some(Jackpot { within: 54, cash: 100 * unit })));
-        let title = "Bingo night".into();
         Self { title, books: 100, book_price: 5 * unit, currency, items, ..Self::default() }
     }
 
@@ -210,7 +209,7 @@ impl PlannedGame {
     }
 
     pub(crate) fn pace(&self) -> u32 {
-        self.pace.unwrap_or(USUAL_PACE)
+        self.pace.unwrap_or(NUMBER_PACE)
     }
 }
 

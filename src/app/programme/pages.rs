@@ -11,6 +11,7 @@ use crate::app::plan::game_named;
 use crate::bingo::deal::{Order, Stock};
 use crate::bingo::{Amount, BallName, Balls, Colour, Game, Look, Picture};
 use crate::formats::StoredLook;
+use crate::words::saying;
 
 /// All that a page's cards depend on, besides the evening's seed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ impl PagePlan {
 
     /// The evening's look, in this page's colour.
     pub(super) fn look(&self, look: &StoredLook) -> Result<Look, Refusal> {
-        let look = look.clone().read(self.game()?.shape()).map_err(Refusal::bad)?;
+        let look = look.clone().read(self.game()?.shape()).map_err(Refusal::of_error)?;
         Ok(Look { colour: self.colour(), ..look })
     }
 
@@ -113,7 +114,7 @@ impl Entry {
     fn stock(list: &[Self]) -> Result<Stock, Refusal> {
         let names = list.iter().map(|entry| entry.ball.name().to_string());
         if list.is_empty() {
-            return Err(Refusal::bad("its list is empty"));
+            return Err(Refusal::bad(saying!("refused-empty-list")));
         } else if list.iter().all(|entry| entry.picture.is_some()) {
             let read = |(name, url): (String, &String)| match Picture::from_data_url(url) {
                 Ok(picture) => Ok((name, picture)),

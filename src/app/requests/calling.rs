@@ -7,6 +7,7 @@ use crate::app::Refusal;
 use crate::app::evening::{CardsInPlay, Choices, Draw, Event, Prepared, Source, WrittenBall};
 use crate::app::plan::rules_named;
 use crate::bingo::{Settle, WrittenPrize};
+use crate::words::saying;
 
 /// A misspelt field must not pass for a plain draw.
 #[derive(Deserialize)]
@@ -24,7 +25,7 @@ pub(super) fn call(app: &Visit<'_>, CallBall { after, ball, holds }: CallBall) -
     app.change(|game| {
         game.round.check_after(after)?;
         if holds.is_some_and(|holds| holds != game.holds || !game.round.shouts.is_empty()) {
-            return Err(Refusal::conflict("auto-call has paused for a claim"));
+            return Err(Refusal::conflict(saying!("refused-auto-call")));
         }
         match ball {
             None => game.drawing([app.chance()?, app.chance()?]),

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{Changed, Nothing, Visit, changed};
+use super::{Changed, Nothing, Visit};
 use crate::app::Refusal;
 use crate::app::evening::{Award, Claimants, Event, Round, TakeBack};
 use crate::app::view::{RulingView, Standings};
+use crate::words::saying;
 
 pub(super) fn hold(app: &Visit<'_>, _: Nothing) -> Changed {
     app.change(|_| Ok(Event::Hold))
@@ -14,7 +15,7 @@ pub(super) fn hold(app: &Visit<'_>, _: Nothing) -> Changed {
 pub(super) fn check(app: &Visit<'_>, claimants: Claimants) -> Result<Option<RulingView>, Refusal> {
     let now = app.now();
     let game = now.game()?;
-    Ok(game.rule_on(&claimants)?.map(|ruling| RulingView::of(&ruling, game)))
+    Ok(game.rule_on(&claimants)?.map(|ruling| RulingView::of(&ruling, game, &app.words)))
 }
 
 #[derive(Deserialize)]
@@ -32,13 +33,13 @@ pub(super) fn accept(app: &Visit<'_>, seen: Accept) -> Changed {
     let ruling = game.rule_on(&seen.claimants)?;
     let awards = ruling.ok_or_else(|| Refusal::bad("no ticket has been read back"))?.awards;
     if seen.awards.is_some_and(|seen| seen != awards) {
-        return Err(Refusal::conflict("the game has moved on: look at the claims again"));
+        return Err(Refusal::conflict(saying!("refused-moved-on")));
     } else if awards.is_empty() {
-        return Err(Refusal::conflict("none of these claims wins a prize"));
+        return Err(Refusal::conflict(saying!("refused-no-winner")));
     }
     let (at, seed) = (Some(app.host.now()), app.chance()?);
     let accepted = |award| Event::Accept(game.round.with_lots(Award { at, ..award }, seed));
-    changed(writer.record(&Vec::from_iter(awards.into_iter().map(accepted))))
+    app.changed(writer.record(&Vec::from_iter(awards.into_iter().map(accepted))))
 }
 
 #[derive(Deserialize)]
@@ -73,7 +74,7 @@ pub(super) struct UndoPrize {
 impl UndoPrize {
     fn check(&self, round: &Round) -> Result<(), Refusal> {
         match self.awards.is_some_and(|seen| seen != round.awards.len()) {
-            true => Err(Refusal::conflict("the game has moved on: look at the prizes again")),
+            true => Err(Refusal::conflict(saying!("refused-moved-on"))),
             false => Ok(()),
         }
     }

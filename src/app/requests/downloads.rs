@@ -71,7 +71,7 @@ pub(super) fn record(app: &Visit<'_>, asked: PrintCards) -> Result<Download, Ref
 
 fn outlook(app: &Visit<'_>, closely: bool) -> Result<Outlook, Refusal> {
     let now = app.now();
-    Outlook::of(now.game()?, closely, &now.game()?.all.words, app.progress)
+    Outlook::of(now.game()?, closely, &app.words, app.progress)
 }
 
 pub(super) fn odds(app: &Visit<'_>, _: Nothing) -> Result<Outlook, Refusal> {

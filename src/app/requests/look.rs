@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Download, Nothing, Visit};
 use crate::app::plan::SentPicture;
 use crate::app::upload::{LARGEST_CATALOGUE, LARGEST_PICTURE, Upload};
-use crate::app::view::{LookView, hash_of, look_name};
+use crate::app::view::{LookView, WordsView, hash_of, look_name};
 use crate::app::{Refusal, RefusalKind, read_catalogue};
-use crate::bingo::Look;
 use crate::formats::{PictureFile, is_named_as_picture, picture_names, read_logo, read_picture};
 use crate::words::{BUILT_IN, Words};
 
@@ -45,20 +44,16 @@ pub(super) fn picture(app: &Visit<'_>, asked: PictureOf) -> Result<Download, Ref
     Ok(Download::of(picture.media_type(), picture.bytes().into()))
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Languages {
-    /// The name of the one that cards get unless another is chosen.
-    usual: String,
-    /// For Set up's own form.
-    english: LookView,
+pub(super) struct WordsIn {
+    language: String,
 }
 
-pub(super) fn languages(app: &Visit<'_>, _: Nothing) -> Result<Languages, Refusal> {
-    Ok(Languages {
-        usual: Words::of(&app.usual_look())?.name(),
-        english: LookView::without_cards(&Look::default(), Words::english()),
-    })
+/// All that the pages say, in a built-in language.
+pub(super) fn for_pages(_: &Visit<'_>, asked: WordsIn) -> Result<WordsView, Refusal> {
+    let words = Words::named(&asked.language).unwrap_or(Words::english());
+    Ok(WordsView { language: words.tag(), phrases: words.phrases_for_pages().clone() })
 }
 
 pub(super) fn english_catalogue(_: &Visit<'_>, _: Nothing) -> Result<Download, Refusal> {

@@ -3,6 +3,7 @@
 mod calling;
 mod claims;
 mod downloads;
+mod lists;
 mod look;
 mod nets;
 mod patterns;
@@ -12,6 +13,8 @@ mod puzzles;
 mod saved;
 mod setup;
 mod winners;
+
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -23,7 +26,9 @@ use super::upload::{LARGEST_CATALOGUE, LARGEST_FILE, LARGEST_PICTURE, LARGEST_SA
 use super::view::{Desk, Screen};
 use super::{App, Refusal, RefusalKind, Snapshot};
 use crate::Progress;
+use crate::bingo::{Language, Look};
 use crate::print::Pdf;
+use crate::words::Words;
 use Asker::{Anyone, Caller, Phone};
 use Effort::{Long, Quick};
 
@@ -56,6 +61,7 @@ macro_rules! routes {
 }
 
 routes! {
+    post "words": Anyone, Quick, PLAIN, look::for_pages;
     get "screen": Anyone, Quick, PLAIN, screen;
     get "screen/look": Anyone, Quick, PLAIN, look::of_game;
     post "screen/picture": Anyone, Quick, PLAIN, look::picture;
@@ -63,7 +69,7 @@ routes! {
     post "player/claim": Phone, Quick, PLAIN, phones::claim;
 
     post "setup/patterns": Caller, Quick, PLAIN, patterns::offered;
-    get "setup/languages": Caller, Quick, PLAIN, look::languages;
+    post "setup/lists": Caller, Quick, PLAIN, lists::shelf;
     get "setup/english.ftl": Caller, Quick, PLAIN, look::english_catalogue;
     post "setup/catalogue": Caller, Quick, CATALOGUE, look::take_catalogue;
     post "setup/logo": Caller, Long, PICTURE, look::take_logo;
@@ -174,6 +180,8 @@ pub struct Request<'a> {
     pub body: &'a [u8],
     /// The secret that a phone has made up for itself; empty for others.
     pub phone: &'a str,
+    /// The tag of the language in which the asker reads the page; empty for English.
+    pub language: &'a str,
     /// Hears of long work, and may cancel it.
     pub progress: Progress<'a>,
 }
@@ -230,14 +238,16 @@ impl App {
     /// Answers one request. Whatever it changes has been given to the journal when it returns.
     pub fn answer(&self, route: &Route, request: &Request<'_>) -> Result<Reply, Refusal> {
         route.check_size(request.body.len())?;
-        let &Request { body, phone, progress } = request;
-        (route.answer)(&Visit { app: self, phone, progress }, body)
+        let &Request { body, phone, language, progress } = request;
+        let visit = Visit { app: self, phone, words: self.words_for(language), progress };
+        (route.answer)(&visit, body).map_err(|refusal| refusal.in_words(&visit.words))
     }
 
-    /// Records the event that `decide` makes of the game, and shows the caller the outcome.
-    fn change(&self, decide: impl FnOnce(&Evening) -> Result<Event, Refusal>) -> Changed {
-        let mut writer = self.writer();
-        changed(writer.record(&[decide(self.now().game()?)?]))
+    /// In a language that is not built in, the open game's own catalogue may serve.
+    fn words_for(&self, language: &str) -> Words {
+        let of_game = || self.now().game.as_ref().map(|game| game.all.words.clone());
+        let own = || of_game().filter(|own| own.tag() == language);
+        Words::named(language).cloned().or_else(own).unwrap_or_else(|| Words::english().clone())
     }
 }
 
@@ -245,7 +255,28 @@ impl App {
 pub(super) struct Visit<'a> {
     app: &'a App,
     phone: &'a str,
+    /// The asker's, which need not be the players'.
+    words: Words,
     progress: Progress<'a>,
+}
+
+impl Visit<'_> {
+    /// Records the event that `decide` makes of the game, and shows the caller the outcome.
+    fn change(&self, decide: impl FnOnce(&Evening) -> Result<Event, Refusal>) -> Changed {
+        let mut writer = self.writer();
+        self.changed(writer.record(&[decide(self.now().game()?)?]))
+    }
+
+    fn changed(&self, snapshot: Result<Arc<Snapshot>, Refusal>) -> Changed {
+        Ok(Desk::of(&*snapshot?, &self.words))
+    }
+
+    /// That of new cards, before Set up changes it.
+    fn usual_look(&self) -> Look {
+        let own = Words::named(&self.words.tag()).map(Words::tag).filter(|code| code != "en");
+        let language = self.language.get().cloned().or(own.map(Language::Code));
+        Look { language, ..Look::default() }
+    }
 }
 
 impl std::ops::Deref for Visit<'_> {
@@ -302,12 +333,8 @@ impl From<Pdf> for Download {
 /// The game as the caller sees it, which is the answer to every change.
 type Changed = Result<Desk, Refusal>;
 
-fn changed(snapshot: Result<std::sync::Arc<Snapshot>, Refusal>) -> Changed {
-    Ok(Desk::of(&*snapshot?))
-}
-
 fn desk(app: &Visit<'_>, _: Nothing) -> Result<Desk, Refusal> {
-    Ok(Desk::of(&app.now()))
+    Ok(Desk::of(&app.now(), &app.words))
 }
 
 fn screen(app: &Visit<'_>, _: Nothing) -> Result<Screen, Refusal> {

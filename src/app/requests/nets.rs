@@ -6,12 +6,12 @@ use super::{Download, Nothing, Visit};
 use crate::app::Refusal;
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{
-    Comparison, Cuboid, Cutout, FoldRule, FoldVerdict, Model, NetName, QuestionKind, Quiz,
-    QuizFaces, hexominoes,
+    Cuboid, Cutout, FoldRule, Model, NetName, QuestionKind, Quiz, QuizFaces, hexominoes,
 };
 use crate::print::{Audience, Faces, Paper, TemplateOptions, Templates, Worksheet};
 use crate::prose::{counted, grouped};
-use crate::words::Words;
+use crate::puzzle::{Comparison, FoldVerdict};
+use crate::words::{Words, saying};
 
 /// The rows and the columns of the page's grid, which holds any cutout of the puzzle.
 const SIDE: usize = 6;
@@ -84,12 +84,14 @@ enum Verdicts {
 }
 
 /// A verdict and a model for each cutout, and for two the answer of `solve nets`.
-pub(super) fn fold(_: &Visit<'_>, asked: Folding) -> Result<Folded, Refusal> {
+pub(super) fn fold(app: &Visit<'_>, asked: Folding) -> Result<Folded, Refusal> {
     let cutouts = drawn(&asked.cutouts)?;
     let rule = if asked.printed_side_out { FoldRule::PrintedSideOut } else { FoldRule::EitherWay };
     let verdicts = match cutouts.first_chunk() {
-        Some(pair) => Verdicts::Two(Comparison::new(pair, rule).into()),
-        None => Verdicts::One { cutouts: [FoldVerdict::new(&cutouts[0], Cuboid::cube()).into()] },
+        Some(pair) => Verdicts::Two(Comparison::new(pair, rule, &app.words).into()),
+        None => Verdicts::One {
+            cutouts: [FoldVerdict::new(&cutouts[0], Cuboid::cube(), &app.words).into()],
+        },
     };
     Ok(Folded { verdicts, models: Model::side_by_side(&cutouts) })
 }
@@ -120,13 +122,13 @@ enum FacesChoice {
 pub(super) fn template(app: &Visit<'_>, asked: PrintCutouts) -> Result<Download, Refusal> {
     let mut cutouts = drawn(&asked.cutouts)?;
     if cutouts.iter().any(|cutout| cutout.squares().is_empty()) {
-        return Err(Refusal::bad("a cutout has no squares: draw some first"));
+        return Err(Refusal::bad(saying!("refused-no-squares")));
     }
     let faces = match asked.faces {
         FacesChoice::Labels => Faces::AsDrawn,
         FacesChoice::Blank => Faces::Blank,
         FacesChoice::Die if cutouts.iter().any(|cutout| cutout.squares().len() != 6) => {
-            return Err(Refusal::bad("the dots of a die need a cutout of 6 squares"));
+            return Err(Refusal::bad(saying!("refused-die")));
         }
         FacesChoice::Die => {
             cutouts = cutouts.iter().map(|cutout| cutout.labelled([])).collect();
@@ -160,14 +162,14 @@ pub(super) fn quiz(app: &Visit<'_>, asked: SetQuiz) -> Result<Download, Refusal>
     let SetQuiz { seed, questions, kinds, faces, language, paper, title, key } = asked;
     let questions = questions.unwrap_or(Quiz::USUAL_QUESTIONS);
     if !(1..=MOST_QUESTIONS).contains(&questions) {
-        return Err(Refusal::bad(format!(
-            "a quiz has from 1 to {MOST_QUESTIONS} questions here; \
-            the command `cubingo net quiz` sets up to {}",
-            grouped(Quiz::MOST_QUESTIONS)
+        return Err(Refusal::bad(saying!(
+            "refused-questions",
+            count = MOST_QUESTIONS,
+            most = Quiz::MOST_QUESTIONS
         )));
     }
     if kinds.as_ref().is_some_and(Vec::is_empty) {
-        return Err(Refusal::bad("choose at least one kind of question"));
+        return Err(Refusal::bad(saying!("refused-no-kind")));
     }
     if title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
         return Err(Refusal::bad(format!("a title has at most {LONGEST_TITLE} characters")));

@@ -8,7 +8,6 @@ use crate::app::evening::Playable;
 use crate::app::plan::game_named;
 use crate::app::view::CardSize;
 use crate::bingo::{Pattern, Settle, WrittenPattern, WrittenPrize, patterns_that_differ};
-use crate::words::Words;
 
 /// Those with a number in their name that people play for.
 const COUNTED: [Pattern; 8] = [
@@ -32,9 +31,6 @@ pub(super) struct PatternsFor {
     /// They stay on offer, in place of any others that repeat them.
     #[serde(default)]
     chosen: Vec<WrittenPattern>,
-    /// Whether to speak the open game's language.
-    #[serde(default)]
-    in_game: bool,
 }
 
 #[derive(Serialize)]
@@ -58,8 +54,7 @@ struct PatternChoice {
 pub(super) fn offered(app: &Visit<'_>, asked: PatternsFor) -> Result<PatternChoices, Refusal> {
     let game = game_named(&asked.game)?;
     Playable::check_size(game.shape(), 1, 1)?;
-    let (now, usual) = (app.now(), game.rules());
-    let words = if asked.in_game { &now.game()?.all.words } else { Words::english() };
+    let (words, usual) = (&app.words, game.rules());
 
     let chosen = asked.chosen.into_iter().filter(|it| matches!(it, WrittenPattern::Named(_)));
     let chosen = Vec::from_iter(

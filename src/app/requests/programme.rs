@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::saved::Named;
-use super::{Changed, Download, Visit, changed};
+use super::{Changed, Download, Visit};
 use crate::Progress;
 use crate::app::Refusal;
 use crate::app::evening::{Batch, Evening, Event};
 use crate::app::plan::{CardSource, Plan, SentPicture};
 use crate::app::programme::{Books, Entry, Forecast, Programme, currencies};
 use crate::app::view::GameBrief;
-use crate::bingo::{Colour, Currency};
-use crate::formats::{StoredLook, Warning};
+use crate::bingo::{Colour, Currency, Nicknames};
+use crate::formats::{StoredLook, Warning, traditional_nicknames};
 use crate::print::{Paper, books_pdf};
-use crate::words::Words;
+use crate::words::{Words, say, saying};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,16 +27,21 @@ pub(super) struct Region {
 pub(super) struct UsualEvening {
     programme: Programme,
     currencies: Vec<Currency>,
-    colours: Vec<&'static str>,
+    /// Each with the organiser's word for it.
+    colours: Vec<(&'static str, String)>,
+    /// The traditional ones.
+    nicknames: Nicknames,
 }
 
 pub(super) fn usual(app: &Visit<'_>, Region { region }: Region) -> Result<UsualEvening, Refusal> {
     let own = currencies(&region).find(|&(_, is_used)| is_used).map(|(currency, _)| currency);
-    let look = StoredLook::new(&app.usual_look());
+    let look = app.usual_look();
+    let (title, look) = (say!(Words::of(&look)?, "evening-usual-title"), StoredLook::new(&look));
     Ok(UsualEvening {
-        programme: Programme { look, ..Programme::usual(own.unwrap_or_default()) },
+        programme: Programme { look, ..Programme::usual(title, own.unwrap_or_default()) },
         currencies: currencies("").map(|(currency, _)| currency).collect(),
-        colours: Colour::names().into(),
+        colours: Colour::names().map(|name| (name, app.words.colour(name))).into(),
+        nicknames: traditional_nicknames(),
     })
 }
 
@@ -69,7 +74,7 @@ pub(super) struct Planned {
     programme: Programme,
 }
 
-/// The figures, with the amounts and the games in English.
+/// The figures, with the amounts and the games in the organiser's words.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Foreseen {
@@ -92,10 +97,11 @@ pub(super) fn forecast(
     app: &Visit<'_>,
     Planned { programme }: Planned,
 ) -> Result<Foreseen, Refusal> {
-    let books = Books { words: Words::english().clone(), ..Books::new(0, programme)? };
+    let books = Books { words: app.words.clone(), ..Books::new(0, programme)? };
     let briefs = books.programme.games().map(|game| GameBrief::of(&books, game)).collect();
-    let (figures, currency) =
+    let (mut figures, currency) =
         (Forecast::of(&books, false, app.progress)?, &books.programme.currency);
+    figures.warnings.iter_mut().for_each(|warning| *warning = app.words.tell(warning).into());
     // An average is good to no more than the main unit.
     let unit = if figures.expected_payout < figures.most_payout {
         10_u64.pow(currency.digits.into())
@@ -126,7 +132,7 @@ pub(super) fn start(app: &Visit<'_>, Planned { programme }: Planned) -> Changed 
     let books = Books::new(app.chance()?, Programme { fixed: 0, ..programme })?;
     try_out(&books, app.progress)?;
     let evening = Evening::of_books("", books)?;
-    changed(
+    app.changed(
         app.writer().open(|library, _| library.create(evening, &[])).map_err(Refusal::of_journal),
     )
 }
@@ -219,11 +225,11 @@ pub(super) fn go_on(app: &Visit<'_>, GoOn { from, to }: GoOn) -> Changed {
     app.change(|game| {
         let night = game.night()?;
         if from.is_some_and(|from| from != (night.number, night.interval_until.is_some())) {
-            return Err(Refusal::conflict("the evening has moved on"));
+            return Err(Refusal::conflict(saying!("refused-moved-on")));
         } else if let Some(shout) = game.round.shouts.first() {
-            return Err(Refusal::conflict(format!(
-                "card {} has claimed: check that first",
-                shout.card
+            return Err(Refusal::conflict(saying!(
+                "refused-claim-waits",
+                card = shout.card.as_str()
             )));
         }
         to.map_or_else(|| game.going_on(app.host.now()), |to| Ok(game.turning(to, None)))

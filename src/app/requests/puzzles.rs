@@ -11,10 +11,12 @@ use crate::bingo::{CubeGame, Deck, Diagonals};
 use crate::formats::cutouts::read_puzzle;
 use crate::formats::judge_input::{read_cube, read_ties};
 use crate::formats::{Location, ReadError};
-use crate::net::{Comparison, Cutout, FoldRule};
+use crate::net::{Cutout, FoldRule};
 use crate::puzzle::{
-    Case, CubeReport, Kind, PairReport, Puzzle, Recipe, is_damaged_sample, numbers, ties_answer,
+    Case, Comparison, CubeReport, Kind, PairReport, Puzzle, Recipe, is_damaged_sample, numbers,
+    ties_answer,
 };
+use crate::words::{Words, saying};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,11 +39,11 @@ struct PuzzleInputs {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TrapChoice {
     name: &'static str,
-    about: &'static str,
+    about: String,
 }
 
-pub(super) fn menu(_: &Visit<'_>, _: Nothing) -> Result<PuzzleMenu, Refusal> {
-    let trap = |&Kind { name, about, .. }: &Kind| TrapChoice { name, about };
+pub(super) fn menu(app: &Visit<'_>, _: Nothing) -> Result<PuzzleMenu, Refusal> {
+    let trap = |kind: &Kind| TrapChoice { name: kind.name, about: kind.about(&app.words) };
     let inputs = |puzzle: Puzzle| PuzzleInputs {
         samples: puzzle.samples().iter().map(Case::text).collect(),
         traps: puzzle.kinds().iter().map(trap).collect(),
@@ -77,10 +79,10 @@ pub(super) fn generate(_: &Visit<'_>, asked: TrapWanted) -> Result<TrapInput, Re
     if let Some(judged) =
         puzzle.sizes().map(|sizes| &sizes.judged).filter(|judged| !judged.contains(&size))
     {
-        return Err(Refusal::bad(format!(
-            "the size must be from {} to {}",
-            judged.start(),
-            judged.end()
+        return Err(Refusal::bad(saying!(
+            "refused-puzzle-size",
+            low = *judged.start(),
+            high = *judged.end()
         )));
     }
     Ok(TrapInput { text: Recipe::new(puzzle, Some(kind), Some(size), seed)?.case()?.text() })
@@ -151,31 +153,31 @@ struct FaultPlace {
     excerpt: [String; 3],
 }
 
-pub(super) fn solve(_: &Visit<'_>, asked: PuzzleAsked) -> Result<Solved, Refusal> {
-    let text = asked.text.as_bytes();
+pub(super) fn solve(app: &Visit<'_>, asked: PuzzleAsked) -> Result<Solved, Refusal> {
+    let (text, words) = (asked.text.as_bytes(), &app.words);
     let solved = match asked.puzzle {
-        Puzzle::Cube => read_cube(text, false).map(|game| cube(&game)),
-        Puzzle::Ties => read_ties(text, false).map(|deck| ties(&deck, asked.pair)),
-        Puzzle::Nets => read_puzzle(text, false).map(|cutouts| Ok(nets(&cutouts))),
+        Puzzle::Cube => read_cube(text, false).map(|game| cube(&game, words)),
+        Puzzle::Ties => read_ties(text, false).map(|deck| ties(&deck, asked.pair, words)),
+        Puzzle::Nets => read_puzzle(text, false).map(|cutouts| Ok(nets(&cutouts, words))),
     };
     solved.unwrap_or_else(|error| {
         Ok(fault(&error, asked.puzzle == Puzzle::Cube && is_damaged_sample(text)))
     })
 }
 
-fn cube(game: &CubeGame) -> Result<Solved, Refusal> {
+fn cube(game: &CubeGame, words: &Words) -> Result<Solved, Refusal> {
     let (deck, side) = (&game.deck, game.deck.shape().rows());
     check_size(Puzzle::Cube, side)?;
     Ok(Solved::Cube(Box::new(CubeSolved {
         side,
         cells: numbers(deck, deck.cells().iter().flatten()),
         draws: numbers(deck, game.calls.balls().iter()),
-        faces: CubeReport::new(game, Diagonals::Faces)?,
-        slices: CubeReport::new(game, Diagonals::Slices)?,
+        faces: CubeReport::new(game, Diagonals::Faces, words)?,
+        slices: CubeReport::new(game, Diagonals::Slices, words)?,
     })))
 }
 
-fn ties(deck: &Deck, asked: Option<[usize; 2]>) -> Result<Solved, Refusal> {
+fn ties(deck: &Deck, asked: Option<[usize; 2]>, words: &Words) -> Result<Solved, Refusal> {
     check_size(Puzzle::Ties, deck.card_count())?;
     let tie = first_tie(deck, Progress::NONE)?;
     let telling = match &tie {
@@ -186,14 +188,14 @@ fn ties(deck: &Deck, asked: Option<[usize; 2]>) -> Result<Solved, Refusal> {
     Ok(Solved::Ties(Box::new(TiesSolved {
         answer: ties_answer(tie.as_ref()),
         cards: deck.cards().map(|card| numbers(deck, card.cells().iter().flatten())).collect(),
-        pair: pair.map(|cards| PairReport::new(deck, cards)).transpose()?,
+        pair: pair.map(|cards| PairReport::new(deck, cards, words)).transpose()?,
     })))
 }
 
-fn nets(cutouts: &[Cutout; 2]) -> Solved {
+fn nets(cutouts: &[Cutout; 2], words: &Words) -> Solved {
     Solved::Nets(Box::new(NetsSolved {
         drawings: cutouts.each_ref().map(|cutout| cutout.trimmed().rows()),
-        comparison: Comparison::new(cutouts, FoldRule::EitherWay),
+        comparison: Comparison::new(cutouts, FoldRule::EitherWay, words),
     }))
 }
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Download, Nothing, Visit, changed};
+use super::{Changed, Download, Nothing, Visit};
 use crate::app::evening::{Choices, Event};
 use crate::app::journal::{SavedEntry, is_saved_game};
 use crate::app::plan::Plan;
 use crate::app::upload::{LARGEST_SAVED_GAME, Upload};
 use crate::app::{JournalError, Refusal};
+use crate::words::saying;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,7 +17,8 @@ pub(super) struct SavedList {
 }
 
 pub(super) fn list(app: &Visit<'_>, _: Nothing) -> Result<SavedList, Refusal> {
-    Ok(SavedList { saved: app.writer().library.saved().map_err(Refusal::of_journal)? })
+    let saved = app.writer().library.saved().map_err(Refusal::of_journal)?;
+    Ok(SavedList { saved: saved.into_iter().map(|entry| entry.in_words(&app.words)).collect() })
 }
 
 #[derive(Deserialize)]
@@ -27,7 +29,7 @@ pub(super) struct Named {
 
 pub(super) fn open(app: &Visit<'_>, Named { name }: Named) -> Changed {
     let opened = app.writer().open(|library, host| library.open(&name, host));
-    changed(opened.map_err(Refusal::of_journal))
+    app.changed(opened.map_err(Refusal::of_journal))
 }
 
 #[derive(Deserialize)]
@@ -41,10 +43,10 @@ pub(super) fn rename(app: &Visit<'_>, Rename { name, title }: Rename) -> Changed
     let retitled = Event::Settings(Choices { title: Some(title), ..Choices::default() });
     let mut writer = app.writer();
     match app.now().game.as_ref().filter(|game| game.name == name) {
-        Some(_) => changed(writer.record(&[retitled])),
+        Some(_) => app.changed(writer.record(&[retitled])),
         None => {
             writer.library.amend(&name, &*app.host, retitled)?;
-            changed(Ok(writer.publish(|_| {})))
+            app.changed(Ok(writer.publish(|_| {})))
         }
     }
 }
@@ -52,7 +54,9 @@ pub(super) fn rename(app: &Visit<'_>, Rename { name, title }: Rename) -> Changed
 pub(super) fn delete(app: &Visit<'_>, Named { name }: Named) -> Changed {
     let mut writer = app.writer();
     writer.library.remove(&name).map_err(Refusal::of_journal)?;
-    changed(Ok(writer.publish(|snapshot| drop(snapshot.game.take_if(|game| game.name == name)))))
+    app.changed(
+        Ok(writer.publish(|snapshot| drop(snapshot.game.take_if(|game| game.name == name)))),
+    )
 }
 
 /// What a game was dealt from, to edit and deal again.
@@ -69,12 +73,10 @@ pub(super) struct OpenFile {
 pub(super) fn upload(app: &Visit<'_>, OpenFile { file }: OpenFile) -> Changed {
     let log = file.bytes(LARGEST_SAVED_GAME)?;
     if !is_saved_game(&log) {
-        return Err(Refusal::bad(
-            "that is not a saved game: to play its cards, choose A deck file",
-        ));
+        return Err(Refusal::bad(saying!("refused-not-a-game")));
     }
     let opened = app.writer().open(|library, host| library.take_in("that file", &log, host));
-    changed(opened.map_err(|error| match error {
+    app.changed(opened.map_err(|error| match error {
         JournalError::Io { .. } => Refusal::of_journal(error),
         _ => error.into(),
     }))

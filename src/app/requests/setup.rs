@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Visit, changed};
+use super::{Changed, Visit};
 use crate::app::evening::{
-    Choices, Cover, Draw, Evening, Event, Playable, Prepared, Source, WrittenBall,
+    Choices, Cover, Draw, Evening, Event, Glimpse, Playable, Prepared, Source, WrittenBall,
 };
 use crate::app::journal::SavedEntry;
-use crate::app::plan::{CardSource, Plan};
+use crate::app::plan::{CardSource, Offer, Plan};
 use crate::app::view::{CardView, LookView, Outlook, PrizeView, Reprint, hash_of};
 use crate::app::{App, Refusal, locked};
 use crate::bingo::{Cards, Rules, Settle, TiePolicy, WrittenPrize};
 use crate::formats::{ListTable, Warning};
-use crate::words::Words;
+use crate::words::saying;
 
 /// Previews may finish out of order, so the last few are kept.
 const PREVIEWS_KEPT: usize = 4;
@@ -62,6 +62,8 @@ pub(super) struct Preview {
     /// and what of it the deck does not need.
     left_out: Vec<String>,
     warnings: Vec<Warning>,
+    /// What to play instead, if the game would be over in a few calls.
+    longer: Option<Offer>,
     /// The saved game of these very cards.
     held: Option<SavedEntry>,
     /// What would need printing, if these are an evening's cards with a few entries mended.
@@ -81,12 +83,12 @@ pub(super) fn preview(
     PreviewOf { plan, from }: PreviewOf,
 ) -> Result<Preview, Refusal> {
     // Below 2⁵³, so that every JSON reader keeps them exact.
-    let (id, seed, english) = (app.chance()? >> 11, app.chance()? >> 11, Words::english());
+    let (id, seed, words) = (app.chance()? >> 11, app.chance()? >> 11, &app.words);
     let has_entries =
         matches!(plan.source, CardSource::Words | CardSource::Clues | CardSource::Pictures);
     let last =
         from.filter(|_| has_entries).and_then(|name| app.writer().library.look_at(&name).ok());
-    let made = plan.make(last.as_ref(), seed, &app.usual_look(), app.progress)?;
+    let made = plan.make(last.as_ref(), seed, &app.usual_look(), words, app.progress)?;
     let (all, rules) = (made.cards.clone(), made.rules.clone());
     let mut last = last.filter(|_| made.is_mended);
     last.iter_mut().try_for_each(|last| last.apply(&Event::Mended(all.clone())))?;
@@ -98,7 +100,7 @@ pub(super) fn preview(
     let draw = match (plan.draw, trial.round.deck()) {
         (Source::Prepared, Some(deck)) if !rules.cannot_tie(deck) => {
             let order = Prepared::search(&trial.round.in_play, app.chance()?, app.progress);
-            Draw::Prepared(order.map_err(|refusal| refusal.offering(vec![plan.at_random()]))?)
+            Draw::Prepared(order.map_err(|refusal| refusal.offering(vec![plan.at_random(words)]))?)
         }
         (source, _) => Draw::fair(source == Source::Cage),
     };
@@ -108,7 +110,7 @@ pub(super) fn preview(
     let plan = Arc::new(plan.kept(&made));
     let preview = Preview {
         draft: id,
-        label: all.label(english),
+        label: Glimpse::of_cards(&all.cards).kind(words),
         shape: kit.game.to_string(),
         balls: kit.balls.count(),
         seed: deck.and_then(|deck| deck.seed()).map(|seed| seed.to_string()),
@@ -119,12 +121,13 @@ pub(super) fn preview(
         card: deck.map(|deck| CardView::of(deck, 0, &all.words)),
         look: LookView::of(kit, &all.words),
         files: first_files(&all.cards),
-        outlook: deck.map(|_| Outlook::of(&trial, false, english, app.progress)).transpose()?,
-        cover: round.cover(english),
+        outlook: deck.map(|_| Outlook::of(&trial, false, words, app.progress)).transpose()?,
+        cover: round.cover(words),
         tuned: deck.is_some_and(|deck| deck.ties() == TiePolicy::Fewer),
         entries: made.lines.iter().map(|line| line.replace('\t', " = ")).collect(),
         left_out: made.left_out,
         warnings: made.warnings,
+        longer: made.longer,
         held: held(app, &all).filter(|_| last.is_none()),
         reprint: last.as_ref().and_then(Reprint::of),
     };
@@ -172,17 +175,17 @@ pub(super) struct Start {
 
 pub(super) fn start(app: &Visit<'_>, asked: Start) -> Changed {
     let seen = locked(&app.previews).0.iter().find(|seen| seen.id == asked.draft).cloned();
-    let seen = seen.ok_or_else(|| Refusal::conflict("that preview is too old: look again"))?;
+    let seen = seen.ok_or_else(|| Refusal::conflict(saying!("refused-old-preview")))?;
     let known = seen.mends.clone().or_else(|| Some(held(app, &seen.cards)?.name));
     let (plan, mut writer) = (Event::Plan { plan: seen.plan.clone() }, app.writer());
     let Some(name) = known else {
         let first = Event::NewGame { rules: seen.rules.clone(), draw: seen.draw.clone() };
-        return changed(writer.begin(seen.cards.clone(), &[titled(&seen.plan), plan, first]));
+        return app.changed(writer.begin(seen.cards.clone(), &[titled(&seen.plan), plan, first]));
     };
     let now =
         writer.open(|library, host| library.open(&name, host)).map_err(Refusal::of_journal)?;
     let next = now.game()?.starting(seen.rules.clone(), seen.draw.clone());
-    changed(match asked.afresh {
+    app.changed(match asked.afresh {
         _ if seen.mends.is_some() => {
             writer.record(&[Event::Mended(seen.cards.clone()), plan, next])
         }

@@ -48,7 +48,8 @@ impl CardView {
         let card = deck.card(card);
         let names = card.cells().iter().flatten().map(|&ball| deck.balls().name(ball).to_string());
         let language = words.tag();
-        let syllables = names.filter_map(|name| Some((name.clone(), hyphenated(&name, &language)?)));
+        let syllables =
+            names.filter_map(|name| Some((name.clone(), hyphenated(&name, &language)?)));
         Self {
             id: card.id().into_owned(),
             code: deck.code().into(),

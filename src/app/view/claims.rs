@@ -13,7 +13,7 @@ pub(crate) struct RulingView {
     claimants: Vec<ClaimantView>,
     /// What accepting them would give.
     awards: Vec<Award>,
-    /// Their countbacks, in the deck's language.
+    /// Their countbacks.
     reasons: Vec<String>,
     /// The rule for ties that they meet.
     rule: String,
@@ -46,9 +46,9 @@ struct ClaimView {
 }
 
 impl RulingView {
-    pub(crate) fn of(ruling: &Ruling<'_>, game: &Evening) -> Self {
-        let (round, words) = (&game.round, &game.all.words);
-        let view = |claimant| ClaimantView::of(&ruling.deck, claimant, round, words);
+    pub(crate) fn of(ruling: &Ruling<'_>, game: &Evening, words: &Words) -> Self {
+        let round = &game.round;
+        let view = |claimant| ClaimantView::of(&ruling.deck, claimant, game, words);
         let ball_at =
             |call: usize| Some(round.balls().name(round.calls.balls()[call - 1]).to_string());
         let facts = ruling.awards.iter().flat_map(|award| &award.countback);
@@ -66,9 +66,10 @@ impl ClaimantView {
     fn of(
         deck: &Deck,
         Claimant { card, typed, claims }: &Claimant,
-        round: &Round,
+        game: &Evening,
         words: &Words,
     ) -> Self {
+        let round = &game.round;
         let (cells, is_read_back) = (deck.card(*card).cells(), round.deck().is_none());
         let has_early = |&prize: &usize| {
             !is_read_back
@@ -86,7 +87,7 @@ impl ClaimantView {
             ClaimView { prize, line, standing, counts: standing.counts(), is_claimed, place, joins, text }
         };
         Self {
-            card: CardView::of(deck, *card, words),
+            card: CardView::of(deck, *card, &game.all.words),
             typed: typed.clone(),
             marked: (0..cells.len()).filter(is_marked).collect(),
             claims: claims.iter().map(view).collect(),

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::Screen;
 use super::night::NightControls;
 use crate::app::Snapshot;
-use crate::app::evening::{Cover, Doubt, Evening, Settings, WrittenBall};
+use crate::app::evening::{Cover, Doubt, Evening, Glimpse, Settings, WrittenBall};
 use crate::bingo::{Deck, TiePolicy, WrittenPrize};
+use crate::words::Words;
 
 const LONGEST_ROLL: usize = 120;
 
@@ -24,6 +25,9 @@ pub(crate) struct Desk {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Controls {
+    /// The kind of cards and how many, and the same with their code.
+    kind: String,
+    label: String,
     settings: Settings,
     night: Option<NightControls>,
     late_claims: bool,
@@ -88,20 +92,20 @@ pub(crate) struct Reprint {
 }
 
 impl Desk {
-    pub(crate) fn of(snapshot: &Snapshot) -> Self {
+    pub(crate) fn of(snapshot: &Snapshot, words: &Words) -> Self {
         let game = snapshot.game.as_ref();
         let calls = |game: &Evening| WrittenBall::all(game.round.balls(), game.round.calls.balls());
         Self {
             calls: game.map(calls).unwrap_or_default(),
             screen: Screen::of(snapshot),
-            desk: game.map(|game| Controls::of(game, snapshot)),
+            desk: game.map(|game| Controls::of(game, snapshot, words)),
         }
     }
 }
 
 impl Controls {
-    fn of(game: &Evening, snapshot: &Snapshot) -> Self {
-        let (round, kit, words) = (&game.round, game.round.kit(), &game.all.words);
+    fn of(game: &Evening, snapshot: &Snapshot, words: &Words) -> Self {
+        let (round, kit, glimpse) = (&game.round, game.round.kit(), Glimpse::of(game));
         let deck = game
             .all
             .cards
@@ -109,6 +113,8 @@ impl Controls {
             .filter(|_| game.night.is_none())
             .map(|whole| DeckControls::of(game, whole));
         Self {
+            kind: glimpse.kind(words),
+            label: glimpse.label(words),
             settings: game.settings.clone(),
             night: game.night.as_ref().map(|night| NightControls::of(game, night)),
             on_phones: game.seats(|id| game.phones.hold(id)),

@@ -4,15 +4,24 @@
 use serde::Serialize;
 
 use crate::app::evening::Evening;
-use crate::bingo::{Colour, Kit, Look, Palette, Picture};
+use crate::bingo::{Colour, Kit, Language, Look, Palette, Picture};
 use crate::words::{Phrases, Words};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct LookView {
+pub(crate) struct WordsView {
     /// A language tag.
-    language: String,
-    phrases: Phrases,
+    pub language: String,
+    pub phrases: Phrases,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LookView {
+    #[serde(flatten)]
+    words: WordsView,
+    /// Whether they are of the user's own catalogue, and so serve all the pages.
+    is_own: bool,
     colours: Option<OwnColours>,
     logo: Option<String>,
     free_text: Option<String>,
@@ -36,14 +45,20 @@ impl LookView {
         let emoji = kit.balls.emoji().into_iter();
         let emoji =
             emoji.map(|(ball, parts)| (kit.balls.name(ball).to_string(), parts.map(String::from)));
-        Self { pictures: pictures.collect(), emoji: emoji.collect(), ..Self::without_cards(&kit.look, words) }
+        Self {
+            pictures: pictures.collect(),
+            emoji: emoji.collect(),
+            ..Self::without_cards(&kit.look, words)
+        }
     }
 
     pub(crate) fn without_cards(look: &Look, words: &Words) -> Self {
         let own = |Palette { band, on_band, .. }| OwnColours { band, on_band };
+        let is_own = matches!(look.language, Some(Language::Catalogue(_)));
+        let phrases = if is_own { words.phrases_for_pages() } else { words.phrases_for_screens() };
         Self {
-            language: words.tag(),
-            phrases: words.phrases().clone(),
+            words: WordsView { language: words.tag(), phrases: phrases.clone() },
+            is_own,
             colours: look.colour.map(Palette::of).map(own),
             logo: look.logo.as_ref().map(hash_of),
             free_text: look.free_text.clone(),

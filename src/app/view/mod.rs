@@ -13,7 +13,7 @@ mod standings;
 pub(super) use card::{CardSize, CardView};
 pub(super) use claims::{RulingView, verdict_for_player};
 pub(super) use desk::{Desk, Reprint};
-pub(super) use look::{LookView, hash_of, look_name};
+pub(super) use look::{LookView, WordsView, hash_of, look_name};
 pub(super) use night::GameBrief;
 pub(super) use outlook::Outlook;
 pub(super) use prizes::{AwardView, PrizeView};

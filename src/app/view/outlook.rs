@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::Progress;
 use crate::app::Refusal;
 use crate::app::evening::Evening;
+use crate::app::length::{minutes, usual_pace};
 use crate::bingo::odds::{Odds, Simulation, games_within, odds_of_orders, prize_odds, simulate};
 use crate::bingo::{Calls, Deck, Prize, Settle};
 use crate::words::{Words, say};
@@ -27,6 +28,8 @@ pub(crate) struct Outlook {
     prizes: usize,
     /// Until the last prize is won.
     mean_calls: f64,
+    /// At a usual pace, with the claims.
+    minutes: f64,
     /// The chance that two cards finish on one call; none if they cannot.
     tie: Option<f64>,
     /// Says which prizes that is for.
@@ -98,11 +101,13 @@ impl Outlook {
             (_, 1) if prepared.is_none() && !is_skipping => "odds-tie-first-stage",
             _ => "odds-tie-some-prize",
         };
+        let winners = rules.prizes.iter().map(|prize| prize.places).sum();
         let is_clear = if prepared.is_some() { tie == 0.0 } else { rules.cannot_tie(deck) };
         Ok(Self {
             stages,
             prizes,
             mean_calls,
+            minutes: minutes(mean_calls, usual_pace(deck.kit()), winners),
             tie: (!is_clear).then_some(tie),
             tie_name: say!(words, tie_name),
             shared_place,

@@ -28,23 +28,37 @@ pub(crate) enum Remedy {
     AnyColumn,
     FreeCentre,
     NoFreeCentre,
+    /// The largest card that the balls can fill.
+    Smaller,
 }
 
 /// Orders near this one, which failed with `error`, that can be met.
 pub(crate) fn alternatives(order: &Order, error: &DealError) -> Vec<Alternative> {
     let with = |game, free| Order { game, free, no_free: false, ..order.clone() };
-    let (order, remedy) = match *error {
-        DealError::Cancelled(_) | DealError::NoCards => return Vec::new(),
-        _ if order.ties == TiePolicy::None => return for_no_ties(order),
-        DealError::FixedBalls(game) => (
-            with(Game::Plain(game.shape()), order.free_cell().is_ok_and(|free| free.is_some())),
-            Remedy::AnyColumn,
-        ),
-        DealError::NoCentre(game) => (with(game, false), Remedy::NoFreeCentre),
-        DealError::TooFewBalls { .. } => (with(order.game, true), Remedy::FreeCentre),
-        _ => return Vec::new(),
-    };
-    Vec::from_iter(can_deal(&order).then_some(Alternative { order, remedy }))
+    let dealable = |(order, remedy)| can_deal(&order).then_some(Alternative { order, remedy });
+    match *error {
+        DealError::Cancelled(_) | DealError::NoCards => Vec::new(),
+        _ if order.ties == TiePolicy::None => for_no_ties(order),
+        DealError::FixedBalls(game) => {
+            let free = order.free_cell().is_ok_and(|free| free.is_some());
+            Vec::from_iter(dealable((with(Game::Plain(game.shape()), free), Remedy::AnyColumn)))
+        }
+        DealError::NoCentre(game) => {
+            Vec::from_iter(dealable((with(game, false), Remedy::NoFreeCentre)))
+        }
+        DealError::TooFewBalls { .. } => {
+            let sized = |(rows, columns)| with(Game::Plain(Shape::grid(rows, columns)), false);
+            // A square card has diagonals, and looks like bingo.
+            let (squares, others): (Vec<_>, Vec<_>) = SIZES.iter().partition(|(a, b)| a == b);
+            let mut sizes = squares.into_iter().chain(others).map(sized);
+            let smaller = sizes.find_map(|order| dealable((order, Remedy::Smaller)));
+            dealable((with(order.game, true), Remedy::FreeCentre))
+                .into_iter()
+                .chain(smaller)
+                .collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn can_deal(order: &Order) -> bool {

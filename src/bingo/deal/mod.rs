@@ -14,7 +14,7 @@ pub(crate) use alternatives::{Alternative, Remedy, alternatives};
 pub use error::DealError;
 pub use fewer::Tuning;
 pub(crate) use plain::Dealer;
-pub(crate) use stock::{Stock, TimesTables};
+pub(crate) use stock::{Stock, TimesTables, TimesTablesError};
 pub use tie_free::TieFree;
 
 use std::collections::BTreeMap;

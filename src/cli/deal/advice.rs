@@ -8,7 +8,7 @@ use crate::bingo::odds::glance_at_shared_places;
 use crate::bingo::{Deck, Diagonals, TiePolicy};
 use crate::cli::Failure;
 use crate::prose::shell_word;
-use crate::words;
+use crate::words::Words;
 
 /// From this share of games on, shared places are worth a warning.
 const OFTEN: f64 = 0.1;
@@ -31,7 +31,7 @@ pub(super) fn failure(error: &DealError, order: &Order, args: &Args) -> Failure 
             Remedy::PreparedOrder => " (by `draw --single-winner --prizes N --absent M`)",
             _ => "",
         };
-        format!("{}{means}: {}", words::offer(other), command(&other.order, args))
+        format!("{}{means}: {}", Words::english().offer(other), command(&other.order, args))
     };
     let others = alternatives(order, error);
     let advice = match error {

@@ -20,8 +20,8 @@ use super::style::{BOLD, safe};
 use super::{Failure, output};
 use crate::Progress;
 use crate::app::{
-    Books, Forecast, GameForecast, PlannedGame, deck_on_one_line, is_saved_game, printed_log,
-    read_evening,
+    Books, Forecast, GameForecast, Glimpse, PlannedGame, deck_on_one_line, is_saved_game,
+    printed_log, read_evening,
 };
 use crate::print::{BookPages, Paper};
 use crate::prose::{counted, listed};
@@ -196,7 +196,12 @@ fn write(
     let books = Books { words: Words::english().clone(), ..books.clone() };
     let (programme, mut figures) = (&books.programme, forecast.games.iter());
     let money = |amount: u64| books.words.money(amount, &programme.currency);
-    writeln!(out, "{BOLD}{}{BOLD:#}: {}\n", safe(&programme.title), books.label(&books.words))?;
+    writeln!(
+        out,
+        "{BOLD}{}{BOLD:#}: {}\n",
+        safe(&programme.title),
+        Glimpse::of_books(&books).label(&books.words)
+    )?;
     for item in &programme.items {
         let Some((game, figures)) = item.game().and_then(|game| Some((game, figures.next()?)))
         else {

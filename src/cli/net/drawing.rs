@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
-use crate::net::{BoxNet, Cutout, FoldVerdict, PLAIN, Place};
+use crate::net::{BoxNet, Cutout, PLAIN, Place};
 use crate::prose::listed;
+use crate::puzzle::FoldVerdict;
 
 /// A cutout with more rows or columns than this would only flood the screen.
 const LARGEST_DRAWN: usize = 40;

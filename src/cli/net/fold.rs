@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use super::{BoxArg, load_cutouts, write_verdict};
 use crate::cli::{Failure, output};
-use crate::net::{Cuboid, Cutout, FoldRule, FoldVerdict, alike};
+use crate::net::{Cuboid, Cutout, FoldRule, alike};
 use crate::prose::{grouped, listed};
+use crate::puzzle::FoldVerdict;
+use crate::words::Words;
 
 /// Say which cutouts fold into a cube or a box, and which make the same cube
 ///
@@ -47,8 +49,10 @@ pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
 
 impl Report {
     fn new(cutouts: &[Cutout], cuboid: &Cuboid) -> Self {
-        let verdicts: Vec<_> =
-            cutouts.iter().map(|cutout| FoldVerdict::new(cutout, cuboid)).collect();
+        let verdicts: Vec<_> = cutouts
+            .iter()
+            .map(|cutout| FoldVerdict::new(cutout, cuboid, Words::english()))
+            .collect();
         let cubes = || {
             (1..)
                 .zip(&verdicts)

@@ -9,9 +9,11 @@ use crate::cli::output_file::{OutputFiles, Written};
 use crate::cli::print_pages::{explain, load_fonts};
 use crate::cli::style::safe;
 use crate::cli::{Failure, output};
-use crate::net::{Cuboid, Cutout, FoldVerdict, cube_nets};
+use crate::net::{Cuboid, Cutout, cube_nets};
 use crate::print::{BoxError, BoxSize, Faces, Paper, TemplateError, TemplateOptions, Templates};
 use crate::prose::counted;
+use crate::puzzle::FoldVerdict;
+use crate::words::Words;
 
 const CROSS: [&str; 4] = [".#.", "###", ".#.", ".#."];
 
@@ -118,7 +120,10 @@ impl Args {
             (None, None) => vec![Cutout::from_rows(CROSS)],
         };
         let templates = Templates::new(&cutouts, options).map_err(advise)?;
-        let cutouts = cutouts.iter().map(|one| FoldVerdict::new(one, Cuboid::cube())).collect();
+        let cutouts = cutouts
+            .iter()
+            .map(|one| FoldVerdict::new(one, Cuboid::cube(), Words::english()))
+            .collect();
         let subject = Subject::Cutouts { edge: templates.edge(), cutouts };
         Ok((templates, subject))
     }

@@ -9,6 +9,7 @@ use crate::cli::{Failure, output};
 use crate::formats::judge_input::read_cube;
 use crate::prose::ordinal;
 use crate::puzzle::{CubeReport, is_damaged_sample, other_reading};
+use crate::words::Words;
 
 /// The drawn number that first completes a line of an n × n × n cube
 ///
@@ -38,7 +39,7 @@ pub(super) fn run(Args { common, diagonals }: Args, json: bool) -> Result<(), Fa
     if !json && !common.explain {
         return output::raw(|out| writeln!(out, "{ball}"));
     }
-    let report = CubeReport::new(&game, diagonals)?;
+    let report = CubeReport::new(&game, diagonals, Words::english())?;
     output::report(json, &report, |out| explain(out, &game, &report))
 }
 

@@ -7,7 +7,9 @@ use crate::cli::net::write_verdict;
 use crate::cli::style::BOLD;
 use crate::cli::{Failure, output};
 use crate::formats::cutouts::read_puzzle;
-use crate::net::{Answer, Comparison, Cutout, FoldRule};
+use crate::net::{Answer, Cutout, FoldRule};
+use crate::puzzle::Comparison;
+use crate::words::Words;
 
 /// Say whether two cutouts fold into the same cube
 ///
@@ -32,7 +34,7 @@ pub(super) fn run(Args { common, printed_side_out }: Args, json: bool) -> Result
         let answer = Answer::of(cutouts.map(|cutout| cutout.fold_cube().ok()), rule);
         return output::raw(|out| writeln!(out, "{}", answer.code()));
     }
-    let comparison = Comparison::new(&cutouts, rule);
+    let comparison = Comparison::new(&cutouts, rule, Words::english());
     output::report(json, &comparison, |out| explain(out, &cutouts, &comparison))
 }
 

@@ -13,6 +13,7 @@ use crate::cli::tie_view::{write_no_tie, write_tie};
 use crate::cli::{Failure, output};
 use crate::formats::judge_input::read_ties;
 use crate::puzzle::{PairReport, RowReport, TiesReport, ties_answer};
+use crate::words::Words;
 
 /// The first two 5 × 5 cards that can win on the same call, when only rows win
 ///
@@ -46,7 +47,7 @@ fn pair(text: &str) -> Result<[usize; 2], &'static str> {
 
 pub(super) fn run(Args { common, pair }: Args, json: bool) -> Result<(), Failure> {
     let deck = common.source()?.parse(|bytes| read_ties(bytes, common.strict))?;
-    let asked = pair.map(|cards| PairReport::new(&deck, cards)).transpose()?;
+    let asked = pair.map(|cards| PairReport::new(&deck, cards, Words::english())).transpose()?;
     let tie = first_tie(&deck, Progress::NONE)?;
     let answer = ties_answer(tie.as_ref());
     if !json && !common.explain && asked.is_none() {

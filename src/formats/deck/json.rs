@@ -9,7 +9,9 @@ use serde_json::value::RawValue;
 use super::json_cards::{AnyValue, JsonCards};
 use super::look::{StoredLook, read_pictures};
 use super::{CellKind, DeckFile, DeckOptions, StatedFacts};
-use crate::bingo::{Balls, BallsError, Deck, Drawings, Game, Look, Pattern, Prize, Shape, TiePolicy};
+use crate::bingo::{
+    Balls, BallsError, Deck, Drawings, Game, Look, Pattern, Prize, Shape, TiePolicy,
+};
 use crate::formats::{
     JsonObject, ReadError, Result, Setting, Warning, entry, fault, quoted, span_of,
 };

@@ -1,6 +1,7 @@
 //! A deck's pictures and look as its JSON holds them. A deck without them has none of these fields.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
@@ -83,20 +84,20 @@ impl StoredLook {
         Picture::from_data_url(self.logo.as_ref()?).ok()
     }
 
-    pub(crate) fn read(self, shape: Shape) -> Result<Look, String> {
+    pub(crate) fn read(self, shape: Shape) -> Result<Look, Box<dyn Error>> {
         let logo = self.logo.as_deref().map(Picture::from_data_url).transpose();
         let colour = self.colour.as_deref().map(str::parse::<Colour>).transpose();
         let look = Look {
             language: self.language(),
             logo: logo.map_err(|fault| format!("the logo {fault}"))?,
-            colour: colour.map_err(|error| error.to_string())?,
+            colour: colour?,
             theme: self.theme.unwrap_or_default(),
             nicknames: self.nicknames.unwrap_or_default(),
             free_text: self.free_text,
             heading: self.heading,
             captions: self.captions.unwrap_or(true),
         };
-        look.checked(shape).map_err(|error| error.to_string())
+        Ok(look.checked(shape)?)
     }
 }
 

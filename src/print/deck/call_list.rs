@@ -124,7 +124,8 @@ fn calls(flow: &mut Flow<'_>, deck: &Deck, order: &Calls, drawn: Drawn) -> Resul
 /// A ball's name, after its nickname and the letter or colour that is called with it.
 fn as_called(deck: &Deck, words: &Words, ball: Ball) -> String {
     let nickname = deck.kit().nickname(ball).map(|phrase| format!("{phrase},"));
-    let parts = [nickname, words.called_with(deck, ball), Some(deck.balls().name(ball).to_string())];
+    let parts =
+        [nickname, words.called_with(deck, ball), Some(deck.balls().name(ball).to_string())];
     Vec::from_iter(parts.into_iter().flatten()).join(" ")
 }
 

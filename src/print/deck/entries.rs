@@ -6,12 +6,14 @@ use rustc_hash::FxHashMap;
 
 use crate::bingo::{Ball, BallName, Deck};
 use crate::print::text::is_one_emoji;
-use crate::print::{Canvas, Fonts, PrintError, Rect, Style, Text};
+use crate::print::{Canvas, Fonts, PrintError, Rect, Style, Text, Transform};
 
 /// How many entries are kept, so that a deck of millions of balls does not fill memory.
 const MOST_KEPT: usize = 20_000;
 /// How many words are tried in choosing the size for all.
 const SAMPLE: usize = 200;
+/// Past this height to width, numerals are drawn taller to fill the cell.
+const TALL_CELL: f32 = 1.2;
 
 pub(super) struct Entries<'a> {
     deck: &'a Deck,
@@ -47,8 +49,8 @@ impl<'a> Entries<'a> {
                 0.5 * cell.height,
             )
         } else {
-            // A tall cell is one of large print, whose numerals take nearly all of its width.
-            let widest = (0.5 * cell.height).clamp(0.58 * cell.width, 0.76 * cell.width);
+            // A tall cell is one of large print.
+            let widest = (0.5 * cell.height).clamp(0.58 * cell.width, 0.69 * cell.width);
             let room = Rect { width: (0.78 * cell.width).max(1.16 * widest), ..cell };
             (room, widest.min(0.7 * cell.height))
         };
@@ -79,19 +81,22 @@ impl<'a> Entries<'a> {
         cell: Rect,
     ) -> Result<(), PrintError> {
         if !self.deck.has_pictures() && self.emoji.is_empty() {
-            canvas.text(&self.text(ball)?, cell);
+            match cell.height > TALL_CELL * cell.width && !self.deck.balls().are_words() {
+                true => draw_tall(canvas, &self.text(ball)?, cell),
+                false => canvas.text(&self.text(ball)?, cell),
+            }
             return Ok(());
         }
         let name = self.deck.balls().name(ball).to_string();
         let inside = cell.inset(0.07 * cell.width.min(cell.height));
-        let (above, below) = inside.split_bottom(0.9 * self.caption);
+        let (above, below) = inside.split_bottom(self.caption);
         match (self.deck.picture(ball), self.emoji.get(&ball)) {
             (Some(picture), _) => canvas.picture(picture, &name, above),
             (_, Some([emoji, _])) => draw_emoji(canvas, emoji, above, self.fonts)?,
             _ => return canvas.label(self.fonts, &name, Style::bold(0.25 * cell.height), inside),
         }
         if self.caption > 0.0 {
-            canvas.text(&self.text(ball)?, Rect { height: self.caption * 1.1, ..below });
+            canvas.text(&self.text(ball)?, below);
         }
         Ok(())
     }
@@ -122,6 +127,13 @@ impl<'a> Entries<'a> {
         let size = if is_one_emoji(&name) { self.room.height } else { self.size };
         self.fonts.fit(&name, Style::bold(size), self.room.width, self.room.height)
     }
+}
+
+fn draw_tall(canvas: &mut Canvas, numerals: &Text, cell: Rect) {
+    let mut drawing = Canvas::new();
+    drawing.text(numerals, Rect::new(0.0, 0.0, cell.width, TALL_CELL * cell.width));
+    let stretch = Transform::scale(1.0, cell.height / (TALL_CELL * cell.width));
+    canvas.place(drawing, stretch.then(Transform::translate(cell.x, cell.y)));
 }
 
 /// Fonts differ in how far an emoji reaches past its em, so it is given some air.

@@ -1,6 +1,7 @@
 // The evening that is being planned, which outlasts a reload.
 
 import { part } from "../../shared/dom.js";
+import { onWords } from "../../shared/language.js";
 import { request } from "../desk.js";
 import { draftOf } from "../draft.js";
 
@@ -13,7 +14,7 @@ import { draftOf } from "../draft.js";
  */
 /**
  * `of` names the saved evening that it is to change.
- * @typedef {{ programme: Programme, of: string | null, isChanged: boolean }} Draft
+ * @typedef {{ programme: Programme, of: string | null, isChanged: boolean, isUsual?: boolean }} Draft
  */
 
 const kept = await draftOf("evening");
@@ -30,6 +31,8 @@ export function usualEvening() {
   usual.catch(() => (usual = undefined));
   return usual;
 }
+
+onWords(() => (usual = undefined));
 
 /** @param {typeof onChange} watcher */
 export function watchDraft(watcher) {

@@ -1,6 +1,7 @@
 // The planner's controls. One that holds no sound value changes nothing, and keeps its form from being used.
 
 import { el } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Currency } from "../../shared/types.js" */
@@ -19,7 +20,7 @@ export const textInput = (value, take) => taking(el("input", { value, maxlength:
 
 /** @type {(value: number, take: (count: number) => void) => HTMLInputElement} */
 export function countInput(value, take) {
-  const input = el("input", { value, inputmode: "numeric", pattern: "\\s*\\d{1,9}\\s*", required: true, title: "A whole number" });
+  const input = el("input", { value, inputmode: "numeric", pattern: "\\s*\\d{1,9}\\s*", required: true, title: say("whole-number") });
   return taking(input, (text) => take(Number(text)));
 }
 
@@ -32,7 +33,7 @@ export function countInput(value, take) {
 export function amountInput(amount, { digits }, take) {
   const value = (amount / 10 ** digits).toFixed(amount % 10 ** digits === 0 ? 0 : digits);
   const pattern = `\\s*\\d{0,11}([.,]\\d{0,${digits}})?\\s*`;
-  const input = el("input", { value, inputmode: "decimal", pattern, title: `A plain number, with up to ${digits} decimal places` });
+  const input = el("input", { value, inputmode: "decimal", pattern, title: say("plain-amount", { count: digits }) });
   return taking(input, (text) => {
     const [whole, places = ""] = text.trim().split(/[.,]/);
     take(Number(whole + places.padEnd(digits, "0")));

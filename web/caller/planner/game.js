@@ -1,30 +1,21 @@
 // One game of the evening, opened to be changed.
 
 import { el, fill } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 import { PrizePicker } from "../prize-picker.js";
 import { change, gamesOf, isFixed, ownerOf } from "./evening.js";
 import { amountInput, choice, countInput, field, keepingFocus, textInput, tick } from "./fields.js";
 import { listField, typedOf } from "./lists.js";
 import { stakeFields } from "./stakes.js";
 
-/** @import { Look } from "../../shared/look.js" */
 /** @import { GameForecast, PlannedPrize, Programme } from "../../shared/types.js" */
 /** @import { Game, Page } from "./evening.js" */
 
-/** @typedef {{ english: Look, colours: string[], played: number[] }} Terms */
+/** @typedef {{ colours: [string, string][], played: number[] }} Terms */
 
-/** @type {[string, string][]} */
-const KINDS = [
-  ["90", "90-ball tickets"],
-  ["tambola", "Tambola tickets"],
-  ["tombola", "Tombola tickets"],
-  ["75", "75-ball, B I N G O"],
-  ["80", "80-ball, 4 × 4"],
-  ["30", "30-ball, 3 × 3"],
-  ["words", "Words"],
-  ["clues", "Clues and answers"],
-  ["pictures", "Pictures"],
-];
+const TICKETS = ["90", "tambola", "tombola"];
+const NUMBERS = [...TICKETS, "75", "80", "30"];
+const LISTS = ["words", "clues", "pictures"];
 const USUAL_PACE = 8;
 
 /** @type {(values: (string | number)[], chosen: string) => [string, string][]} with the chosen one, which a file may have given */
@@ -36,7 +27,7 @@ const among = (values, chosen) => [...new Set([...values.map(String), chosen])].
  * @param {Game} game
  * @param {Terms} terms
  */
-export function gameEditor(programme, game, { english, colours, played }) {
+export function gameEditor(programme, game, { colours, played }) {
   const [cards, rules, prizes] = [el("div", { class: "pair" }), el("div", { class: "pair" }), el("fieldset", { class: "stage-picker" })];
   const picker = new PrizePicker(prizes, takePrizes, (prize, at, alter) => stakeFields(prize, at, programme.currency, alter));
 
@@ -48,7 +39,7 @@ export function gameEditor(programme, game, { english, colours, played }) {
 
   function showPrizes() {
     const { page } = ownerOf(programme, game);
-    picker.show({ shape: page.game, free: page.free ?? page.game === "75" }, { prizes: game.prizes, settle: game.settle }, english);
+    picker.show({ shape: page.game, free: page.free ?? page.game === "75" }, { prizes: game.prizes, settle: game.settle });
   }
 
   /** @type {(part: Game | Page, changes: Partial<Game & Page>) => void} for a change that brings other fields, or other cards */
@@ -72,18 +63,21 @@ export function gameEditor(programme, game, { english, colours, played }) {
 
   function pageFields() {
     const { page } = game;
-    const [typed, isTickets] = [typedOf(page), KINDS.slice(0, 3).some(([kind]) => kind === page.game)];
-    const kinds = typed || KINDS.some(([kind]) => kind === page.game) ? KINDS : [...KINDS, ...among([], page.game)];
+    const [typed, isTickets] = [typedOf(page), TICKETS.includes(page.game)];
+    /** @type {(prefix: string) => (kind: string) => [string, string]} */
+    const said = (prefix) => (kind) => [kind, say(prefix + kind)];
+    const kinds = [...NUMBERS.map(said("game-")), ...LISTS.map(said("holds-")), ...(typed || NUMBERS.includes(page.game) ? [] : among([], page.game))];
+    const ownColour = page.colour && colours.every(([name]) => name !== page.colour) ? among([], page.colour) : [];
     const count = `${page.cards ?? (isTickets ? 6 : 1)}`;
     return [
-      field("Colour", choice([["", "Chosen for you"], ...among(colours, page.colour ?? colours[0])], page.colour ?? "", (colour) => change(page, { colour: colour || null }))),
-      field("Cards", choice(kinds, typed?.source ?? page.game, turnTo)),
-      field("Cards on its page", choice(among([1, 2, 3, 4, 6], count), count, (cards) => change(page, { cards: Number(cards) }))),
-      typed && field("Rows by columns", choice(among(["3x3", "4x4", "5x5"], page.game), page.game, (size) => reshape(page, { game: size, free: null }))),
+      field(say("which-colour"), choice([["", say("colour-any")], ...colours, ...ownColour], page.colour ?? "", (colour) => change(page, { colour: colour || null }))),
+      field(say("nav-cards"), choice(kinds, typed?.source ?? page.game, turnTo)),
+      field(say("cards-a-page"), choice(among([1, 2, 3, 4, 6], count), count, (cards) => change(page, { cards: Number(cards) }))),
+      typed && field(say("rows-by-columns"), choice(among(["3x3", "4x4", "5x5"], page.game), page.game, (size) => reshape(page, { game: size, free: null }))),
       typed && listField(page, typed),
-      page.game === "75" && tick("No free centre", page.free === false, (has) => reshape(page, { free: has ? false : null })),
-      !typed && tick("On bought paper, so nothing is printed", page.bought, (bought) => change(page, { bought })),
-      tick("Sold apart from the books", Boolean(page.apart), (is) => reshape(page, { apart: is ? { sheets: programme.books, price: 10 ** programme.currency.digits } : null })),
+      page.game === "75" && tick(say("no-free-centre"), page.free === false, (has) => reshape(page, { free: has ? false : null })),
+      !typed && tick(say("on-bought-paper"), page.bought, (bought) => change(page, { bought })),
+      tick(say("sold-apart"), Boolean(page.apart), (is) => reshape(page, { apart: is ? { sheets: programme.books, price: 10 ** programme.currency.digits } : null })),
     ];
   }
 
@@ -92,13 +86,13 @@ export function gameEditor(programme, game, { english, colours, played }) {
     const apart = owner === game && game.page.apart;
     fill(
       cards,
-      field("Name", textInput(game.name, (name) => change(game, { name }))),
-      isKept && el("p", { class: "soft whole" }, "It keeps its cards and its colour, since they may be in the players' hands."),
+      field(say("name-of-game"), textInput(game.name, (name) => change(game, { name }))),
+      isKept && el("p", { class: "soft whole" }, say("keeps-cards")),
       !isKept && owner === game && pageFields(),
-      !isKept && owner === game && programme.fixed > 0 && el("p", { class: "notice whole" }, "The books have no page for it. Unless it is on bought paper, print its page under Books."),
-      apart && field("Sheets", countInput(apart.sheets, (sheets) => change(apart, { sheets }))),
-      apart && field("Price of a sheet", amountInput(apart.price, programme.currency, (price) => change(apart, { price }))),
-      !isKept && (game.same_cards || gamesOf(programme)[0] !== game) && tick("The same cards as the game before, with the marks cleared", game.same_cards, (same_cards) => reshape(game, { same_cards })),
+      !isKept && owner === game && programme.fixed > 0 && el("p", { class: "notice whole" }, say("lacks-page")),
+      apart && field(say("sheets"), countInput(apart.sheets, (sheets) => change(apart, { sheets }))),
+      apart && field(say("sheet-price"), amountInput(apart.price, programme.currency, (price) => change(apart, { price }))),
+      !isKept && (game.same_cards || gamesOf(programme)[0] !== game) && tick(say("same-page"), game.same_cards, (same_cards) => reshape(game, { same_cards })),
     );
   }
 
@@ -111,11 +105,11 @@ export function gameEditor(programme, game, { english, colours, played }) {
     }
   }
 
-  const late = choice([["", "Only without cash"], ["true", "Count"], ["false", "Do not count"]], `${game.late_claims ?? ""}`, (value) => change(game, { late_claims: value ? value === "true" : null }));
-  fill(rules, field("Late claims", late), field("Seconds between calls", countInput(game.pace ?? USUAL_PACE, (pace) => change(game, { pace }))));
+  const late = choice([["", say("late-usual")], ["true", say("late-yes")], ["false", say("late-no")]], `${game.late_claims ?? ""}`, (value) => change(game, { late_claims: value ? value === "true" : null }));
+  fill(rules, field(say("late"), late), field(say("seconds-between"), countInput(game.pace ?? USUAL_PACE, (pace) => change(game, { pace }))));
   drawCards();
   showPrizes();
-  const copy = el("button", { type: "button", onclick: copyPrizes }, "Give these prizes and rules to every game on such cards");
+  const copy = el("button", { type: "button", onclick: copyPrizes }, say("copy-prizes"));
   return {
     root: el("div", { class: "stack editor" }, cards, prizes, rules, el("p", {}, copy)),
     /** @param {GameForecast} forecast */

@@ -1,6 +1,7 @@
 // The evening's games and intervals in their order: to add, copy, move, remove or open.
 
 import { byId, el, fill, part } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 import { gameChip } from "../../shared/night.js";
 import { change, gamesOf, isGame } from "./evening.js";
 import { countInput, named } from "./fields.js";
@@ -38,8 +39,8 @@ export function hearItems(games, answer) {
 /** @param {Game} game */
 function summary(game) {
   const { brief, figures } = foreseen.get(game) ?? {};
-  if (!brief || !figures) return [el("b", {}, game.name || "A new game")];
-  const facts = [`${Math.round(figures.minutes)} min`, game.same_cards && "same cards", brief.is_apart && "sold apart"];
+  if (!brief || !figures) return [el("b", {}, game.name || say("item-new"))];
+  const facts = [say("minutes-short", { count: Math.round(figures.minutes) }), game.same_cards && say("item-same"), brief.is_apart && say("item-apart")];
   return [gameChip(brief), " ", el("small", {}, facts.filter(Boolean).join(" · ")), el("span", { dir: "auto" }, brief.prizes)];
 }
 
@@ -53,22 +54,22 @@ function draw(item, action) {
 /** @type {(item: Item, at: number) => HTMLElement} */
 function drawItem(item, at) {
   const { items } = programme;
-  const what = isGame(item) ? `game ${gamesOf(programme).indexOf(item) + 1}` : "the interval";
-  /** @type {(action: string, text: string, run: () => void, disabled?: boolean) => HTMLElement} */
-  function button(action, text, run, disabled) {
+  const what = isGame(item) ? say("item-game", { game: gamesOf(programme).indexOf(item) + 1 }) : say("item-interval");
+  /** @type {(action: string, run: () => void, sign?: string, disabled?: boolean) => HTMLElement} `action` is a message's id */
+  function button(action, run, sign, disabled) {
     const onclick = () => form.reportValidity() && run();
-    return el("button", { type: "button", "data-action": action, "aria-label": `${action} ${what}`, title: action, onclick, disabled }, text);
+    return el("button", { type: "button", "data-action": action, "aria-label": say("item-action", { action: say(action), what }), title: say(action), onclick, disabled }, sign ?? say(action));
   }
-  /** @type {(action: string, text: string, to: number) => HTMLElement} */
-  const mover = (action, text, to) => button(action, text, () => arrange(items.filter((other) => other !== item), to, item, action), !(to in items));
+  /** @type {(action: string, sign: string, to: number) => HTMLElement} */
+  const mover = (action, sign, to) => button(action, () => arrange(items.filter((other) => other !== item), to, item, action), sign, !(to in items));
   const isOpen = opened?.game === item;
-  const told = item.kind === "game" ? summary(item) : [el("b", {}, "Interval"), named("Minutes of the interval", countInput(item.minutes, (minutes) => change(item, { minutes }))), "minutes"];
+  const told = item.kind === "game" ? summary(item) : [el("b", {}, say("interval")), named(say("interval-minutes"), countInput(item.minutes, (minutes) => change(item, { minutes }))), say("minutes")];
   const actions = [
-    isGame(item) && button(isOpen ? "Close" : "Edit", isOpen ? "Close" : "Edit", () => open(isOpen ? null : item, item)),
-    isGame(item) && button("Copy", "Copy", () => arrange(items, at + 1, copyOf(item), "Copy")),
-    mover("Move up", "↑", at - 1),
-    mover("Move down", "↓", at + 1),
-    button("Remove", "×", () => remove(item, at)),
+    isGame(item) && button(isOpen ? "close" : "item-edit", () => open(isOpen ? null : item, item)),
+    isGame(item) && button("item-copy", () => arrange(items, at + 1, copyOf(item), "item-copy")),
+    mover("item-up", "↑", at - 1),
+    mover("item-down", "↓", at + 1),
+    button("item-remove", () => remove(item, at), "×"),
   ];
   return el("li", { "data-kind": item.kind }, el("div", { class: "item" }, el("p", {}, told), el("div", {}, actions)), isOpen && opened?.editor.root);
 }
@@ -87,7 +88,7 @@ function remove(item, at) {
 }
 
 /** @type {(game: Game | null, focused?: Item, action?: string) => void} */
-function open(game, focused, action = game ? "Close" : "Edit") {
+function open(game, focused, action = game ? "close" : "item-edit") {
   opened = game && { game, editor: gameEditor(programme, game, terms) };
   const figures = game && foreseen.get(game)?.figures;
   if (figures) opened?.editor.hear(figures);
@@ -114,5 +115,5 @@ export function addGame(usual) {
 }
 
 export function addInterval() {
-  if (form.reportValidity()) arrange(programme.items, programme.items.length, { kind: "interval", minutes: 15 }, "Move up");
+  if (form.reportValidity()) arrange(programme.items, programme.items.length, { kind: "interval", minutes: 15 }, "item-up");
 }

@@ -1,6 +1,7 @@
 // The words, clues or pictures on a game's cards.
 
-import { counted, el, fill, sentence } from "../../shared/dom.js";
+import { el, fill, sentence } from "../../shared/dom.js";
+import { say } from "../../shared/language.js";
 import { Refusal } from "../../shared/refusal.js";
 import { request } from "../desk.js";
 import { change, gamesOf, ownerOf } from "./evening.js";
@@ -35,7 +36,7 @@ export async function readLists(programme, signal) {
     const { typed } = game.page;
     if (!typed?.isUnread || ownerOf(programme, game) !== game) continue;
     const { list, warnings } = await request("setup/evening/list", { ...typed, pictures: [] }, signal).catch((error) => {
-      throw error instanceof Refusal ? new Refusal(`the list of game ${at + 1} in this order: ${error.message}`, error.kind) : error;
+      throw error instanceof Refusal ? new Refusal(say("list-fault", { game: at + 1, fault: error.message }), error.kind) : error;
     });
     if (game.page.typed !== typed) continue;
     [game.page.list, typed.isUnread] = [list, false];
@@ -48,25 +49,25 @@ export function listField(page, { source, text }) {
   if (source === "pictures") return picturesField(page);
   const area = el("textarea", { rows: 5, dir: "auto" }, text);
   area.oninput = () => change(page, { typed: { source, text: area.value, isUnread: true } });
-  return el("div", { class: "whole" }, field(source === "words" ? "Words or phrases, one a line" : "A clue and its answer on each line", area));
+  return el("div", { class: "whole" }, field(say(source === "words" ? "type-words" : "type-clues"), area));
 }
 
 /** @param {Page} page */
 function picturesField(page) {
   const chooser = el("input", { type: "file", accept: "image/png,image/jpeg,image/webp,image/gif", multiple: true });
-  const names = () => page.list?.length && `${counted(page.list.length, "picture")}: ${page.list.map(({ ball }) => ball).join(", ")}`;
-  const status = el("small", { role: "status" }, names() || "Each is called by its file's name.");
+  const names = () => page.list?.length && `${say("stock-pictures", { count: page.list.length })}: ${page.list.map(({ ball }) => ball).join(", ")}`;
+  const status = el("small", { role: "status" }, names() || say("pictures-named"));
   chooser.onchange = async () => {
     const files = [...(chooser.files ?? [])];
     /** @type {SentPicture[]} */
     const pictures = [];
-    chooser.setCustomValidity("Your pictures are still being read.");
+    chooser.setCustomValidity(say("lacks-time"));
     try {
-      for (const file of files) {
-        fill(status, `Reading ${file.name}…`);
+      for (const [at, file] of files.entries()) {
+        fill(status, say("pictures-reading", { file: file.name, count: files.length - at - 1 }));
         const { picture, is_litter } = await request("setup/picture", { name: file.name, file, others: files.map(({ name }) => name) });
         if (picture) pictures.push(picture);
-        else if (!is_litter) throw new Refusal(`${file.name} is not a picture`, "bad");
+        else if (!is_litter) throw new Refusal(say("picture-refused", { file: file.name }), "bad");
       }
       const { list, warnings } = await request("setup/evening/list", { source: "pictures", text: "", pictures });
       listWarnings.set(page, warnings.map(({ message }) => message));
@@ -78,5 +79,5 @@ function picturesField(page) {
     chooser.setCustomValidity("");
     chooser.value = "";
   };
-  return el("div", { class: "whole" }, field("Pictures", chooser), status);
+  return el("div", { class: "whole" }, field(say("holds-pictures"), chooser), status);
 }

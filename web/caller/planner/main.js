@@ -4,9 +4,10 @@ import { latestOnly } from "../../shared/api.js";
 import { onReturn, tell } from "../../shared/contact.js";
 import { button, byId, el, fill, part, sentence } from "../../shared/dom.js";
 import { onSubmit, whileBusy } from "../../shared/forms.js";
+import { say, words } from "../../shared/language.js";
+import { LANGUAGES } from "../../shared/routes.js";
 import { askFirst } from "../ask-first.js";
 import { complain, request, send, state } from "../desk.js";
-import { setupLook } from "../look-form.js";
 import { change, draft, gamesOf, replaceDraft, usualEvening, watchDraft } from "./evening.js";
 import { amountInput, choice, countInput, field, keepingFocus, textInput, tick } from "./fields.js";
 import { drawFigures } from "./figures.js";
@@ -24,14 +25,15 @@ const nextSignal = latestOnly();
 
 export async function enterPlanner() {
   try {
-    const [usual, english] = await Promise.all([usualEvening(), setupLook()]);
-    if (!draft) replaceDraft({ programme: structuredClone(usual.programme), of: null, isChanged: false });
+    const usual = await usualEvening();
+    // One that was only looked at is made again, since the page's language may be another.
+    if (!draft || (draft.isUsual && !draft.isChanged)) replaceDraft({ isUsual: true, programme: structuredClone(usual.programme), of: null, isChanged: false });
     if (!draft) return;
-    fill(part("evening-title"), draft.of ? "Change the evening" : "Plan an evening");
-    fill(button("save-evening"), draft.of ? "Save the changes" : "Make this evening");
-    fill(button("drop-evening"), draft.of ? "Drop the changes" : "Start again from a usual evening");
+    fill(part("evening-title"), say(draft.of ? "planner-change" : "planner-title"));
+    fill(button("save-evening"), say(draft.of ? "planner-save" : "planner-make"));
+    fill(button("drop-evening"), say(draft.of ? "planner-drop" : "planner-again"));
     drawTerms(draft.programme, usual);
-    showItems(draft.programme, { english, colours: usual.colours, played: playedGames(draft.of) });
+    showItems(draft.programme, { colours: usual.colours, played: playedGames(draft.of) });
     refresh();
   } catch (error) {
     complain(error);
@@ -65,32 +67,32 @@ function playedGames(name) {
 }
 
 async function mayDropDraft() {
-  return !draft?.isChanged || (await askFirst("Drop your changes?", `The plan of “${draft.programme.title}” has changes that are in no saved evening.`, "Drop them")) !== null;
+  return !draft?.isChanged || (await askFirst(say("drop-question"), say("drop-warning", { title: draft.programme.title }), say("drop-yes"))) !== null;
 }
 
 /** @type {(programme: Programme, usual: UsualEvening) => void} */
-function drawTerms(programme, { currencies }) {
+function drawTerms(programme, { currencies, nicknames }) {
   const { title, books, book_price, round_to, currency, look, fixed } = programme;
-  const names = new Intl.DisplayNames("en", { type: "currency" });
+  const names = new Intl.DisplayNames(words.locale, { type: "currency" });
   const known = [...currencies].sort((one, other) => one.code.localeCompare(other.code));
   /** @type {[string, string][]} */
-  const codes = [["", "None"], ...known.map(({ code }) => /** @type {[string, string]} */ ([code, `${code}, ${names.of(code)}`]))];
-  /** @type {[string, string][]} */
-  const languages = [...byId("language", HTMLSelectElement).options].slice(1, -1).map(({ value, text }) => [value, text.trim()]);
-  if (look.catalogue) languages.push(["own", "Your catalogue"]);
+  const codes = [["", say("currency-none")], ...known.map(({ code }) => /** @type {[string, string]} */ ([code, `${code}, ${names.of(code)}`]))];
+  const languages = Object.entries(LANGUAGES);
+  if (look.catalogue) languages.push(["own", say("catalogue")]);
   const numbered = gamesOf(programme).filter(({ page }) => !page.list);
 
   keepingFocus(terms, () =>
     fill(
       terms,
-      field("Title", textInput(title, (title) => change(programme, { title }))),
-      field("Books", countInput(books, (books) => change(programme, { books }))),
-      field("Price of a book", amountInput(book_price, currency, (book_price) => change(programme, { book_price }))),
-      field("Currency", choice(codes, currency.code, (code) => (changeCurrency(programme, known.find((it) => it.code === code) ?? NO_CURRENCY), enterPlanner()))),
-      field("Round shares down to", amountInput(round_to, currency, (round_to) => change(programme, { round_to }))),
-      field("Players' language", choice(languages, look.catalogue ? "own" : (look.language ?? "en"), (code) => change(programme, { look: { ...programme.look, language: code === "own" ? null : code, catalogue: code === "own" ? look.catalogue : null } }))),
+      field(say("title"), textInput(title, (title) => change(programme, { title }))),
+      field(say("books"), countInput(books, (books) => change(programme, { books }))),
+      field(say("book-price"), amountInput(book_price, currency, (book_price) => change(programme, { book_price }))),
+      field(say("currency"), choice(codes, currency.code, (code) => (changeCurrency(programme, known.find((it) => it.code === code) ?? NO_CURRENCY), enterPlanner()))),
+      field(say("round-to"), amountInput(round_to, currency, (round_to) => change(programme, { round_to }))),
+      field(say("players-language"), choice(languages, look.catalogue ? "own" : (look.language ?? "en"), (code) => change(programme, { look: { ...programme.look, language: code === "own" ? null : code, catalogue: code === "own" ? look.catalogue : null } }))),
       logoField(programme),
-      fixed === 0 && tick("We play on bought books, so there are none to print", numbered.length > 0 && numbered.every(({ page }) => page.bought), (bought) => {
+      tick(say("with-nicknames"), Boolean(look.nicknames), (has) => change(programme, { look: { ...programme.look, nicknames: has ? nicknames : null } })),
+      fixed === 0 && tick(say("bought-books"), numbered.length > 0 && numbered.every(({ page }) => page.bought), (bought) => {
         for (const { page } of gamesOf(programme)) change(page, { bought: bought && !page.list });
         enterPlanner();
       }),
@@ -103,7 +105,7 @@ function logoField(programme) {
   const chooser = el("input", { type: "file", accept: "image/png,image/jpeg,image/webp,image/gif" });
   const use = (/** @type {string | null} */ logo) => (change(programme, { look: { ...programme.look, logo } }), enterPlanner());
   chooser.onchange = () => chooser.files?.[0] && request("setup/logo", { name: chooser.files[0].name, file: chooser.files[0] }).then(({ value }) => use(value), complain);
-  return el("div", { class: "whole" }, programme.look.logo ? el("button", { type: "button", class: "quiet", onclick: () => use(null) }, "Remove the logo") : field("Logo", chooser));
+  return el("div", { class: "whole" }, programme.look.logo ? el("button", { type: "button", class: "quiet", onclick: () => use(null) }, say("logo-remove")) : field(say("logo-choose"), chooser));
 }
 
 /**
@@ -156,7 +158,7 @@ function refuse(error) {
 async function save() {
   if (!draft || !form.reportValidity()) return;
   const { programme, of } = draft;
-  if (!of && state && (await askFirst(`Leave “${state.game.title}”?`, "It stays under Saved games.", "Leave it")) === null) return;
+  if (!of && state && (await askFirst(say("other-game-question", { title: state.game.title }), say("other-game-advice"), say("leave-yes"))) === null) return;
   try {
     nextSignal();
     await readLists(programme);

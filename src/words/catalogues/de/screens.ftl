@@ -34,6 +34,7 @@ heard-call = Ziehung { $call }: { $ball }.
 heard-answer = Antwort: { $ball }
 heard-called = gezogen
 heard-skipped = ausgelassen
+unreachable = cubingo antwortet nicht: Läuft es noch?
 recent-calls = Die fünf Ziehungen davor
 
 ## The projector
@@ -205,7 +206,7 @@ not-called-cut = Die Eingabe wurde unterbrochen: bitte neu eintippen.
 not-called-computer = In diesem Spiel zieht der Computer die Kugeln.
 speak = Ziehungen vorlesen
 voice = Stimme
-voice-lacking = Dieses Gerät hat keine deutsche Stimme. In den Einstellungen lässt sich eine hinzufügen.
+voice-lacking = Dieses Gerät hat keine Stimme für { $language }. In den Einstellungen lässt sich eine hinzufügen.
 voice-none = Dieses Gerät hat keine eigene Stimme und bleibt stumm: Eine Online-Stimme würde die Ziehungen ins Internet senden. In den Einstellungen lässt sich eine hinzufügen.
 late-claims = Späte Rufe zählen
 skip-unused = Ungenutzte Spalten auslassen

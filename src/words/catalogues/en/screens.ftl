@@ -43,6 +43,7 @@ heard-call = Call { $call }: { $ball }.
 heard-answer = Answer: { $ball }
 heard-called = called
 heard-skipped = skipped
+unreachable = cubingo does not answer: is it running?
 recent-calls = The five calls before
 
 ## The projector
@@ -217,7 +218,7 @@ not-called-cut = Its typing was interrupted: type it again.
 not-called-computer = In this game the computer draws the balls.
 speak = Speak the calls
 voice = Voice
-voice-lacking = This device has no voice in English. Add one in its settings.
+voice-lacking = This device has no voice in { $language }. Add one in its settings.
 voice-none = This device has no voice of its own, so nothing is spoken: an online voice would send the calls over the internet. Add a voice in its settings.
 late-claims = Late claims count
 skip-unused = Skip unused columns

@@ -38,6 +38,7 @@ heard-call = Turno { $call }: { $ball }.
 heard-answer = Respuesta: { $ball }
 heard-called = ha salido
 heard-skipped = se omite
+unreachable = cubingo no responde: comprueba que sigue en marcha
 recent-calls = Los cinco turnos anteriores
 
 ## The projector
@@ -209,7 +210,7 @@ not-called-cut = Se interrumpió al escribirlo: escríbelo de nuevo.
 not-called-computer = En esta partida, el ordenador saca las bolas.
 speak = Cantar en voz alta
 voice = Voz
-voice-lacking = Este dispositivo no tiene voz en español. Añade una en sus ajustes.
+voice-lacking = Este dispositivo no tiene voz en { $language }. Añade una en sus ajustes.
 voice-none = Este dispositivo no tiene voz propia, así que no se canta nada: una voz en línea enviaría los turnos por internet. Añade una voz en sus ajustes.
 late-claims = Vale cantar tarde
 skip-unused = Omitir columnas sin uso

@@ -38,6 +38,7 @@ heard-call = Tirage { $call } : { $ball }.
 heard-answer = Réponse : { $ball }
 heard-called = sorti
 heard-skipped = écarté
+unreachable = cubingo ne répond pas : est-il lancé ?
 recent-calls = Les cinq tirages précédents
 
 ## The projector
@@ -210,7 +211,7 @@ not-called-cut = La saisie a été interrompue : tapez-le de nouveau.
 not-called-computer = Dans cette partie, c’est l’ordinateur qui tire les boules.
 speak = Annoncer à voix haute
 voice = Voix
-voice-lacking = Cet appareil n’a pas de voix en français. Ajoutez-en une dans ses réglages.
+voice-lacking = Cet appareil n’a pas de voix en { $language }. Ajoutez-en une dans ses réglages.
 voice-none = Cet appareil n’a pas de voix à lui, donc rien n’est dit : une voix en ligne enverrait les tirages sur Internet. Ajoutez une voix dans ses réglages.
 late-claims = Les annonces tardives comptent
 skip-unused = Écarter les colonnes inutiles

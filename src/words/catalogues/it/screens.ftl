@@ -38,6 +38,7 @@ heard-call = Estrazione { $call }: { $ball }.
 heard-answer = Risposta: { $ball }
 heard-called = estratto
 heard-skipped = escluso
+unreachable = cubingo non risponde: è in esecuzione?
 recent-calls = Le cinque estrazioni precedenti
 
 ## The projector
@@ -210,7 +211,7 @@ not-called-cut = La digitazione è stata interrotta: scrivilo di nuovo.
 not-called-computer = In questa partita i numeri li estrae il computer.
 speak = Leggi ad alta voce
 voice = Voce
-voice-lacking = Questo dispositivo non ha una voce italiana. Aggiungine una nelle impostazioni.
+voice-lacking = Questo dispositivo non ha una voce in { $language }. Aggiungine una nelle impostazioni.
 voice-none = Questo dispositivo non ha una voce propria, quindi resta muto: una voce online invierebbe le estrazioni in rete. Aggiungi una voce nelle impostazioni.
 late-claims = Valgono le dichiarazioni tardive
 skip-unused = Salta le colonne inutili

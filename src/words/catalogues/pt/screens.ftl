@@ -39,6 +39,7 @@ heard-call = Chamada { $call }: { $ball }.
 heard-answer = Resposta: { $ball }
 heard-called = já saiu
 heard-skipped = fora do sorteio
+unreachable = cubingo não responde: ele está em execução?
 recent-calls = As cinco chamadas anteriores
 
 ## The projector
@@ -210,7 +211,7 @@ not-called-cut = A digitação foi interrompida: digite de novo.
 not-called-computer = Nesta partida, o computador sorteia as bolas.
 speak = Cantar em voz alta
 voice = Voz
-voice-lacking = Este aparelho não tem voz em português. Adicione uma nos ajustes.
+voice-lacking = Este aparelho não tem voz em { $language }. Adicione uma nos ajustes.
 voice-none = Este aparelho não tem voz própria, então nada é falado: uma voz on-line enviaria as chamadas pela internet. Adicione uma voz nos ajustes.
 late-claims = Vale bater atrasado
 skip-unused = Pular colunas sem uso

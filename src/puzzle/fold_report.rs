@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Answer, Cube, Cuboid, Cutout, Face, FoldRule, Misfit, NetName, PLAIN, Place, mark};
-use crate::prose::{counted, grouped};
+use crate::net::{
+    Answer, Cube, Cuboid, Cutout, Face, FoldRule, Misfit, NetName, PLAIN, Place, mark,
+};
+use crate::words::{Words, say};
 
 /// Whether one cutout folds, and why.
 #[derive(Debug, Serialize)]
@@ -45,72 +47,83 @@ enum Reason {
 }
 
 impl FoldVerdict {
-    pub(crate) fn new(cutout: &Cutout, cuboid: &Cuboid) -> Self {
+    pub(crate) fn new(cutout: &Cutout, cuboid: &Cuboid, words: &Words) -> Self {
         let folded = match cuboid.is_cube() {
             true => cutout.fold_cube().map(Some),
             false => cuboid.fold(cutout).map(|()| None),
         };
         let cube = match folded {
             Ok(cube) => cube,
-            Err(misfit) => return Self::failed(cutout, cuboid, misfit),
+            Err(misfit) => return Self::failed(cutout, cuboid, misfit, words),
         };
         let name = cube.and_then(|_| NetName::of(cutout));
-        let which = name.as_ref().map_or(String::new(), |NetName { number, family }| {
-            format!(": it is net {number} of the 11, a {family}")
-        });
+        let explanation = match &name {
+            Some(NetName { number, family }) => {
+                say!(words, "fold-net", number = *number, family = family.to_string())
+            }
+            None => say!(words, "fold-box", solid = solid(cuboid, words)),
+        };
         Self {
             folds: true,
             opposite: cube.map(|cube| cube.opposite_pairs()),
             finding: name.map_or(Finding::BoxNet {}, Finding::CubeNet),
-            explanation: format!("folds into {}{which}", cuboid.name()),
+            explanation,
             cube,
             at_fault: None,
         }
     }
 
-    fn failed(cutout: &Cutout, cuboid: &Cuboid, misfit: Misfit) -> Self {
-        let pair = |at| both(cutout, at);
-        let (reason, why) = match misfit {
+    fn failed(cutout: &Cutout, cuboid: &Cuboid, misfit: Misfit, words: &Words) -> Self {
+        let of_pair = |id, at| say!(words, id, squares = both(cutout, at, words));
+        let (reason, explanation) = match misfit {
             Misfit::Count { squares, needed } => (
                 Reason::Count { squares, needed },
-                format!(
-                    "it has {}, and {} has {}",
-                    counted(squares, "square"),
-                    cuboid.name(),
-                    grouped(needed)
+                say!(
+                    words,
+                    "fold-count",
+                    count = squares,
+                    solid = solid(cuboid, words),
+                    needed = needed
                 ),
             ),
-            Misfit::Pieces { at } => {
-                (Reason::Pieces { pieces_at: at }, format!("{} are in separate pieces", pair(at)))
-            }
+            Misfit::Pieces { at } => (Reason::Pieces { pieces_at: at }, of_pair("fold-pieces", at)),
             Misfit::Overlap { at } => {
-                (Reason::Overlap { overlap_at: at }, format!("{} land on each other", pair(at)))
+                (Reason::Overlap { overlap_at: at }, of_pair("fold-overlap", at))
             }
-            Misfit::Slit { at } => {
-                (Reason::Slit { slit_at: at }, format!("{} would have to be slit apart", pair(at)))
-            }
+            Misfit::Slit { at } => (Reason::Slit { slit_at: at }, of_pair("fold-slit", at)),
         };
         Self {
             folds: false,
             opposite: None,
             finding: Finding::Misfit(reason),
-            explanation: format!("does not fold: {why}"),
+            explanation,
             cube: None,
             at_fault: misfit.places(),
         }
     }
 }
 
+fn solid(cuboid: &Cuboid, words: &Words) -> String {
+    match cuboid.is_cube() {
+        true => say!(words, "fold-solid-cube"),
+        false => say!(words, "fold-solid-box", size = cuboid.to_string()),
+    }
+}
+
 /// Two squares by their labels, if those tell them from the rest, and else by their places.
-fn both(cutout: &Cutout, [first, second]: [Place; 2]) -> String {
+fn both(cutout: &Cutout, [first, second]: [Place; 2], words: &Words) -> String {
     let own_label = |place| {
         let label = cutout.label_at(place).filter(|&label| label != PLAIN)?;
         let sharing = cutout.squares().iter().filter(|square| square.label == label);
         (sharing.count() == 1).then_some(label)
     };
     match (own_label(first), own_label(second)) {
-        (Some(first), Some(second)) => format!("{first} and {second}"),
-        _ => format!("the squares at {first} and at {second}"),
+        (Some(first), Some(second)) => words.list([first, second]),
+        _ => {
+            let [first, second] = [first, second]
+                .map(|at| say!(words, "fold-place", row = at.row + 1, column = at.column + 1));
+            say!(words, "fold-places", first = first, second = second)
+        }
     }
 }
 
@@ -131,35 +144,32 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn new(cutouts: &[Cutout; 2], rule: FoldRule) -> Self {
-        let cutouts = cutouts.each_ref().map(|cutout| FoldVerdict::new(cutout, Cuboid::cube()));
+    pub(crate) fn new(cutouts: &[Cutout; 2], rule: FoldRule, words: &Words) -> Self {
+        let cutouts =
+            cutouts.each_ref().map(|cutout| FoldVerdict::new(cutout, Cuboid::cube(), words));
         let cubes = cutouts.each_ref().map(|verdict| verdict.cube);
         let answer = Answer::of(cubes, rule);
         let (mut differs, mut mirror) = (None, false);
         let explanation = match cubes {
-            [None, None] => "neither cutout folds into a cube".into(),
-            [Some(_), None] => "only the first cutout folds into a cube".into(),
-            [None, Some(_)] => "only the second cutout folds into a cube".into(),
+            [None, None] => say!(words, "cubes-neither"),
+            [Some(_), None] => say!(words, "cubes-first"),
+            [None, Some(_)] => say!(words, "cubes-second"),
             [Some(first), Some(second)] => {
                 differs = differing_pairs(&first, &second);
                 mirror = first.matches(&second, FoldRule::EitherWay)
                     && !first.matches(&second, FoldRule::PrintedSideOut);
                 match (differs, mirror, answer) {
-                    (Some(pairs), ..) => format!("the cubes differ: {}", contrast(pairs)),
+                    (Some(pairs), ..) => contrast(pairs, words),
                     (None, false, Answer::Different) => {
-                        "the cubes differ: they have the same opposite faces, but a mark is turned another way".into()
+                        say!(words, "cubes-turned")
                     }
                     (None, false, _) => {
-                        "the cubes are the same: they have the same opposite faces".into()
+                        say!(words, "cubes-same")
                     }
                     (None, true, Answer::Same) => {
-                        "the cubes are the same: they have the same opposite faces, \
-                        and match when one is folded inward and the other outward"
-                            .into()
+                        say!(words, "cubes-same-inside-out")
                     }
-                    (None, true, _) => {
-                        format!("the cubes are mirror images: {}", handedness(&first, &second))
-                    }
+                    (None, true, _) => handedness(&first, &second, words),
                 }
             }
         };
@@ -175,19 +185,19 @@ fn differing_pairs(first: &Cube, second: &Cube) -> Option<[[char; 2]; 2]> {
     Some([only_ours, only_theirs])
 }
 
-fn contrast([[a, b], [c, d]]: [[char; 2]; 2]) -> String {
-    if a == c {
-        format!("{a} is opposite {b} on the first, but opposite {d} on the second")
-    } else {
-        format!("the first has {a} opposite {b}, where the second has {c} opposite {d}")
+fn contrast(pairs: [[char; 2]; 2], words: &Words) -> String {
+    let [[a, b], [c, d]] = pairs.map(|pair| pair.map(String::from));
+    match a == c {
+        true => say!(words, "cubes-differ-at", face = a, first = b, second = d),
+        false => say!(words, "cubes-differ", a = a, b = b, c = c, d = d),
     }
 }
 
 /// What tells a cube from its mirror image.
-fn handedness(first: &Cube, second: &Cube) -> String {
+fn handedness(first: &Cube, second: &Cube, words: &Words) -> String {
     let turns = |face| mark::turned(first.on(face).label, 1) != first.on(face).label;
     if Face::ALL.into_iter().any(turns) {
-        return "they match only when one is folded inward and the other outward".into();
+        return say!(words, "cubes-mirrored");
     }
     let seen = |cube: &Cube| {
         [Face::Front, Face::Back, Face::Top, Face::Bottom, Face::Right]
@@ -195,8 +205,7 @@ fn handedness(first: &Cube, second: &Cube) -> String {
     };
     let [ours, theirs] = [first, second]
         .map(|cube| cube.rotations().map(|held| seen(&held)).min().unwrap_or_default());
-    let ([front, _, top, _, right], [.., other]) = (ours, theirs);
-    format!(
-        "with {front} in front and {top} on top, the first has {right} on the right, but the second has {other}"
-    )
+    let ([front, _, top, _, right], [.., other]) =
+        (ours.map(String::from), theirs.map(String::from));
+    say!(words, "cubes-mirrored-at", front = front, top = top, first = right, second = other)
 }
