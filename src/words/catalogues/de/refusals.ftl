@@ -1,0 +1,93 @@
+## What the pages refuse
+
+refused-over = dieses Spiel ist vorbei
+refused-stale-call = das Spiel ist schon weiter: Es steht bei Ziehung { $call }, nicht bei { $seen }
+refused-moved-on = das Spiel ist schon weiter: bitte noch einmal nachsehen
+refused-no-call = es gibt keine Ziehung zum Zurücknehmen
+refused-repeat = { $ball } kam schon, bei Ziehung { $call }
+refused-undo = an dieser Ziehung hängt ein Preis: zuerst den Preis zurücknehmen
+refused-interval = gerade ist Pause: zuerst die Pause beenden
+refused-no-ball = alle Kugeln sind gezogen
+refused-last-card = mindestens eine Karte muss im Spiel bleiben
+refused-auto-call = die automatische Ziehung wurde wegen eines Rufs angehalten
+refused-no-winner = keiner dieser Rufe gewinnt einen Preis
+refused-claim-waits = Karte { $card } hat Bingo gerufen: bitte zuerst prüfen
+refused-no-numbers = bitte die vorgelesenen Zahlen eintippen
+refused-several-cards = ein Preis geht an genau eine Karte
+refused-placed = { $card } hat bei diesem Preis schon einen Platz
+refused-nobody = dann bleibt niemand für Spiel { $game } übrig
+refused-unsold = Nummer { $number } hat einen Preis gewonnen, wurde also verkauft
+refused-sold = Nummer { $number } ist schon verkauft
+refused-book = { $typed } liegt nicht zwischen 1 und { $count }: Nummern und Bereiche angeben, etwa 7, 28-30
+refused-no-pages = es gibt nichts zu drucken: Diese Seiten sind gekauft oder in keinem Heft
+refused-empty-list = die Liste dazu ist leer
+refused-game-in-hand = das laufende Spiel muss seine Preise und Karten behalten
+refused-seed = ein Startwert ist eine ganze Zahl, etwa 7
+refused-not-a-deck = das ist ein gespeichertes Spiel, kein Kartensatz: dafür „Spiel aus Datei öffnen“ wählen
+refused-not-a-game = das ist kein gespeichertes Spiel: Um mit diesen Karten zu spielen, unter „Eigene Karten“ auf „Karten aus Datei“ klicken
+refused-prize-again = Preis { $prize } wiederholt einen früheren: stattdessen dort mehr Gewinner einstellen
+refused-pattern-again = für dieses Muster gibt es schon einen Preis: dort mehr Plätze einstellen
+refused-same-cards = davor gibt es kein Spiel, dessen Karten es übernehmen könnte
+refused-rounding = auf ein Vielfaches von null lässt sich nicht runden: den Wert einer Münze angeben
+refused-gift = bitte den Sachpreis angeben
+refused-jackpot = bitte die Höhe des Jackpots angeben
+refused-old-preview = diese Vorschau ist veraltet: bitte noch einmal ansehen
+refused-no-squares = eine Figur hat keine Quadrate: zuerst welche zeichnen
+refused-die = für Würfelaugen braucht die Figur 6 Quadrate
+refused-no-kind = mindestens eine Aufgabenart wählen
+refused-questions = ein Arbeitsblatt hat hier 1 bis { $count } Aufgaben; der Befehl `cubingo net quiz` erstellt bis zu { GROUPED($most) }
+refused-puzzle-size = die Größe muss zwischen { $low } und { $high } liegen
+refused-cells = { GROUPED($count) } Felder pro Karte sind für ein Spiel im Browser zu viele: Die Grenze liegt bei { GROUPED($most) }
+refused-cards = { GROUPED($count) } Karten sind für ein Spiel im Browser zu viele: Die Grenze liegt bei { GROUPED($most) }
+refused-balls = { GROUPED($count) } Kugeln sind für ein Spiel im Browser zu viele: Die Grenze liegt bei { GROUPED($most) }
+refused-line = Zeile { $line }: { $fault }
+refused-in-game = Spiel { $game }: { $fault }
+refused-range = { $what } muss zwischen { $low } und { GROUPED($high) } liegen, nicht bei { GROUPED($count) }
+ranged-interval = die Länge einer Pause in Minuten
+ranged-books = die Zahl der Hefte
+ranged-games = die Zahl der Spiele
+ranged-items = die Zahl der Spiele und Pausen
+ranged-number = die Nummer eines Spiels
+ranged-pace = die Zahl der Sekunden zwischen den Ziehungen
+ranged-sheets = die Zahl der Blätter
+ranged-prizes = die Zahl der Preise
+ranged-places = die Zahl der Plätze eines Preises
+ranged-jackpot = die Zahl der Ziehungen für einen Jackpot
+
+## For other languages only: in English, the program says the same in more detail
+
+refused-ball = „{ $typed }“ ist keine Kugel dieses Spiels
+refused-read-back = etwas in „{ $typed }“ ist keine Kugel dieses Spiels
+refused-card = „{ $typed }“ ist keine Karte im Spiel: Nummer und Code auf der Karte prüfen
+refused-ticket = mit diesen Zahlen kann kein einzelnes Los diesen Preis gewinnen
+refused-unfinished = dieser Karte fehlt das Muster für diesen Preis
+refused-later = der Preis wurde bei Ziehung { $given } vergeben, und diese Karte war erst bei Ziehung { $finished } fertig
+refused-size = ein Spiel „{ $typed }“ gibt es nicht: Reihen mal Spalten angeben, etwa 4x3
+refused-heading = für jede der { $count } Spalten einen Buchstaben oder ein Wort angeben
+refused-no-players = mindestens eine Person muss mitspielen
+refused-no-winners = jeder Preis braucht mindestens einen Gewinner
+refused-no-centre = diese Karten haben keine Mitte, die frei bleiben könnte
+refused-too-few = eine Karte hat { $cells } Felder, aber die Liste reicht nur für { $count }: Sie braucht { $needed } Einträge
+refused-too-alike = nur { GROUPED($count) } dieser Karten können verschieden sein: die Liste verlängern oder eine andere Größe oder einen anderen Preis wählen
+refused-tables = mindestens eine Einmaleins-Reihe wählen
+refused-drawing = mindestens ein Feld der Form anklicken
+refused-pattern = dieser Preis passt nicht zu diesen Karten: bitte einen anderen wählen
+refused-prepared = es wurde keine Reihenfolge gefunden, bei der niemand gleichzeitig ruft: eine längere Liste, weniger Mitspielende oder einen anderen Preis versuchen
+refused-edge-small = diese Kante ist zu kurz zum Ausschneiden und Kleben
+refused-edge-large = diese Kante passt nicht aufs Papier: Möglich sind höchstens { $largest } mm
+doubt-ties = bei einem Preis gibt es fast immer Gleichstand: mehr Auswahl für die Karten vorsehen oder um ein anderes Muster spielen
+doubt-places = ein Preis hat mehr Plätze, als es Karten gibt, also bleiben einige leer
+
+## What is offered instead
+
+offer-prepared = normale Karten ({ $game }), in vorbereiteter Reihenfolge ohne Gleichstand gezogen
+offer-no-ties = Karten ohne Gleichstand ({ $game }, { $stock }), Ziel: { $goal }
+offer-countback = normale Karten ({ $game }), mit Rückzählung bei Gleichstand
+offer-own-rule = normale Karten ({ $game }), mit ihrer Regel für Gleichstand
+offer-any-column = Karten ({ $game }), auf denen alles in jeder Spalte stehen darf
+offer-free-centre = Karten ({ $game }) mit freier Mitte
+offer-no-free-centre = Karten ({ $game }) ohne freie Mitte
+offer-smaller = kleinere Karten ({ $game })
+offer-random = eine zufällige Ziehung, mit fairer Regel für Gleichstand
+offer-longer = um { $goal } spielen ({ $game }): etwa { $count } Minuten
+evening-usual-title = Bingoabend
