@@ -1,0 +1,93 @@
+## What the pages refuse
+
+refused-over = esta partida ha terminado
+refused-stale-call = la partida ha avanzado: va por el turno { $call }, no por el { $seen }
+refused-moved-on = la partida ha avanzado: vuelve a mirar
+refused-no-call = no hay ningún turno que deshacer
+refused-repeat = { $ball } ya salió, en el turno { $call }
+refused-undo = un premio depende de este turno: retíralo primero
+refused-interval = es el descanso: termínalo primero
+refused-no-ball = no quedan bolas por sacar
+refused-last-card = debe quedar al menos un cartón en juego
+refused-auto-call = el modo automático se ha detenido porque han cantado bingo
+refused-no-winner = ninguno de estos bingos gana premio
+refused-claim-waits = el cartón { $card } ha cantado bingo: compruébalo primero
+refused-no-numbers = escribe los números que lea el jugador
+refused-several-cards = un premio se da a un solo cartón
+refused-placed = el cartón { $card } ya tiene un puesto en este premio
+refused-nobody = así no queda nadie para jugar la partida { $game }
+refused-unsold = el número { $number } ha ganado un premio, así que se vendió
+refused-sold = el número { $number } ya se ha vendido
+refused-book = { $typed } no está entre 1 y { $count }: escribe números e intervalos, como 7, 28-30
+refused-no-pages = no hay nada que imprimir: esas páginas son compradas, o no están en ningún talonario
+refused-empty-list = su lista está vacía
+refused-game-in-hand = la partida actual debe conservar sus premios y sus cartones
+refused-seed = la semilla es un número entero, como 7
+refused-not-a-deck = eso es una partida guardada, no una serie: usa «Abrir partida desde un archivo»
+refused-not-a-game = eso no es una partida guardada: para jugar con sus cartones, elige «Cartones de un archivo» en «Tus propios cartones»
+refused-prize-again = el premio { $prize } repite uno anterior: mejor añade ganadores a ese
+refused-pattern-again = esta figura ya tiene premio: añádele más puestos
+refused-same-cards = no hay una partida anterior de la que tomar los cartones
+refused-rounding = las partes no se pueden redondear a cero: pon el valor de una moneda
+refused-gift = indica cuál es el regalo
+refused-jackpot = indica de cuánto es el bote
+refused-old-preview = esa vista previa es demasiado antigua: vuelve a mirar
+refused-no-squares = un recortable no tiene cuadrados: dibuja alguno primero
+refused-die = los puntos de un dado necesitan un recortable de 6 cuadrados
+refused-no-kind = elige al menos un tipo de pregunta
+refused-questions = aquí una ficha tiene de 1 a { $count } preguntas; el comando `cubingo net quiz` admite hasta { GROUPED($most) }
+refused-puzzle-size = el tamaño debe estar entre { $low } y { $high }
+refused-cells = { GROUPED($count) } casillas por cartón son demasiadas para cantar desde un navegador: el límite es { GROUPED($most) }
+refused-cards = { GROUPED($count) } cartones son demasiados para cantar desde un navegador: el límite es { GROUPED($most) }
+refused-balls = { GROUPED($count) } bolas son demasiadas para cantar desde un navegador: el límite es { GROUPED($most) }
+refused-line = línea { $line }: { $fault }
+refused-in-game = partida { $game }: { $fault }
+refused-range = { $what } debe estar entre { $low } y { GROUPED($high) }, y es { GROUPED($count) }
+ranged-interval = el número de minutos de un descanso
+ranged-books = el número de talonarios
+ranged-games = el número de partidas
+ranged-items = el número de partidas y descansos
+ranged-number = el número de una partida
+ranged-pace = el número de segundos entre turnos
+ranged-sheets = el número de hojas
+ranged-prizes = el número de premios
+ranged-places = el número de puestos de un premio
+ranged-jackpot = el número de bolas de un bote
+
+## For other languages only: in English, the program says the same in more detail
+
+refused-ball = «{ $typed }» no es una bola de esta partida
+refused-read-back = en «{ $typed }» hay algo que no es una bola de esta partida
+refused-card = «{ $typed }» no es ningún cartón en juego: comprueba el número y el código del cartón
+refused-ticket = estos números no pueden ganar este premio en un mismo boleto
+refused-unfinished = ese cartón no tiene este premio
+refused-later = el premio se dio en el turno { $given }, y ese cartón no terminó hasta el turno { $finished }
+refused-size = no existe el juego «{ $typed }»: indica filas por columnas, como 4x3
+refused-heading = pon una letra o una palabra para cada una de las { $count } columnas
+refused-no-players = debe haber al menos un jugador
+refused-no-winners = cada premio necesita al menos un ganador
+refused-no-centre = estos cartones no tienen centro que dejar libre
+refused-too-few = un cartón tiene { $cells } casillas, y la lista solo tiene { $count }: necesita { $needed }
+refused-too-alike = no hay bastantes cartones distintos, solo { GROUPED($count) }: alarga la lista, o elige otro tamaño u otro premio
+refused-tables = elige al menos una tabla
+refused-drawing = pulsa al menos una casilla de la figura
+refused-pattern = ese premio no sirve para estos cartones: elige otro
+refused-prepared = no se ha encontrado un orden en el que nadie cante a la vez: prueba con una lista más larga, menos jugadores u otro premio
+refused-edge-small = esa arista es demasiado pequeña para recortar y pegar
+refused-edge-large = esa arista no cabe en el papel: la mayor que cabe es de { $largest } mm
+doubt-ties = un premio casi siempre acaba en empate: pon más variedad en los cartones, o juega a otra figura
+doubt-places = un premio tiene más puestos que cartones hay, así que algunos quedarán desiertos
+
+## What is offered instead
+
+offer-prepared = cartones normales de { $game }, con un orden preparado para que nadie empate
+offer-no-ties = sin empates, con { $stock } en cartones de { $game }, para marcar { $goal }
+offer-countback = cartones normales de { $game }; en un empate gana quien más esperó
+offer-own-rule = cartones normales de { $game }, con su regla de desempate
+offer-any-column = cartones de { $game }, donde todo puede ir en cualquier columna
+offer-free-centre = cartones de { $game } con el centro libre
+offer-no-free-centre = cartones de { $game } sin centro libre
+offer-smaller = cartones más pequeños, de { $game }
+offer-random = un sorteo al azar, con una regla de desempate justa
+offer-longer = jugar a marcar { $goal } en cartones de { $game }: unos { $count } minutos
+evening-usual-title = Noche de bingo

@@ -1,0 +1,93 @@
+## What the pages refuse
+
+refused-over = esta partida terminou
+refused-stale-call = a partida avançou: está na chamada { $call }, não na { $seen }
+refused-moved-on = a partida avançou: olhe de novo
+refused-no-call = não há chamada para desfazer
+refused-repeat = { $ball } já saiu, na chamada { $call }
+refused-undo = um prêmio depende desta chamada: retire-o primeiro
+refused-interval = é hora do intervalo: encerre-o primeiro
+refused-no-ball = não há mais bolas para sortear
+refused-last-card = pelo menos uma cartela deve ficar em jogo
+refused-auto-call = o modo automático pausou porque alguém bateu
+refused-no-winner = nenhum destes bingos ganha prêmio
+refused-claim-waits = a cartela { $card } bateu: confira-a primeiro
+refused-no-numbers = digite os números que o jogador ler
+refused-several-cards = um prêmio vai para uma só cartela
+refused-placed = a cartela { $card } já tem um lugar neste prêmio
+refused-nobody = assim não sobra ninguém para jogar a partida { $game }
+refused-unsold = o número { $number } ganhou um prêmio, então foi vendido
+refused-sold = o número { $number } já foi vendido
+refused-book = { $typed } não está entre 1 e { $count }: digite números e faixas, como 7, 28-30
+refused-no-pages = não há nada para imprimir: essas páginas são compradas, ou não estão em nenhum bloco
+refused-empty-list = a lista dela está vazia
+refused-game-in-hand = a partida atual deve manter seus prêmios e suas cartelas
+refused-seed = a semente é um número inteiro, como 7
+refused-not-a-deck = isso é uma partida salva, não uma série: use “Abrir partida de um arquivo”
+refused-not-a-game = isso não é uma partida salva: para jogar com essas cartelas, escolha “Cartelas de um arquivo” em “Suas próprias cartelas”
+refused-prize-again = o prêmio { $prize } repete um anterior: em vez disso, dê mais vencedores àquele
+refused-pattern-again = esta figura já tem prêmio: dê mais lugares a ele
+refused-same-cards = não há partida anterior de onde tirar as cartelas
+refused-rounding = as partes não podem ser arredondadas a zero: informe o valor de uma moeda
+refused-gift = diga qual é o brinde
+refused-jackpot = diga quanto o acumulado paga
+refused-old-preview = essa prévia é antiga demais: olhe de novo
+refused-no-squares = um molde está sem quadrados: desenhe alguns primeiro
+refused-die = os pontos de um dado precisam de um molde de 6 quadrados
+refused-no-kind = escolha pelo menos um tipo de questão
+refused-questions = aqui uma ficha tem de 1 a { $count } questões; o comando `cubingo net quiz` cria até { GROUPED($most) }
+refused-puzzle-size = o tamanho deve ser de { $low } a { $high }
+refused-cells = { GROUPED($count) } casas por cartela é demais para cantar pelo navegador: o limite é { GROUPED($most) }
+refused-cards = { GROUPED($count) } cartelas é demais para cantar pelo navegador: o limite é { GROUPED($most) }
+refused-balls = { GROUPED($count) } bolas é demais para cantar pelo navegador: o limite é { GROUPED($most) }
+refused-line = linha { $line }: { $fault }
+refused-in-game = partida { $game }: { $fault }
+refused-range = { $what } deve ser de { $low } a { GROUPED($high) }, não { GROUPED($count) }
+ranged-interval = o número de minutos de um intervalo
+ranged-books = o número de blocos
+ranged-games = o número de partidas
+ranged-items = o número de partidas e intervalos
+ranged-number = o número de uma partida
+ranged-pace = o número de segundos entre chamadas
+ranged-sheets = o número de folhas
+ranged-prizes = o número de prêmios
+ranged-places = o número de lugares de um prêmio
+ranged-jackpot = o número de chamadas de um acumulado
+
+## For other languages only: in English, the program says the same in more detail
+
+refused-ball = “{ $typed }” não é uma bola desta partida
+refused-read-back = algo em “{ $typed }” não é uma bola desta partida
+refused-card = “{ $typed }” não é uma cartela em jogo: confira o número e o código na cartela
+refused-ticket = estes números não podem ganhar este prêmio em um mesmo bilhete
+refused-unfinished = essa cartela não tem este prêmio
+refused-later = o prêmio foi dado na chamada { $given }, e essa cartela só terminou na chamada { $finished }
+refused-size = não existe o jogo “{ $typed }”: informe linhas por colunas, como 4x3
+refused-heading = informe uma letra ou palavra para cada uma das { $count } colunas
+refused-no-players = é preciso ter pelo menos um jogador
+refused-no-winners = cada prêmio precisa de pelo menos um vencedor
+refused-no-centre = estas cartelas não têm centro para deixar livre
+refused-too-few = uma cartela tem { $cells } casas, e a lista só tem { $count }: precisa de { $needed }
+refused-too-alike = faltam cartelas diferentes, há só { GROUPED($count) }: aumente a lista, ou escolha outro tamanho ou prêmio
+refused-tables = escolha pelo menos uma tabuada
+refused-drawing = clique em pelo menos uma casa da figura
+refused-pattern = esse prêmio não serve para estas cartelas: escolha outro
+refused-prepared = não foi encontrada uma ordem em que ninguém bata junto: tente uma lista maior, menos jogadores ou outro prêmio
+refused-edge-small = essa aresta é pequena demais para recortar e colar
+refused-edge-large = essa aresta não cabe no papel: a maior que cabe tem { $largest } mm
+doubt-ties = um prêmio quase sempre dá empate: ponha mais variedade nas cartelas, ou jogue por outra figura
+doubt-places = um prêmio tem mais lugares do que cartelas, então alguns ficarão vagos
+
+## What is offered instead
+
+offer-prepared = cartelas comuns de { $game }, em uma ordem preparada para ninguém empatar
+offer-no-ties = sem empates, com { $stock } em cartelas de { $game }, valendo { $goal }
+offer-countback = cartelas comuns de { $game }; no empate, ganha quem esperou mais
+offer-own-rule = cartelas comuns de { $game }, com a regra de desempate delas
+offer-any-column = cartelas de { $game }, em que tudo pode ficar em qualquer coluna
+offer-free-centre = cartelas de { $game } com centro livre
+offer-no-free-centre = cartelas de { $game } sem centro livre
+offer-smaller = cartelas menores, de { $game }
+offer-random = um sorteio aleatório, com uma regra justa de desempate
+offer-longer = jogar valendo { $goal } em cartelas de { $game }: cerca de { $count } minutos
+evening-usual-title = Noite de bingo
