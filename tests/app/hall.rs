@@ -284,7 +284,7 @@ impl Reply {
     pub fn refused(&self, kind: RefusalKind, part: &str) -> Value {
         let Err(refusal) = &self.0 else { panic!("it was answered: {}", self.text()) };
         assert!(
-            refusal.kind == kind && refusal.message.contains(part),
+            refusal.kind == kind && refusal.message.to_string().contains(part),
             "no {part:?} in {refusal:?}"
         );
         json!(refusal)

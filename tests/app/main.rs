@@ -10,6 +10,8 @@ mod claims;
 mod corrections;
 mod draws;
 mod hall;
+mod languages;
+mod lasting;
 mod logs;
 mod model;
 mod night;

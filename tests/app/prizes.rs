@@ -63,7 +63,7 @@ fn a_phones_claim_is_not_lost_when_another_prize_is_awarded() {
         hall.post("game/claims/accept", json!({"claims": ["1"], "ticks": ticks})).json()["game"]
             .take();
     assert_eq!(game["shouts"], json!([{"card": "3", "prize": 0, "after": 5}]));
-    hall.post("game/claims/close", json!({"prize": 0})).refused(Conflict, "card 3 has claimed it");
+    hall.post("game/claims/close", json!({"prize": 0})).refused(Conflict, "card 3 has claimed");
     hall.accept(&[]).json();
     assert_eq!(record(&hall), json!([["top-row", 1, "1"], ["any-2", 1, "3"]]));
 }
@@ -131,7 +131,7 @@ fn a_prize_that_is_closed_opens_the_next_and_can_be_opened_again() {
     let hall = playing("corners,row", "share");
     hall.set("late_claims", false);
     hall.enter(&[1, 2, 3, 30]);
-    hall.post("game/claims/close", json!({"prize": 1})).refused(Conflict, "not open");
+    hall.post("game/claims/close", json!({"prize": 1})).refused(Conflict, "moved on");
     hall.post("game/claims/close", json!({"prize": 0})).json();
     hall.accept(&["1"]).json();
     assert_eq!(hall.states(), json!(["closed", "won"]));

@@ -33,6 +33,8 @@ function sees(window, selector, text) {
 }
 
 async function playShortGame(caller) {
+  await sees(caller, "#shelves", "Animals");
+  await caller.click(".doors [href='#setup']");
   await sees(caller, "#preview", "in an average game");
   // The prizes come last, and move what is below them.
   await sees(caller, "#plan-stages", "Add a prize");
@@ -120,6 +122,8 @@ test("a short game with its projector in Firefox, which outlasts the browser", a
 
 test("with cookies blocked, Firefox shows a preview and says why no game can start", async (t) => {
   const caller = await firefox(t, scratch(t), { "network.cookie.cookieBehavior": 2 });
+  await sees(caller, "#shelves", "Animals");
+  await caller.click("#shelves button");
   await sees(caller, "#start[aria-disabled=false]", "Use these cards");
   await caller.click("#start");
   await sees(caller, "#trouble", "lets the page store nothing");

@@ -5,7 +5,7 @@ import { PHONE, PROJECTOR, atCall, audit, claim, download, onBothHosts, onPage, 
 
 async function planning(host) {
   const caller = await host.open(host.url);
-  await caller.getByRole("link", { name: "Plan a whole evening" }).click();
+  await caller.getByRole("link", { name: "A whole evening" }).click();
   await caller.getByLabel("Currency").selectOption("GBP");
   return caller;
 }

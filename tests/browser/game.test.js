@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import jsQR from "jsqr";
-import { PHONE, PROJECTOR, atCall, audit, claim, download, enter, giveVoices, onBothHosts, onPage, onServer, open, sees, serve } from "./support.js";
+import { PHONE, PROJECTOR, atCall, audit, claim, deckOf, download, enter, giveVoices, onBothHosts, onPage, onServer, open, sees, serve } from "./support.js";
 
 const cellsOf = (phone, selector = "button") => phone.locator(`#card ${selector}`).allTextContents();
 
@@ -28,7 +28,7 @@ async function dealAtRandom(caller, players) {
 
 test("a whole game with a phone, from nothing to a second game", async (t) => {
   const server = await serve(t, "--lan", "--address", "127.0.0.1");
-  const caller = await open(t, server.url);
+  const caller = await open(t, `${server.url}#setup`);
 
   await caller.getByLabel("Title").fill("Friday night");
   await dealAtRandom(caller, 112);
@@ -37,7 +37,7 @@ test("a whole game with a phone, from nothing to a second game", async (t) => {
   await audit(caller);
   await caller.getByRole("button", { name: "Use these cards" }).click();
 
-  const deck = JSON.parse((await download(caller, "Download the deck")).bytes);
+  const deck = JSON.parse(await deckOf(caller));
   assert.equal(deck.cards.length, 112);
   assert.equal((await download(caller, "Download the PDF")).bytes.toString("latin1", 0, 5), "%PDF-");
   await caller.locator("#roll").getByLabel("3", { exact: true }).click();
@@ -112,7 +112,7 @@ test("a whole game with a phone, from nothing to a second game", async (t) => {
 onBothHosts("words and titles stay text on every page", async (t, host) => {
   const words = ["<b>", "<img src=x>", "R&B", "&amp;", "50%", "a, b", '"quoted"', "=1+1", "007"];
   const title = "<i>Friday</i>";
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Words" }).check();
   await caller.getByLabel("Words or phrases").fill(words.join("\n"));
   await caller.locator("[name=game]").selectOption("3x3");
@@ -163,7 +163,7 @@ onServer("auto-call speaks each clue until paused, and shows each answer before 
 });
 
 onPage("bought tickets are read back, and countback orders those that shout together", async (t, host) => {
-  const caller = await host.open(host.url, PHONE);
+  const caller = await host.open(`${host.url}#setup`, PHONE);
   await caller.getByRole("radio", { name: "Our own tickets" }).check();
   await caller.locator("[name=game]").selectOption("90");
   await sees(caller, "#preview", "90-ball, your own tickets");
@@ -181,7 +181,7 @@ onPage("bought tickets are read back, and countback orders those that shout toge
 });
 
 onPage("a tie-free deck is dealt where one fits, and its promise goes when cards leave play", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.locator("#plan").getByLabel("Nobody shouts").check();
   await caller.locator("[name=game]").selectOption("5x5");
   await sees(caller, "#preview", "5x5");
@@ -196,7 +196,7 @@ onPage("a tie-free deck is dealt where one fits, and its promise goes when cards
 });
 
 onPage("a deck is uploaded, and a file that is no deck is explained", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "A deck file" }).check();
   await caller.locator("[name=file]").setInputFiles({ name: "deck.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await sees(caller, "#plan-trouble", "JSON");
@@ -213,12 +213,12 @@ test("without the key the caller's page only points the way", async (t) => {
 });
 
 onBothHosts("a game on paper, with the projector in a second window", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await dealAtRandom(caller, 112);
   await audit(caller);
   await caller.locator("#start").click();
   await sees(caller, "#invitation", host.isServer ? "start cubingo serve --lan" : "Phones cannot join this page");
-  const row = JSON.parse((await download(caller, "Download the deck")).bytes).cards[6].cells.slice(0, 5);
+  const row = JSON.parse(await deckOf(caller)).cards[6].cells.slice(0, 5);
 
   const [projector] = await Promise.all([caller.context().waitForEvent("page"), caller.getByRole("link", { name: "Projector" }).click()]);
   await sees(projector, ".heading", "75 left");
@@ -234,7 +234,7 @@ onBothHosts("a game on paper, with the projector in a second window", async (t, 
 });
 
 onPage("a screen draws the strips that paper does", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.locator("[name=game]").selectOption("4x4");
   await sees(caller, "#preview", "4x4");
   assert.equal(await caller.locator(".card[data-strips]").count(), 0);
@@ -255,7 +255,7 @@ onBothHosts("text too small to read is warned of when it is printed", async (t, 
 });
 
 onBothHosts("a file past the limit is refused", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "A deck file" }).check();
   await caller.locator("[name=file]").setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer: Buffer.alloc(13 << 20, "1,") });
   await sees(caller, "#plan-trouble", "the limit is 12 MiB");

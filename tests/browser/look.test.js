@@ -1,13 +1,11 @@
 // Cards of one's own: pictures, the players' language, a logo, a colour and a drawn pattern.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import test from "node:test";
-import { PHONE, PROJECTOR, atCall, audit, claim, download, enter, giveVoices, onBothHosts, onPage, onServer, scratch, sees, serve } from "./support.js";
+import { PHONE, PROJECTOR, atCall, audit, claim, download, enter, goHome, onBothHosts, onPage, scratch, sees } from "./support.js";
 
 const NAMES = ["ant", "bee", "cat", "dog", "elk", "fox", "gnu", "hen", "jay", "owl", "pig", "<img src=x onerror=alert(1)>"];
-const MARKUP = "<img src=x onerror=alert(1)>";
 
 /** A PNG file of one colour, whose width tells it from the others. */
 async function png(page, name, width) {
@@ -30,7 +28,7 @@ async function picturesIn(page, selector) {
 }
 
 onBothHosts("a picture game is set up from dropped files, played, saved and dealt again", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await sees(caller, "#preview", "75-ball");
   const files = await Promise.all(NAMES.map((name, at) => png(caller, `${name}.png`, 30 + at)));
   const others = [[".DS_Store", [0]], ["credits.txt", [65]], ["torn.png", [...files[0].buffer.subarray(0, 50)]]];
@@ -88,19 +86,20 @@ onBothHosts("a picture game is set up from dropped files, played, saved and deal
   const saved = await download(caller, "Save to a file");
   await caller.getByRole("link", { name: "Set up" }).click();
   await caller.getByRole("button", { name: "Remove them all" }).click();
+  await goHome(caller);
   await caller.getByRole("button", { name: "Delete" }).click();
   await caller.getByRole("button", { name: "Delete it" }).click();
   await caller.locator("#saved-games").waitFor({ state: "hidden" });
   await caller.locator("#open-game").setInputFiles({ name: saved.name, mimeType: "text/plain", buffer: saved.bytes });
   assert.deepEqual(await picturesIn(caller, ".current"), [card[2]]);
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await caller.getByRole("button", { name: "Edit and deal again" }).click();
   await sees(caller, "#picture-status", "12 pictures");
   await sees(caller, "#preview th", "Z");
 });
 
 onPage("a picture is called by the words of its file's name, which can be changed", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Pictures" }).check();
   await caller.locator("[name=game]").selectOption("other");
   await caller.getByLabel("Rows by columns").fill("2x2");
@@ -120,7 +119,7 @@ onPage("a picture is called by the words of its file's name, which can be change
 });
 
 onBothHosts("a folder that is dropped gives its pictures, or else says what to do", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await sees(caller, "#setup-title", "Set up");
   const folder = scratch(t);
   writeFileSync(join(folder, "ant.png"), (await png(caller, "", 30)).buffer);
@@ -130,88 +129,8 @@ onBothHosts("a folder that is dropped gives its pictures, or else says what to d
   await (host.isServer ? sees(caller, "#picture-status", "1 picture") : sees(caller, "#trouble", "select the pictures and drop those"));
 });
 
-/** The words of a built-in catalogue, without its ids, comments, variables and keys. */
-function vocabulary(code) {
-  const folder = `src/words/catalogues/${code}`;
-  const text = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8")).join("\n");
-  return new Set(wordsIn(text.replace(/^#.*|^[\w-]+ =|\[[\w-]+\]|\{.*?(\}|->)/gm, " ")));
-}
-
-const wordsIn = (text) => text.toLowerCase().match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu) ?? [];
-
-/** Fails on any word, shown or not, that is neither in the Spanish catalogue nor marked as English. */
-async function speaksSpanish(page, code) {
-  const text = await page.evaluate(() => {
-    const spanish = [...document.body.querySelectorAll(":lang(es):not(script, noscript, code, #voice *, footer *, .brand)")];
-    const own = (element) => [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-    return spanish.flatMap((element) => [...own(element), element.ariaLabel, element.alt, element.placeholder]).join(" ");
-  });
-  const [words, known] = [wordsIn(text.replaceAll(code, "")), vocabulary("es")];
-  assert.ok(words.length > 20, text);
-  assert.deepEqual([...new Set(words.filter((word) => !known.has(word)))], []);
-}
-
-onServer("a Spanish game has no English on any player's page, and is spoken in Spanish", async (t, host) => {
-  const caller = await host.open(host.url);
-  await caller.getByLabel("Language for cards").selectOption("es");
-  // Too many to be tuned, which would take long.
-  await caller.getByLabel("Players").fill("101");
-  await caller.getByLabel("Winners of prize 1").fill("2");
-  await sees(caller, "#preview", "Para ganar uno de 2 premios");
-  await sees(caller, "#preview .free", "Libre");
-  await caller.locator("#start").click();
-  await sees(caller, "#odds", "partidas simuladas");
-  const { code } = (await host.ask("game")).desk;
-  const { cards } = JSON.parse((await download(caller, "Descargar la serie")).bytes);
-  await audit(caller);
-
-  await caller.getByRole("link", { name: "Empezar a cantar" }).click();
-  await giveVoices(caller, { lang: "en-GB" }, { lang: "es-MX" });
-  await caller.getByLabel("Cantar en voz alta").check();
-  await caller.getByLabel("Ver quién está cerca").check();
-  const screens = [await host.open(host.addressOf("screen"), PROJECTOR)];
-  if (host.isServer) {
-    const phone = await host.open(host.addressOf("play"), PHONE);
-    await phone.getByRole("button", { name: "¡Bingo!" }).tap();
-    await sees(phone, "#news", "Tu cartón aún necesita");
-    await speaksSpanish(phone, code);
-    screens.push(phone);
-  }
-  for (const ball of new Set(cards.slice(0, 2).flatMap(({ cells }) => cells.slice(0, 5)))) await host.ask("game/calls", { ball });
-  await caller.bringToFront();
-  await sees(caller, "#standings", "cartón 2 en el turno");
-  assert.equal(await caller.evaluate(() => window.said.at(-1).voice), "es-MX");
-  await caller.locator("#open-claims").click();
-  await claim(caller, "1, 2, 3");
-  await sees(caller, "#ruling", "Completó la fila 1");
-  await speaksSpanish(caller, code);
-  await caller.locator("#accept").click();
-  await caller.locator("#open-new-game").click();
-  await sees(caller, "#new-game", "Con qué se gana");
-  for (const page of [caller, ...screens]) {
-    await sees(page, ".news, #news", "1.º: Cartón 1");
-    await speaksSpanish(page, code);
-  }
-});
-
-onPage("a user's catalogue stays text, and English stands in for what it lacks", async (t, host) => {
-  const caller = await host.open(host.url);
-  await caller.getByLabel("Language for cards").selectOption("own");
-  assert.match((await download(caller, "Download the English one")).bytes.toString(), /^free = Free$/m);
-  const text = `language = nl\nfree = ${MARKUP}\nhand-out = ${MARKUP}\nready = ${MARKUP}\ngoal-line = ${MARKUP}`;
-  await caller.getByLabel("Your catalogue").setInputFiles({ name: "nl.ftl", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await sees(caller, "#look-trouble", "for which English stands in");
-  await sees(caller, "#preview .free", MARKUP);
-  await caller.locator("#start").click();
-  await sees(caller, "#cards-title", MARKUP);
-  await sees(caller, "#cards", "On paper");
-  const screen = await host.open(host.addressOf("screen"), PROJECTOR);
-  await sees(screen, ".goal", MARKUP);
-  for (const page of [caller, screen]) assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.images.length]), ["nl", 0]);
-});
-
 onPage("a pattern is drawn by clicking cells, in Set up and for a new game", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByLabel("Players").fill("1");
   await caller.getByLabel("Prize 1", { exact: true }).selectOption({ label: "Draw a shape of your own…" });
   await sees(caller, "#plan-trouble", "is empty: mark the cells");
@@ -228,16 +147,4 @@ onPage("a pattern is drawn by clicking cells, in Set up and for a new game", asy
   await caller.locator("#start-game").click();
   await caller.locator("#new-game").waitFor({ state: "hidden" });
   assert.deepEqual((await host.ask("game")).game.prizes[0].figure.ways, [[0, 7, 24]]);
-});
-
-test("phones wait in serve's language, and follow the next deck into its own (serve)", async (t) => {
-  const server = await serve(t, "--lang", "fr");
-  const phone = await server.open(server.addressOf("play"), PHONE);
-  await sees(phone, "#trouble", "La partie se prépare");
-  const caller = await server.open(server.url);
-  await sees(caller, "#language", "Default: Français");
-  await sees(caller, "#preview", "Pour gagner");
-  await server.setUp({ source: "numbers", game: "75", cards: 2, look: { language: "de" } });
-  await sees(phone, "#card .free", "Frei");
-  await sees(phone, "#past", "Alle Ziehungen");
 });

@@ -2,12 +2,17 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { audit, claim, download, onPage, press, sees } from "./support.js";
+import { audit, claim, deckOf, download, goHome, onPage, press, sees } from "./support.js";
 
 const ANIMALS = readFileSync("docs/examples/animals.txt", "utf8").trim().split("\n");
 const SUMS = Array.from({ length: 20 }, (_, at) => `${at + 1} × 7, ${(at + 1) * 7}`).join("\n");
 const choose = (page, name, text) => page.locator("[name=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const sourceOf = (page) => page.locator("[name=source]:checked").inputValue();
+
+async function edit(caller, title) {
+  await goHome(caller);
+  await press(caller, `Edit and deal again: ${title}`);
+}
 
 async function typeWords(caller, words) {
   await caller.getByRole("radio", { name: "Words" }).check();
@@ -20,17 +25,16 @@ onPage("editing a saved game gives the sums, the strips and the deck file that i
   await host.setUp({ source: "clues", text: SUMS, game: "3x3", cards: 4 }, "Sums");
   await host.setUp({ source: "numbers", game: "90", cards: 60, strips: true }, "Strips");
   await host.setUp({ source: "file", file: readFileSync("tests/cases/decks/clean.csv", "base64"), file_name: "old.csv" }, "Imported");
-  const { code } = (await host.ask("game")).desk;
   const caller = await host.open(`${host.url}#setup`);
 
-  await press(caller, "Edit and deal again: Sums");
+  await edit(caller, "Sums");
   await sees(caller, "#preview", "3x3, 4 cards");
   assert.deepEqual([await sourceOf(caller), await caller.locator("[name=clues]").inputValue()], ["clues", SUMS]);
-  await press(caller, "Edit and deal again: Strips");
+  await edit(caller, "Strips");
   await sees(caller, "#preview", "90-ball, 360 cards");
   assert.deepEqual([await caller.getByLabel("Players").inputValue(), await caller.getByLabel("A strip of six").isChecked()], ["60", true]);
-  await press(caller, "Edit and deal again: Imported");
-  await sees(caller, "#preview", code);
+  await edit(caller, "Imported");
+  await sees(caller, "#preview", "4 cards");
   await sees(caller, "#file-name", "old.csv");
 });
 
@@ -39,12 +43,12 @@ onPage("editing asks before it replaces a typed list, and leaves nothing behind 
   const caller = await host.open(`${host.url}#setup`);
   const mine = [..."abcdefghijkl"].map((letter) => `${letter}-word`);
   await typeWords(caller, mine);
-  await press(caller, "Edit and deal again: Zoo");
+  await edit(caller, "Zoo");
   await sees(caller, "#question", "Replace your list?");
   await caller.keyboard.press("Escape");
-  assert.equal(await caller.getByLabel("Words or phrases").inputValue(), mine.join("\n"));
+  assert.equal(await caller.locator("[name=words]").inputValue(), mine.join("\n"));
 
-  await press(caller, "Edit and deal again: Zoo");
+  await edit(caller, "Zoo");
   await press(caller, "Replace it");
   await sees(caller, "#preview", `Read from your list: ${ANIMALS.length}`);
   await caller.getByLabel("There is a header").waitFor();
@@ -53,7 +57,7 @@ onPage("editing asks before it replaces a typed list, and leaves nothing behind 
 });
 
 onPage("a reload keeps the chosen file over an older typed list, and the paper", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByLabel("Players").fill("2");
   await typeWords(caller, ANIMALS.slice(0, 12));
   await choose(caller, "zoo.txt", ANIMALS.join("\n"));
@@ -75,7 +79,7 @@ onPage("a reload keeps the chosen file over an older typed list, and the paper",
 
 onPage("a reload keeps more photographs than localStorage would hold, and editing brings back the spare ones", async (t, host) => {
   const COUNT = 40;
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Pictures" }).check();
   await caller.locator("[name=game]").selectOption("3x3");
   await caller.getByLabel("Players").fill("2");
@@ -98,21 +102,21 @@ onPage("a reload keeps more photographs than localStorage would hold, and editin
 
   await caller.locator("#start[aria-disabled=false]").click();
   await sees(caller, "h1", "Hand out");
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   const { length } = (await download(caller, "Save to a file: Bingo")).bytes;
   assert.ok(length > 5 * 2 ** 20, `${length}`);
+  await caller.getByRole("link", { name: "Set up" }).click();
   await press(caller, "Remove them all");
-  await press(caller, "Edit and deal again");
+  await edit(caller, "");
   await sees(caller, "#picture-status", `${COUNT} pictures`);
 });
 
 onPage("mending a word keeps the cards, and only those that hold it are printed again", async (t, host) => {
   await host.setUp({ source: "words", text: ANIMALS.join("\n").replace("camel", "camle"), game: "3x3", cards: 12, seed: "1" }, "Zoo");
   const caller = await host.open(`${host.url}#cards`);
-  const before = JSON.parse((await download(caller, "Download the deck")).bytes);
+  const before = JSON.parse(await deckOf(caller));
   const [changed, same] = [true, false].map((holds) => before.cards.filter(({ cells }) => cells.includes("camle") === holds));
-  await caller.getByRole("link", { name: "Set up" }).click();
-  await press(caller, "Edit and deal again");
+  await edit(caller, "");
   await caller.getByLabel("Words or phrases").fill(ANIMALS.join("\n"));
   await sees(caller, "#plan-trouble", `Only ${changed.length} cards will need printing again`);
   await audit(caller);

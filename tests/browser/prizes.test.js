@@ -47,7 +47,7 @@ async function accept(caller, label) {
 }
 
 onServer("a whole tambola: a shared prize, several on one card, and one that nobody claims", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.locator("[name=game]").selectOption("tambola");
   const { players, common, projector } = await seat(host, caller, "Card");
   const [seven, six] = players;
@@ -86,7 +86,7 @@ onServer("a whole tambola: a shared prize, several on one card, and one that nob
 });
 
 onServer("a whole tombola in Italian: lots on the projector, and a prize taken back with those after it", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.locator("[name=game]").selectOption("tombola");
   await caller.getByLabel("Language for cards").selectOption("it");
   await sees(caller, "#plan .stage-picker", "Ambo");
@@ -139,7 +139,7 @@ onServer("a whole tombola in Italian: lots on the projector, and a prize taken b
 });
 
 onPage("prizes are put together in Set up, outlast a reload, and start the next game", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByLabel("Players").fill("101");
   await caller.getByLabel("No free centre").check();
   await press(caller, "Add a prize");

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { CUBINGO, atCall, download, enter, onBothHosts, onPage, oneFile, scratch, sees, serve } from "./support.js";
+import { CUBINGO, atCall, deckOf, download, enter, goHome, onBothHosts, onPage, oneFile, scratch, sees, serve } from "./support.js";
 
 const PLAN = { source: "numbers", game: "75", cards: 6 };
 
@@ -39,7 +39,7 @@ onBothHosts("the release's saved games open with their calls and winners, and go
     await caller.reload();
     await atCall(caller, calls + 1);
     if (winner) assert.ok(JSON.stringify(await host.ask("game/winners")).includes(winner));
-    await caller.getByRole("link", { name: "Set up" }).click();
+    await goHome(caller);
   }
   // The next of its prepared order.
   assert.equal((await host.ask("game")).calls.at(-1), "raccoon");
@@ -51,10 +51,10 @@ onPage("opening an older copy of a game keeps the newer one too", async (t, host
   await enter(caller, [5], 0);
   const { bytes } = await download(caller, "Save to a file");
   await enter(caller, [6], 1);
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await openFile(caller, bytes);
   await atCall(caller, 1);
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await sees(caller, "#saved li:nth-child(2)", "6 cards");
   await caller.locator("#saved .open").filter({ hasNotText: "Open now" }).click();
   await atCall(caller, 2);
@@ -71,7 +71,7 @@ test("a game goes from the page to the server and back", async (t) => {
   const server = await serve(t, file);
   const served = await server.open(server.url);
   await enter(served, [33], 2);
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await openFile(caller, (await download(served, "Save to a file")).bytes);
   await atCall(caller, 3);
   assert.deepEqual((await page.ask("game")).calls, [5, 20, 33]);
@@ -94,7 +94,7 @@ onBothHosts("a seed gives the deck and the PDF that the command gives", async (t
     const caller = await host.open(`${host.url}#cards`);
     await caller.locator("[name=paper]").selectOption("a4");
     await caller.getByLabel("Add the caller's sheet").check();
-    assert.equal(`${(await download(caller, "Download the deck")).bytes}`, readFileSync(join(folder, "cards.json"), "utf8"));
+    assert.equal(await deckOf(caller), readFileSync(join(folder, "cards.json"), "utf8"));
     assert.ok((await download(caller, "Download the PDF")).bytes.equals(readFileSync(join(folder, "cards.pdf"))), words);
     await caller.close();
   }
@@ -104,6 +104,7 @@ test("long work shows its progress, and holds up no call", async (t) => {
   const host = await oneFile(t);
   await host.setUp({ ...PLAN, cards: 20_000 });
   const caller = await host.open(`${host.url}#cards`);
+  await caller.getByText("Closer figures").click();
   await caller.getByRole("button", { name: "Simulate a million games" }).click();
   await caller.locator("progress[value]").waitFor();
   await caller.getByRole("link", { name: "Start calling" }).click();

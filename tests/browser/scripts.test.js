@@ -12,7 +12,7 @@ const WORDS = ["مدرسة", "שלום", "नमस्ते", "你好", "🍎",
 /** The caller's page, ready to hand out two cards that each hold all of `words`. */
 async function dealt(t, words) {
   const host = await oneFile(t);
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Words" }).check();
   await caller.getByLabel("Words or phrases").fill(words.join("\n"));
   await caller.locator("[name=game]").selectOption("3x3");

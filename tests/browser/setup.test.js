@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { atCall, audit, download, enter, onBothHosts, onPage, onServer, press, prizesOf, sees, serve } from "./support.js";
+import { atCall, audit, download, enter, goHome, onBothHosts, onPage, onServer, press, prizesOf, sees, serve } from "./support.js";
 
 const ANIMALS = readFileSync("docs/examples/animals.txt", "utf8").trim().split("\n");
 const ready = (page) => page.locator("#start[aria-disabled=false]").waitFor();
@@ -16,7 +16,7 @@ async function start(page) {
 }
 
 onPage("a list in a table is uploaded, and its column chosen by a control, not a flag", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Words" }).check();
   await caller.locator("[name=game]").selectOption("other");
   await caller.getByLabel("Rows by columns").fill("2x2");
@@ -31,7 +31,7 @@ onPage("a list in a table is uploaded, and its column chosen by a control, not a
 });
 
 onBothHosts("a table is shown with its reading, and a click changes the sheet, the column or the header", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   const point = async (name) => {
     await caller.locator("#list-table").getByRole("button", { name, exact: true }).click();
     await caller.waitForSelector('#preview-panel[aria-busy="false"]');
@@ -64,7 +64,7 @@ onBothHosts("a table is shown with its reading, and a click changes the sheet, t
 });
 
 onPage("24 words for a 5 × 5 card are offered a free centre", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByRole("radio", { name: "Words" }).check();
   await caller.locator("[name=game]").selectOption("5x5");
   await caller.getByLabel("Players").fill("3");
@@ -78,7 +78,7 @@ onPage("the draw is fair unless an order is asked for, even where the release's 
   const caller = await host.open(host.addressOf("screen"));
   const kept = { patterns: [], values: [["source", "numbers"], ["game", "90"], ["cards", "1080"], ["shouting", "alone"]] };
   await caller.evaluate((kept) => localStorage.setItem("cubingo plan", JSON.stringify(kept)), kept);
-  await caller.goto(host.url);
+  await caller.goto(`${host.url}#setup`);
   await sees(caller, "#preview", "1,080 cards");
   assert.ok(await caller.locator("#plan").getByLabel("The computer draws them").isChecked());
   await start(caller);
@@ -88,7 +88,7 @@ onPage("the draw is fair unless an order is asked for, even where the release's 
 });
 
 onServer("a prepared order says what it covers, lapses when cards will tie, and is made afresh", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.locator("#plan").getByLabel("Nobody shouts together").check();
   await sees(caller, "#preview", "Every card finishes on a call of its own, whoever is away");
   await caller.getByLabel("Players").fill("110");
@@ -123,7 +123,7 @@ onServer("a prepared order says what it covers, lapses when cards will tie, and 
 });
 
 onPage("the preview's odds are those of all the prizes", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.getByLabel("Players").fill("27");
   await caller.getByLabel("Winners of prize 1").fill("5");
   await sees(caller, ".facts", /for 5 prizes3[123] calls/);
@@ -131,7 +131,7 @@ onPage("the preview's odds are those of all the prizes", async (t, host) => {
 
 onServer("a saved game is renamed, edited and dealt again with its spare words, and deleted", async (t, host) => {
   await host.setUp({ source: "words", text: ANIMALS.join("\n"), game: "3x3", cards: 6, prizes: prizesOf("row"), draw: "prepared" }, "Zoo");
-  const caller = await host.open(`${host.url}#setup`);
+  const caller = await host.open(`${host.url}#home`);
   await press(caller, "Rename: Zoo");
   await caller.keyboard.type("Safari\n");
   await press(caller, "Edit and deal again: Safari");
@@ -150,7 +150,7 @@ onServer("a saved game is renamed, edited and dealt again with its spare words, 
   await caller.locator("#start").press("Enter");
   await press(caller, "Leave it");
   await caller.locator("#setup").waitFor({ state: "hidden" });
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await press(caller, "Delete: Safari again");
   await press(caller, "Delete it");
   await caller.getByRole("link", { name: "Call", exact: true }).waitFor({ state: "hidden" });
@@ -163,7 +163,7 @@ onPage("last year's cards ask before they resume, and a mended file is read agai
   const caller = await host.open(host.url);
   await enter(caller, [5], 0);
   await caller.getByRole("link", { name: "Set up" }).click();
-  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await caller.getByRole("radio", { name: "Cards from a file" }).check();
   await choose(caller, "deck.csv", deck + deck.trim().split("\n").at(-1).replace(/^\w+/, "9"));
   await sees(caller, "#plan-trouble", "alike");
   await choose(caller, "deck.csv", deck);
@@ -182,7 +182,7 @@ onPage("last year's cards ask before they resume, and a mended file is read agai
 });
 
 onPage("a game is set up by keyboard alone, with a strip for each player", async (t, host) => {
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   async function tabTo(selector) {
     for (let tabs = 0; !(await caller.locator(`${selector}:focus`).count()); tabs++) {
       assert.ok(tabs < 40, selector);
@@ -196,7 +196,7 @@ onPage("a game is set up by keyboard alone, with a strip for each player", async
   await caller.keyboard.type("3");
   await tabTo("[name=strips]");
   await caller.keyboard.press("Space");
-  await tabTo("[name=heading]");
+  await caller.keyboard.press("Shift+Tab");
   await caller.keyboard.type("Hall\n");
   await sees(caller, "#preview", "90-ball, 18 cards");
   await ready(caller);
@@ -206,7 +206,7 @@ onPage("a game is set up by keyboard alone, with a strip for each player", async
 
 test("what Set up says of a server that is away goes when it is back", async (t) => {
   const server = await serve(t);
-  const caller = await server.open(server.url);
+  const caller = await server.open(`${server.url}#setup`);
   await ready(caller);
   await server.kill();
   await caller.locator("#start").click();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { PAGE, atCall, audit, download, enter, oneFile, press, scratch, sees } from "./support.js";
+import { PAGE, atCall, audit, download, enter, goHome, oneFile, press, scratch, sees } from "./support.js";
 
 const PLAN = { source: "numbers", game: "75", cards: 6 };
 const callsIn = (log) => [...`${log}`.matchAll(/"call","ball":(\d+)/g)].map(([, ball]) => Number(ball));
@@ -90,7 +90,7 @@ test("blocked storage leaves previews working, and says why no game can start", 
       throw new DOMException("", "SecurityError");
     };
   });
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await sees(caller, "#preview", "75-ball, 30 cards");
   await caller.locator("#start").click();
   await sees(caller, "#trouble", "lets the page store nothing");
@@ -98,7 +98,7 @@ test("blocked storage leaves previews working, and says why no game can start", 
 
 test("with storage full, a game can still be opened, saved to a file and deleted", async (t) => {
   const { host, caller } = await twoGames(t);
-  const other = await host.open(`${host.url}#setup`);
+  const other = await host.open(`${host.url}#home`);
   await sees(other, "#saved", "Monday");
   await caller.bringToFront();
   await caller.evaluate(() => {
@@ -106,11 +106,11 @@ test("with storage full, a game can still be opened, saved to a file and deleted
       throw new DOMException("", "QuotaExceededError");
     };
   });
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   await press(caller, /^Sunday/);
   await sees(caller, ".heading", "Sunday");
   assert.match(`${(await download(caller, "Save to a file")).bytes}`, /Sunday/);
-  await caller.getByRole("link", { name: "Set up" }).click();
+  await goHome(caller);
   assert.deepEqual(callsIn((await download(caller, "Save to a file: Monday")).bytes), [5, 20, 33]);
   await press(caller, "Delete: Monday");
   await press(caller, "Delete it");
@@ -129,7 +129,7 @@ test("a game that the browser clears from under the page is offered back, and go
   await session.send("Storage.clearDataForStorageKey", { storageKey: "file:///", storageTypes: "all" });
   await sees(caller, "#rescue", "The browser has cleared its saved games");
   await audit(caller);
-  assert.deepEqual(callsIn((await download(caller, "Save it to a file")).bytes), [5, 20, 33]);
+  assert.deepEqual(callsIn((await download(caller, /^Save to a file$/)).bytes), [5, 20, 33]);
   await press(caller, "Restore the game");
   await enter(caller, [7], 3);
   await atCall(projector, 4);
@@ -139,7 +139,7 @@ test("a game that the browser clears from under the page is offered back, and go
 
 test("the browser is asked to keep the games", async (t) => {
   const host = await oneFile(t);
-  const caller = await host.open(host.url);
+  const caller = await host.open(`${host.url}#setup`);
   await caller.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));
   await caller.locator("#start[aria-disabled=false]").click();
   await caller.waitForFunction(() => window.wasAsked);
@@ -168,7 +168,7 @@ test("a listing that is damaged or lost hides no game", async (t) => {
   for (const damage of damages) {
     await tamper(caller, damage, name);
     await caller.reload();
-    await caller.getByRole("link", { name: "Set up" }).click();
+    await goHome(caller);
     for (const title of ["Sunday", "Monday"]) await sees(caller, "#saved", title);
     await press(caller, /^Monday/);
     await atCall(caller, 3);
@@ -178,7 +178,7 @@ test("a listing that is damaged or lost hides no game", async (t) => {
 /** The caller's page, at a game that the release has stored. */
 async function withReleasedStore(host) {
   const caller = await host.open(host.url);
-  await sees(caller, "#setup-title", "Set up");
+  await sees(caller, "#shelves", "Animals");
   function fill(head, games, pieces, store) {
     const bytes = (text) => new TextEncoder().encode(text);
     head.put(store.head, "head");
@@ -243,7 +243,7 @@ test("a store from a newer cubingo is said to be that, and is left as it is", as
 test("where no script runs, as in an iPad's preview, the file says what works", async (t) => {
   const host = await oneFile(t);
   const running = await host.open(host.url);
-  await sees(running, "#setup-title", "Set up");
+  await sees(running, "#shelves", "Animals");
   assert.equal(await running.getByText("cannot run here").count(), 0);
   const preview = await host.context.newPage();
   await (await host.context.newCDPSession(preview)).send("Emulation.setScriptExecutionDisabled", { value: true });

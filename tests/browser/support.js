@@ -71,9 +71,9 @@ async function setUp(plan, title) {
  * The one-file page, with the same means as {@link serve}. Its windows share one browser, whose
  * storage is kept in `profile` if there is one.
  */
-export async function oneFile(t, profile) {
+export async function oneFile(t, profile, locale) {
   assert.ok(existsSync(new URL(PAGE)), "run page/build first");
-  const options = { offline: true, ...LAPTOP };
+  const options = { offline: true, locale, ...LAPTOP };
   const context = await (profile ? chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...options }) : newContext(options));
   guard(t, context, (url) => url.startsWith(PAGE) || /^(blob|data):/.test(url));
   let asker;
@@ -172,6 +172,15 @@ export async function download(page, name) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
+/** The open game's deck, from its fold in the Cards view. */
+export async function deckOf(caller) {
+  await caller.locator("#deck-file summary").click();
+  const { bytes } = await download(caller, await caller.locator("#download-deck").textContent());
+  await caller.locator("#deck-file summary").press("Enter");
+  return `${bytes}`;
+}
+
+export const goHome = (caller) => caller.locator(".brand").press("Enter").then(() => caller.locator("#home").waitFor());
 export const press = (page, name) => page.getByRole("button", { name }).click();
 export const atCall = (page, count) => sees(page, ".heading b", new RegExp(`^Call ${count}$`));
 

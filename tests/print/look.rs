@@ -54,8 +54,8 @@ fn any_colour_stays_clear_in_black_and_white() {
         let page = dealt(&format!("75 --cards 1 --colour {colour}")).1.swap_remove(0);
         // Cells are found by their dark frames.
         let cells = page.pieces()[0].cells();
-        let contrast =
-            |cell: &Page| (lightness(cell.fills[0].1) - lightness(cell.lines[0].ink)).abs();
+        let ground = |cell: &Page| cell.fills.first().map_or(1.0, |fill| lightness(fill.1));
+        let contrast = |cell: &Page| (ground(cell) - lightness(cell.lines[0].ink)).abs();
         assert!(contrast(&cells[0]) > 0.45 && contrast(&cells[17]) > 0.45, "{colour}");
     }
 }
@@ -91,4 +91,46 @@ fn another_programs_fields_of_these_names_do_not_stop_its_deck_from_opening() {
     let ran = folder.run("print deck.json -o cards.pdf");
     ran.text();
     assert!(ran.stderr.contains("pictures are left out"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_class_gets_square_cells_and_a_line_for_a_name_and_a_hall_does_not() {
+    for order in ["4x4 --list animals", "5x5 --list sight-words", "3x4 --list tables --lang fr"] {
+        for per_page in ["", "--per-page 1", "--per-page 2", "--per-page 6"] {
+            let page = dealt(&format!("{order} --cards 1 {per_page}")).1.swap_remove(0);
+            let card = &page.pieces()[0];
+            card.assert_says(&[if order.ends_with("fr") { "Prénom" } else { "Name" }]);
+            let cell = card.cells().pop().unwrap().area;
+            assert!((cell.width() - cell.height()).abs() < 0.1, "{order} {per_page}");
+        }
+    }
+    assert!(!dealt("75 --cards 1").1[0].text().contains("Name"));
+}
+
+#[test]
+fn every_look_is_tidy_on_every_kind_of_card_and_the_thrifty_one_fills_no_cell() {
+    for game in ["75", "80", "90", "3x3x3", "4x4 --list capitals-of-europe --pattern row"] {
+        let (plain, _) = dealt(&format!("{game} --cards 6"));
+        for theme in ["bright", "bold", "thrifty"] {
+            let (deck, pages) = dealt(&format!("{game} --cards 6 --theme {theme}"));
+            pages.iter().for_each(Page::assert_tidy);
+            assert_eq!((&deck["cards"], &deck["look"]["theme"]), (&plain["cards"], &theme.into()));
+            let mut large = pages[0].fills.iter().filter(|(area, _)| area.width() > 15.0);
+            assert_eq!(large.all(|fill| fill.1 == [1.0; 3]), theme == "thrifty", "{game} {theme}");
+        }
+    }
+}
+
+#[test]
+fn fewer_cards_to_a_page_have_larger_numerals() {
+    for game in ["90", "75"] {
+        let height = |per_page| {
+            let page = dealt(&format!("{game} --cards 1 --per-page {per_page}")).1.swap_remove(0);
+            page.assert_tidy();
+            let numerals = page.lines.iter().filter(|line| line.text.parse::<u8>().is_ok());
+            numerals.map(|line| line.area.height()).fold(f32::INFINITY, f32::min)
+        };
+        let [one, two, four] = [1, 2, 4].map(height);
+        assert!(one > 1.35 * two && two > 1.2 * four, "{game}: {one}, {two}, {four}");
+    }
 }

@@ -10,6 +10,7 @@ mod call_list;
 mod caller;
 mod cards;
 mod files;
+mod lists;
 mod look;
 mod measure;
 mod other_fonts;

@@ -119,6 +119,10 @@ impl<'a> Reader<'a> {
                 "RG" => self.state.stroke = numbers(&operands),
                 "d" => self.state.is_dashed = !operands[0].as_array().unwrap().is_empty(),
                 "m" | "l" => self.path.push(self.place(numbers(&operands))),
+                "c" => {
+                    let [.., x, y] = numbers::<6>(&operands);
+                    self.path.push(self.place([x, y]));
+                }
                 "h" => self.path.push(self.path[0]),
                 "S" | "f" | "B" => self.paint(operator != "S", operator != "f"),
                 "Tf" => {
@@ -205,8 +209,9 @@ impl<'a> Reader<'a> {
         let line = self.page.lines.last_mut().unwrap();
         if line.size == 0.0 {
             line.size = size;
-            line.area.top -= 0.76 * size;
-            line.area.bottom += 0.24 * size;
+            let height = size * self.state.matrix[3].abs();
+            line.area.top -= 0.76 * height;
+            line.area.bottom += 0.24 * height;
         }
         for item in items {
             let Ok(codes) = item.as_str() else {

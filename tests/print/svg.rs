@@ -21,7 +21,7 @@ fn markup_in_a_word_or_a_title_stays_text() {
     let source = source(&folder, "cards.svg");
     let document = Document::parse(&source).unwrap();
     let texts: Vec<&str> = named(&document, "text").filter_map(|node| node.text()).collect();
-    assert_eq!((texts[0], &texts[1..7]), (title, &entries[..]));
+    assert_eq!((texts[0], &texts[2..8]), (title, &entries[..]));
     assert!(named(&document, "title").next().unwrap().text().unwrap().starts_with(title));
     let known = ["svg", "title", "rect", "g", "path", "use", "text", "defs"];
     assert!(

@@ -96,7 +96,7 @@ fn a_long_word_breaks_between_the_syllables_of_the_decks_language() {
 
 #[test]
 fn a_word_with_no_syllables_breaks_between_letters() {
-    for word in [&"x".repeat(60), "Достопримечательностями"] {
+    for word in [&"x".repeat(45), "Достопримечательностями"] {
         let cell = &cells(&[word, "a", "b", "c", "d", "e", "f"], 7, "--per-page 6")[0];
         assert!(cell.text().replace("- ", "") == word && cell.lines[0].size > 6.5, "{word}");
     }

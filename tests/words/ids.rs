@@ -6,7 +6,8 @@ use std::path::Path;
 use crate::support::Folder;
 
 /// Messages whose ids are put together from a name.
-const FAMILIES: [&str; 5] = ["goal-", "stage-", "colour-", "standing-", "heard-"];
+const FAMILIES: [&str; 9] =
+    ["goal-", "stage-", "colour-", "standing-", "heard-", "trap-", "subject-", "stamp-", "way-"];
 
 fn sources(folder: &Path) -> String {
     let read = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
@@ -25,17 +26,47 @@ fn ids(catalogue: &str) -> BTreeSet<&str> {
 #[test]
 fn the_pages_ask_only_for_messages_that_they_are_given_and_no_message_is_idle() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (web, rust) = (sources(&root.join("web")), sources(&root.join("src")));
-    let for_pages = ids(include_str!("../../src/words/catalogues/en/screens.ftl"));
-    let marks = ["say(\"", "parts(\"", "data-say=\"", "data-say-label=\""];
-    let asked = marks.iter().flat_map(|mark| web.split(mark).skip(1));
-    let asked: BTreeSet<_> = asked.filter_map(|rest| rest.split('"').next()).collect();
-    assert!(asked.len() > 100);
-    assert_eq!(&asked - &for_pages, BTreeSet::new());
+    let read =
+        |folders: &[&str]| String::from_iter(folders.iter().map(|it| sources(&root.join(it))));
+    let catalogue = |files: &[&str]| {
+        let path = |file| root.join(format!("src/words/catalogues/en/{file}.ftl"));
+        String::from_iter(files.iter().map(|file| std::fs::read_to_string(path(file)).unwrap()))
+    };
+    let (web, rust) = (read(&["web", "page/web"]), read(&["src"]));
+    let pages = catalogue(&["language", "screens", "setup", "lessons", "guide"]);
+    // A phone is sent only the screens' messages.
+    for (source, given) in
+        [(&web, pages), (&read(&["web/play", "web/screen"]), catalogue(&["screens"]))]
+    {
+        let marks = ["say(\"", "parts(\"", "data-say=\"", "data-say-label=\"", "-placeholder=\""];
+        let asked = marks.iter().flat_map(|mark| source.split(mark).skip(1));
+        let asked: BTreeSet<_> = asked.filter_map(|rest| rest.split('"').next()).collect();
+        assert!(asked.len() > 20);
+        assert_eq!(&asked - &ids(&given), BTreeSet::new());
+    }
 
     let english = Folder::new().run("language en");
     let mut idle = ids(english.text());
     idle.retain(|id| !FAMILIES.iter().any(|family| id.starts_with(family)));
-    idle.retain(|id| [&web, &rust].iter().all(|source| !source.contains(&format!("\"{id}\""))));
+    let bundler = include_str!("../../page/bundle.js").to_owned();
+    idle.retain(|id| {
+        [&web, &rust, &bundler].iter().all(|source| !source.contains(&format!("\"{id}\"")))
+    });
     assert_eq!(idle, BTreeSet::new());
+}
+
+#[test]
+fn the_guides_name_each_button_in_its_own_words() {
+    for language in ["en", "es", "fr", "de", "pt", "it"] {
+        let ran = Folder::new().run(&format!("language {language}"));
+        let messages = Vec::from_iter(ran.text().lines().filter_map(|line| line.split_once(" = ")));
+        let bare = |text: &str| text.trim_matches([' ', '\u{a0}', '\u{202f}', '…', '↗']).to_owned();
+        let labels = BTreeSet::from_iter(messages.iter().map(|(_, text)| bare(text)));
+        let guides = messages.iter().filter(|(id, _)| id.starts_with("guide-"));
+        let quoted =
+            guides.flat_map(|(_, text)| text.split(['“', '”', '„', '«', '»']).skip(1).step_by(2));
+        let quoted = BTreeSet::from_iter(quoted.map(bare));
+        assert!(quoted.len() > 10);
+        assert_eq!(&quoted - &labels, BTreeSet::new(), "in {language}");
+    }
 }

@@ -181,7 +181,8 @@ document.ondrop = async (event) => {
   const isOnChooser = event.target instanceof HTMLInputElement && event.target.type === "file" && event.target.id !== "picture-files";
   if (!event.dataTransfer?.types.includes("Files") || isOnChooser) return;
   event.preventDefault();
-  if (byId("setup", HTMLElement).hidden) return;
+  if (!byId("home", HTMLElement).hidden) location.assign("#setup");
+  else if (byId("setup", HTMLElement).hidden) return;
   complain(null);
   const files = await filesIn(event.dataTransfer).catch(complain);
   if (!files) return;

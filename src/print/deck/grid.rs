@@ -1,7 +1,7 @@
 //! A card's cells: where they lie, and the lines and headings around them.
 
 use super::{QUIET_INK, is_for_a_class};
-use crate::bingo::{Deck, Game, Inks, Shape, Strips, Theme};
+use crate::bingo::{BallName, Deck, Game, Inks, Shape, Strips, Theme};
 use crate::print::{Canvas, Colour, Fonts, MM, Paint, Point, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
@@ -92,7 +92,7 @@ impl CardGrid {
         let (width, height) =
             (area.width / unit.bounds().width, area.height / unit.bounds().height);
         let (widest, tallest) = match () {
-            _ if holds_words => (2.6, TALLEST),
+            _ if holds_words || width.min(height) < side_for_phrases(deck) => (2.6, TALLEST),
             _ if game.has_gaps() => (2.5, TALLEST_ON_TICKET),
             _ if is_for_a_class(deck) => (1.0, 1.0),
             _ => (1.8, TALLEST),
@@ -271,6 +271,20 @@ impl CardGrid {
     fn border(&self) -> f32 {
         (self.cell_height / 30.0).clamp(0.7, 2.2)
     }
+}
+
+/// The most letters in one of the deck's entries, if those are words.
+pub(super) fn longest_entry(deck: &Deck) -> usize {
+    let letters = |ball| match deck.balls().name(ball) {
+        BallName::Word(word) => Some(word.chars().count()),
+        BallName::Number(_) => None,
+    };
+    deck.balls().iter().map_while(letters).max().unwrap_or(0)
+}
+
+/// The least square in which the longest entry can be read. A smaller cell takes all the room that there is.
+pub(super) fn side_for_phrases(deck: &Deck) -> f32 {
+    2.6 * MM * (longest_entry(deck) as f32).sqrt()
 }
 
 /// Draws the lines that part `bounds` into rows and columns.

@@ -1,6 +1,7 @@
 //! How many cards share a page, and where.
 
 use super::card::{CardLayout, Setting};
+use super::grid::{longest_entry, side_for_phrases};
 use super::{FAINT_INK, PER_PAGE, PrintOptions};
 use crate::bingo::{Deck, Game};
 use crate::print::paper::within_margins;
@@ -143,13 +144,11 @@ impl SheetPlan {
 }
 
 fn roomy_width(deck: &Deck) -> f32 {
-    let letters = |ball| deck.balls().name(ball).to_string().chars().count();
     match deck.balls().are_words() {
         true if deck.shows_pictures() => ROOMY_PICTURE_CELL,
-        true => {
-            let longest = deck.balls().iter().map(letters).max().unwrap_or(0);
-            (longest as f32 * ROOMY_LETTER).clamp(ROOMY_PICTURE_CELL, ROOMY_WORD_CELL)
-        }
+        true => (longest_entry(deck) as f32 * ROOMY_LETTER)
+            .clamp(ROOMY_PICTURE_CELL, ROOMY_WORD_CELL)
+            .max(side_for_phrases(deck)),
         false => ROOMY_CELL,
     }
 }
