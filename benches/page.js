@@ -24,6 +24,22 @@ async function bestOf(...jobs) {
   return best;
 }
 
+/** Runs in the page: notes when the ready-made games and a preview are painted, and picks the first game at once. */
+function watchOpening() {
+  window.times = {};
+  const seen = new Set();
+  const once = (name, selector, then) => {
+    const found = !seen.has(name) && document.querySelector(selector);
+    if (!found) return;
+    seen.add(name);
+    requestAnimationFrame(() => setTimeout(() => ((window.times[name] = performance.now()), then?.(found))));
+  };
+  new MutationObserver(() => {
+    once("shelves", "#shelves button", (game) => game.click());
+    once("preview", "#preview .card");
+  }).observe(document, { childList: true, subtree: true });
+}
+
 function atMost(what, figure, target, unit) {
   console.log(`${what.padEnd(64)} ${figure.toFixed(2).padStart(9)} ${unit.padEnd(3)} ${figure <= target ? "met" : "MISSED"} (at most ${target})`);
 }
@@ -34,13 +50,24 @@ test("the page", async (t) => {
   const binary = (words) => () => execFileSync(resolve("target/release/cubingo"), words.split(" "), { cwd, env });
   atMost("the file", statSync(new URL(PAGE)).size / 1e6, 6, "MB");
 
-  const openings = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  // Each is timed by the page's own clock, from the start of opening it, in a browser that has kept nothing.
+  const opening = async (hash, until) => {
     const fresh = await oneFile(t);
-    openings.push(await seconds(async () => sees(await fresh.open(PAGE), "#preview", "30 cards")));
+    await fresh.context.addInitScript(watchOpening);
+    const page = await fresh.open(PAGE + hash);
+    const time = await (await page.waitForFunction((until) => window.times[until], until, { polling: 200 })).jsonValue();
     await fresh.context.close();
+    return time / 1000;
+  };
+  const [first, ready, numbers] = [[], [], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    first.push(await opening("", "shelves"));
+    ready.push(await opening("", "preview"));
+    numbers.push(await opening("#setup", "preview"));
   }
-  atMost("from opening it to the first preview", Math.min(...openings), 2, "s");
+  const [shown, ofList, ofNumbers] = [first, ready, numbers].map((times) => Math.min(...times));
+  atMost("from opening it to the first screen, painted", shown, 0.5, "s");
+  atMost(`a ready-made preview: ${ofList.toFixed(2)} s over 75-ball's ${ofNumbers.toFixed(2)} s`, ofList / ofNumbers, 1, "×");
 
   const host = await oneFile(t);
   const races = [

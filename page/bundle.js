@@ -25,6 +25,8 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => matc
 const packed = (data) => gzipSync(data, { level: 9, memLevel: 9 }).toString("base64");
 /** @param {string} path on the server */
 const drawing = (path) => `data:image/svg+xml,${encodeURIComponent(read(`web${path}`))}`;
+/** @param {string} html which a browser then decodes faster, with all that follows it */
+const inAscii = (html) => html.replaceAll(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 const icon = drawing("/shared/icon.svg");
 const wasm = readFileSync(`${built}/cubingo_page_bg.wasm`);
 
@@ -65,10 +67,11 @@ function partsOf([name, path]) {
   const [, attributes, body] = html.match(/<body(.*?)>(.*)<\/body>/s);
   const linked = Object.entries(PAGES).reduce((text, [to, path]) => text.replaceAll(`href="${path}"`, `href="?page=${to}"`), body);
   const pictured = linked.replaceAll(/\/pictures\/\w+\.svg/g, drawing);
+  const title = found(html, /<title>(.*?)</g);
   return {
     name,
     style: transformSync(sheets.join("\n").replaceAll("/shared/icon.svg", icon), { loader: "css", minify: true }).code,
-    template: `<template id="page-${name}" data-title="${found(html, /<title>(.*?)</g)}"${attributes}>${pictured}</template>`,
+    template: inAscii(`<template id="page-${name}" data-title="${title}"${attributes}>${pictured}</template>`),
     entry: `${name}: () => import("./web${found(html, /<script type="module" src="(.*?)">/g)}")`,
   };
 }
@@ -91,6 +94,9 @@ const policy = [
   "require-trusted-types-for 'script'",
 ];
 
+/** @type {(part: [id: string, data: string | Buffer]) => string} */
+const stowed = ([id, data]) => `<script type="text/plain" id="${id}">${packed(data)}</script>`;
+// The engine is most of the file, so it comes last, and the page starts without waiting for it.
 const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -104,13 +110,14 @@ ${pages.map(({ name, style }) => `<style data-page="${name}" media="not all">${s
 <body>
 ${pages.map(({ template }) => template).join("\n")}
 <footer class="notices"><a download="cubingo-licences.txt.gz" href="data:application/gzip;base64,${packed(read(`${built}/notices.txt`))}" data-say="licences"></a></footer>
-${[...(await lastingAnswers()), ["wasm", wasm]].map(([id, data]) => `<script type="text/plain" id="${id}">${packed(data)}</script>`).join("\n")}
+${(await lastingAnswers()).map(stowed).join("\n")}
 <div id="unstarted">
 <h1>cubingo cannot run here</h1>
 <p>This looks like a preview, or a browser with JavaScript turned off. On a computer, save the file and open it in a web browser.</p>
 <p>An iPad or an iPhone only previews a file, so it needs an address: put this file on a web site, such as your school's, and open that in Safari. Or run the cubingo program on a computer, and start it with phones.</p>
 </div>
-<script type="module">${script}</script>
+<script type="module" async>${script}</script>
+${stowed(["wasm", wasm])}
 </body>
 </html>
 `;

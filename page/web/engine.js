@@ -14,11 +14,13 @@ import { readStored, store } from "./storage.js";
 /** Work that nobody waits for may go on this long, since a new worker costs more. */
 const GRACE = 200;
 
-const compiled = compile();
+/** @type {Promise<WebAssembly.Module> | undefined} not begun until something is asked, since it would hold up the first screen */
+let compiled;
 const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 const trusted = window.trustedTypes?.createPolicy("worker", { createScriptURL: () => script }).createScriptURL(script) ?? script;
 
 async function compile() {
+  if (document.readyState === "loading") await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   return WebAssembly.compileStreaming(new Response(unpacked("wasm"), { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -55,7 +57,7 @@ export class Engine {
     /** @type {string[]} */
     const wanted = [];
     for (;;) {
-      const module = await compiled.catch(tooOld);
+      const module = await (compiled ??= compile()).catch(tooOld);
       const latest = await readStored(wanted, /^(game|setup\/(saved|start))/.test(route));
       asking.signal?.throwIfAborted();
       const from = latest.revision;

@@ -197,7 +197,7 @@ onPage("a tie-free deck is dealt where one fits, and its promise goes when cards
 
 onPage("a deck is uploaded, and a file that is no deck is explained", async (t, host) => {
   const caller = await host.open(`${host.url}#setup`);
-  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await caller.getByRole("radio", { name: "Cards from a file" }).check();
   await caller.locator("[name=file]").setInputFiles({ name: "deck.json", mimeType: "text/plain", buffer: Buffer.from("{") });
   await sees(caller, "#plan-trouble", "JSON");
   await caller.locator("[name=file]").setInputFiles("tests/cases/decks/spreadsheet.csv");
@@ -256,7 +256,7 @@ onBothHosts("text too small to read is warned of when it is printed", async (t, 
 
 onBothHosts("a file past the limit is refused", async (t, host) => {
   const caller = await host.open(`${host.url}#setup`);
-  await caller.getByRole("radio", { name: "A deck file" }).check();
+  await caller.getByRole("radio", { name: "Cards from a file" }).check();
   await caller.locator("[name=file]").setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer: Buffer.alloc(13 << 20, "1,") });
   await sees(caller, "#plan-trouble", "the limit is 12 MiB");
 });

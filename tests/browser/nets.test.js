@@ -228,7 +228,7 @@ onServer("commas part labels, and a paste that needed a guess says so in sight",
 onPage("a key fetched after a reload is that of the worksheet", async (t, host) => {
   const page = await openNets(host);
   await page.locator("#quiz [name=faces]").selectOption("dice");
-  await page.getByLabel("Language").selectOption("es");
+  await page.locator("[name=language]").selectOption("es");
   await page.getByLabel("Which edges meet").uncheck();
   const seed = await page.getByLabel("Quiz number").inputValue();
   await page.reload();

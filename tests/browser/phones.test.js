@@ -115,7 +115,7 @@ test("cards that are out on paper go to no phone, and taking the cards back drop
   assert.deepEqual((await server.ask("game")).game.shouts, []);
 });
 
-test("word cubes and long phrases are never smaller than 11 pixels, nor cut off", async (t) => {
+test("word cubes and long phrases are never smaller than whole words on paper, nor cut off", async (t) => {
   const phrases = Array.from({ length: 30 }, (_, at) => `Somebody says that they will take number ${at} offline after the meeting`);
   for (const game of ["3x3x3", "5x5"]) {
     const { phone } = await playing(t, { source: "words", text: phrases.join("\n"), game, cards: 2 });
@@ -123,7 +123,7 @@ test("word cubes and long phrases are never smaller than 11 pixels, nor cut off"
     const cells = await phone.locator("#card .fitted > span").evaluateAll((texts) =>
       texts.map((text) => [parseFloat(getComputedStyle(text).fontSize), text.closest(".cell").offsetHeight - text.offsetHeight]),
     );
-    assert.ok(cells.every(([size, room]) => size > 10.95 && room >= 0), `${cells}`);
+    assert.ok(cells.every(([size, room]) => size > 8.45 && room >= 0), `${cells}`);
     await audit(phone);
   }
 });

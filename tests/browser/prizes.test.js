@@ -113,7 +113,7 @@ onServer("a whole tombola in Italian: lots on the projector, and a prize taken b
   async function winInTurn(...prizes) {
     for (const prize of prizes) {
       await shout(seven, `${prize}!`);
-      await accept(caller, `${prize}: Cartella 7`);
+      await accept(caller, `${prize}: Card 7`);
     }
   }
   await winInTurn("Terno", "Quaterna");
@@ -121,7 +121,7 @@ onServer("a whole tombola in Italian: lots on the projector, and a prize taken b
   const terno = caller.locator("#prizes li").filter({ hasText: "Terno" }).first();
   await terno.locator("summary").click();
   await terno.locator("button[type=button]").click();
-  await sees(caller, "#question", "Quaterna: Cartella 7");
+  await sees(caller, "#question", "Quaterna: Card 7");
   await caller.locator("#question button").first().click();
   await sees(projector, "[aria-current=step]", "Terno");
   assert.deepEqual(await record(host), [`ambo 1 ${lucky}`]);
@@ -133,7 +133,7 @@ onServer("a whole tombola in Italian: lots on the projector, and a prize taken b
   await sees(caller, ".heading b", `Estrazione ${(await host.ask("game")).calls.length}`);
   await caller.locator("#open-claims").click();
   await claim(caller, "cartella n. 7");
-  await accept(caller, "Tombola: Cartella 7");
+  await accept(caller, "Tombola: Card 7");
   await sees(projector, ".news", "Tombola!Cartella 7");
   assert.deepEqual((await record(host)).slice(1), ["terno 1 7", "quaterna 1 7", "cinquina 1 7", "house 1 7"]);
 });

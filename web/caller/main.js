@@ -59,12 +59,17 @@ function route() {
 }
 
 function enter() {
-  if (shown === "home") showReady().then(listSaved);
+  if (shown === "home") showReady().then(afterPaint).then(listSaved);
   if (shown === "setup") enterSetup();
   else leaveSetup();
   if (shown === "evening") enterPlanner();
   else leavePlanner();
   if (shown === "cards") enterCards();
+}
+
+/** A hidden tab paints nothing, and does not wait. */
+function afterPaint() {
+  return document.hidden || new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** @param {Promise<void>} loading */
@@ -101,7 +106,10 @@ byId("projector", HTMLAnchorElement).onclick = (event) => {
 };
 
 addEventListener("hashchange", () => shown && route());
-if (!(await host.mayHaveGame())) route();
+if (!(await host.mayHaveGame())) {
+  route();
+  if (shown === "home") await showReady().then(afterPaint);
+}
 await routeAfter(send("game", {}));
 onWords(() => routeAfter(send("game", {})).then(enter));
 host.follow(

@@ -1,7 +1,7 @@
 // The planner's controls. One that holds no sound value changes nothing, and keeps its form from being used.
 
 import { el } from "../../shared/dom.js";
-import { say } from "../../shared/language.js";
+import { say, words } from "../../shared/language.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Currency } from "../../shared/types.js" */
@@ -31,7 +31,7 @@ export function countInput(value, take) {
  * @param {(amount: number) => void} take
  */
 export function amountInput(amount, { digits }, take) {
-  const value = (amount / 10 ** digits).toFixed(amount % 10 ** digits === 0 ? 0 : digits);
+  const value = (amount / 10 ** digits).toFixed(amount % 10 ** digits === 0 ? 0 : digits).replace(".", (0.5).toLocaleString(words.language).includes(",") ? "," : ".");
   const pattern = `\\s*\\d{0,11}([.,]\\d{0,${digits}})?\\s*`;
   const input = el("input", { value, inputmode: "decimal", pattern, title: say("plain-amount", { count: digits }) });
   return taking(input, (text) => {
