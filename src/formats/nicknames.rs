@@ -26,8 +26,17 @@ pub(crate) fn read_nicknames(bytes: &[u8], kit: &Kit) -> Result<(Nicknames, Vec<
 fn read(file: &mut ListFile<'_>, kit: &Kit) -> Result<(Nicknames, Vec<Warning>)> {
     let (finder, mut warnings) = (BallFinder::new(kit), std::mem::take(&mut file.warnings));
     let (mut found, mut strays) = (BTreeMap::<Ball, (SheetRow<'_>, String)>::new(), Vec::new());
-    for row in file.sheet.rows().filter(|row| !entry::is_rule(&row.joined())) {
-        let Some((ball, phrase)) = parted(row, &finder) else {
+    let rows = file.sheet.rows().filter(|row| !entry::is_rule(&row.joined()));
+    // A cell more on some rows is a phrase that was cut at its comma. On all of them it is a column.
+    let has_more_columns =
+        rows.clone().map(SheetRow::width).filter(|&width| width > 1).min() > Some(2);
+    if has_more_columns {
+        warnings.push(Warning::new("the columns after the second are left out"));
+    }
+    for row in rows {
+        let cells = row.texts().take(if has_more_columns { 2 } else { usize::MAX });
+        let cells = Vec::from_iter(cells.map(|text| entry::spelling(entry::unguarded(&text))));
+        let Some((ball, phrase)) = parted(&cells, &finder) else {
             strays.push(row.index);
             continue;
         };
@@ -53,9 +62,8 @@ fn read(file: &mut ListFile<'_>, kit: &Kit) -> Result<(Nicknames, Vec<Warning>)>
     Ok((found.into_iter().map(named).collect(), warnings))
 }
 
-/// The ball at one end of a row, and the rest of it. A phrase may have been cut at its own commas.
-fn parted(row: SheetRow<'_>, finder: &BallFinder<'_>) -> Option<(Ball, String)> {
-    let cells = Vec::from_iter(row.texts().map(|text| entry::spelling(entry::unguarded(&text))));
+/// The ball at one end of a row, and the rest of it.
+fn parted(cells: &[String], finder: &BallFinder<'_>) -> Option<(Ball, String)> {
     let ((first, later), (last, earlier)) = (cells.split_first()?, cells.split_last()?);
     let whole_cell =
         |cell: &str, rest: &[String]| Some((finder.known(cell).ok()?, rest.join(", ")));

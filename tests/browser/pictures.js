@@ -1,11 +1,11 @@
-// Makes the pictures of docs/calling.md: node tests/browser/pictures.js
+// Makes the docs' pictures of the pages: node tests/browser/pictures.js
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { CUBINGO, PHONE, open, sees, serve } from "./support.js";
+import { CUBINGO, PHONE, claim, deckOf, goHome, oneFile, open, press, sees, serve } from "./support.js";
 
 const CALLS = 19;
 
@@ -32,4 +32,34 @@ test("pictures", async (t) => {
     if (calls.includes(Number(await cell.textContent()))) await cell.tap();
   }
   await phone.screenshot({ path: "docs/images/phone.png" });
+});
+
+test("the guides' pictures", async (t) => {
+  const host = await oneFile(t, undefined, "en-GB");
+  const caller = await host.open(host.url, { viewport: { width: 1180, height: 700 } });
+  async function picture(name, selector, text) {
+    await sees(caller, selector, text);
+    await caller.mouse.move(0, 0);
+    await caller.screenshot({ path: `docs/images/${name}.png` });
+  }
+  await picture("first-screen", "#shelves", "Animals");
+  await press(caller, "Animals");
+  await picture("set-up", "#preview-panel[aria-busy=false]", "chance of a tie");
+  await caller.locator("#start").click();
+  for (const ball of JSON.parse(await deckOf(caller)).cards[6].cells) await host.ask("game/calls", { ball });
+  await caller.getByRole("link", { name: "Start calling" }).click();
+  await sees(caller, ".heading", "Call 16");
+  await caller.locator("#open-claims").press("Enter");
+  await claim(caller, "7");
+  await picture("claim", "#ruling", "Wins");
+  await caller.locator("#accept").click();
+
+  await goHome(caller);
+  await caller.getByRole("link", { name: "A whole evening" }).click();
+  await picture("planner", "#evening-figures[aria-busy=false]", "jackpot");
+  await press(caller, "Make this evening");
+  await press(caller, "Leave it");
+  await caller.getByLabel("Unsold numbers").fill("85-100");
+  await caller.keyboard.press("Enter");
+  await picture("books", "#sales", "84 of 100");
 });

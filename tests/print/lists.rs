@@ -170,6 +170,11 @@ fn nicknames_of_ones_own_are_read_as_people_write_them() {
         assert_eq!(ran.json()["nicknames"], json!({"7": "Lucky", "22": "Quack, quack"}), "{table}");
         assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
     }
+    let noted = deal("ball,phrase,note\n7,Lucky,checked\n");
+    assert!(
+        noted.json()["nicknames"] == json!({"7": "Lucky"})
+            && noted.stderr.contains("columns after")
+    );
     assert!(deal("7,Lucky\n88,Eights\n").stderr.contains("line 2 is no ball of this game"));
     deal("7,Lucky\n7,Heaven\n").refused(&["line 2", "another nickname on line 1"]);
     deal("Lucky\nQuack\n").refused(&["22, Two little ducks"]);
