@@ -21,8 +21,6 @@ use super::length::NUMBER_PACE;
 use crate::bingo::{Amount, Currency, Jackpot, Prize, Rules, Settle, Stake, Worth, WrittenPattern};
 use crate::formats::StoredLook;
 
-/// Seconds between calls, as the caller's page has them at first.
-
 /// Logs hold this, so no field may go or change its meaning, and no more may what stands in for one
 /// that is left open. Use it once it is [`Programme::completed`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
