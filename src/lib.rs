@@ -44,7 +44,7 @@
 
 // A feature gates whole modules, so a smaller build holds items that only the upper layers use.
 // The full build finds what is truly dead.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 pub mod bingo;
 #[cfg(feature = "formats")]

@@ -657,8 +657,7 @@ worth: string | null,
 /** While it can be won. */
 jackpot: JackpotView | null, };
 
-/** Seconds between calls, as the caller's page has them at first.
- * Logs hold this, so no field may go or change its meaning, and no more may what stands in for one
+/** Logs hold this, so no field may go or change its meaning, and no more may what stands in for one
  * that is left open. Use it once it is [`Programme::completed`]. */
 export type Programme = { title: string, books: number, book_price: number, currency: Currency,
 /** A share of a prize is a multiple of this. */
