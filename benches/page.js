@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import test from "node:test";
-import { PAGE, oneFile, scratch, sees } from "../tests/browser/support.js";
+import { PAGE, hosted, oneFile, pageOfCards, scratch, sees } from "../tests/browser/support.js";
 
 const ROUNDS = 5;
 
@@ -37,6 +37,7 @@ function watchOpening() {
   new MutationObserver(() => {
     once("shelves", "#shelves button", (game) => game.click());
     once("preview", "#preview .card");
+    once("card", "#player .card");
   }).observe(document, { childList: true, subtree: true });
 }
 
@@ -96,4 +97,27 @@ test("the page", async (t) => {
   atMost("an evening's figures follow a change: 200 books of ten games, at worst", Math.max(...follows.slice(0, -1)), 1, "s");
   atMost("  2,000 books", follows.at(-1), 1, "s");
   atMost("  a key press meanwhile, at worst", Math.max(...keys), 0.1, "s");
+});
+
+test("cards with no server", async (t) => {
+  const size = (order) => statSync(new URL(pageOfCards(t, order.split(" "), resolve("target/release/cubingo")).url)).size / 1000;
+  atMost("a page of 30 word cards", size("5x5 --cards 30 --words docs/examples/animals.txt"), 100, "kB");
+  atMost("a page of 1,000 tickets", size("90 --cards 1000"), 300, "kB");
+
+  const [links, firsts] = [[], []];
+  const maker = await hosted(t);
+  await maker.setUp({ source: "numbers", game: "75", cards: 1 });
+  const [{ url }] = await maker.ask("game/links", { address: maker.addressOf("card") });
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [times, address, until] of [[links, url, "card"], [firsts, maker.url, "shelves"]]) {
+      const fresh = await oneFile(t, undefined, undefined, maker.url);
+      await fresh.context.addInitScript(watchOpening);
+      const page = await fresh.open(address);
+      times.push((await (await page.waitForFunction((until) => window.times[until], until, { polling: 200 })).jsonValue()) / 1000);
+      if (times === links) assert.deepEqual(page.workers(), []);
+      await fresh.context.close();
+    }
+  }
+  const [link, first] = [Math.min(...links), Math.min(...firsts)];
+  atMost(`a link of ${url.length} characters to its card: ${(link / first).toFixed(2)} of the first screen`, link, 1, "s");
 });

@@ -12,7 +12,7 @@ import { LANGUAGES } from "../web/shared/routes.js";
 /** Small enough to mail. */
 const LARGEST = 6_000_000;
 /** Each page's name in `?page=`, and its path on the server. Phones need the server. */
-const PAGES = { caller: "/", screen: "/screen", nets: "/nets", puzzles: "/puzzles" };
+const PAGES = { caller: "/", screen: "/screen", card: "/card", nets: "/nets", puzzles: "/puzzles" };
 
 const [built, output] = process.argv.slice(2);
 /** @param {string} path */

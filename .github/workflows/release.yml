@@ -92,3 +92,25 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" target/dist/* --draft --verify-tag --generate-notes
+
+  site:
+    if: vars.PUBLISH_PAGE == 'true'
+    needs: [page, release]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.published.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: site
+      - run: mv site/cubingo.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: published
+        uses: actions/deploy-pages@v4

@@ -19,8 +19,10 @@ const announce = (screen) => windows?.postMessage(screen);
 /** Long work has a worker of its own, so that it never holds up a call. */
 const [quick, long] = [new Engine(announce), new Engine(announce)];
 
+const cardAddress = location.protocol.startsWith("http") ? `${location.origin}${location.pathname}?page=card` : undefined;
+
 /** @type {Host} */
-export const host = { isServer: false, send, follow, mayHaveGame, onCleared };
+export const host = { isServer: false, cardAddress, send, follow, mayHaveGame, onCleared };
 // For the tests and benchmarks, which would ask a server over HTTP.
 Object.assign(window, { cubingo: host });
 

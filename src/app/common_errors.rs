@@ -5,7 +5,7 @@ use std::error::Error;
 use super::Fault;
 use crate::bingo::deal::{DealError, TimesTablesError};
 use crate::bingo::{LookError, NoSuchCard, PatternError, PlayError, PrepareError};
-use crate::print::TemplateError;
+use crate::print::{PrintError, TemplateError};
 use crate::words::{Saying, saying};
 
 pub(super) fn saying_for(error: &(dyn Error + 'static)) -> Saying {
@@ -26,7 +26,11 @@ fn translated(error: &(dyn Error + 'static)) -> Option<Saying> {
         NoSuchCard::NotInPlay(card) => Some(saying!("refused-card", typed = card.as_str())),
         _ => None,
     };
+    let of_print = |error: &PrintError| {
+        matches!(error, PrintError::LinkTooLong).then(|| saying!("refused-slips"))
+    };
     (error.downcast_ref().and_then(of_deal))
+        .or_else(|| error.downcast_ref().and_then(of_print))
         .or_else(|| error.downcast_ref().and_then(of_pattern))
         .or_else(|| error.downcast_ref().and_then(of_play))
         .or_else(|| error.downcast_ref().and_then(of_template))

@@ -5,11 +5,12 @@
 //!
 //! `requests` lists what can be asked. `evening` is the state and its events, `journal` keeps them,
 //! and `view` has the answers. `plan` sets up one deck, `programme` a whole evening, and `record`
-//! accounts for either. The pages in `web/` only show and ask.
+//! accounts for either. `handout` has cards for screens with no server. The pages in `web/` only show and ask.
 
 mod catalogue;
 mod common_errors;
 mod evening;
+mod handout;
 mod journal;
 mod length;
 mod plan;
@@ -35,6 +36,7 @@ use crate::print::{DeviceFonts, Fonts};
 pub use crate::words::Saying;
 pub(crate) use catalogue::read_catalogue;
 pub(crate) use evening::{Evening, Glimpse, Playable};
+pub(crate) use handout::Handout;
 pub use journal::{Journal, JournalError, Listing};
 pub(crate) use journal::{deck_on_one_line, is_saved_game, printed_log, read_evening};
 pub(crate) use programme::{

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::handout::{HandoutView, links::LARGEST_LINK};
 use super::requests::{self, Visit};
 use super::{Effort, ROUTES, Refusal};
 use crate::words::Words;
@@ -53,6 +54,7 @@ fn types() -> String {
     let mut all = Declarations { config, types: BTreeMap::new(), routes: String::new() };
     requests::declare(&mut all);
     all.visit::<Refusal>();
+    all.visit::<HandoutView>();
     let types = Vec::from_iter(all.types.into_values()).join("\n");
     let text = format!("{NOTICE}\nexport type Routes = {{\n{}}};\n\n{types}", all.routes);
     let text = text.replace("/**\n * ", "/** ").replace("\n */", " */");
@@ -68,7 +70,8 @@ fn routes() -> String {
     let languages = Words::all().map(|words| format!("{}: \"{}\"", words.tag(), words.name()));
     let (rows, languages) = (rows.collect::<String>(), Vec::from_iter(languages).join(", "));
     format!(
-        "{NOTICE}\nexport const LANGUAGES = {{ {languages} }};\n\nexport const ROUTES = {{\n{rows}}};\n"
+        "{NOTICE}\nexport const LANGUAGES = {{ {languages} }};\n\n\
+         export const LARGEST_LINK = {LARGEST_LINK};\n\nexport const ROUTES = {{\n{rows}}};\n"
     )
 }
 

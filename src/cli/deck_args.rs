@@ -75,7 +75,11 @@ pub(super) fn yes_or_no() -> impl TypedValueParser<Value = bool> {
 impl DeckFlags {
     /// Reads a deck, prints its warnings, and takes cards out of play as `--only` asks.
     pub(crate) fn load(&self, path: &Path) -> Result<DeckFile, Failure> {
-        let mut file = self.read_whole(&Source::read(path)?)?;
+        self.in_play(self.read_whole(&Source::read(path)?)?)
+    }
+
+    /// Takes cards out of play as `--only` asks.
+    pub(crate) fn in_play(&self, mut file: DeckFile) -> Result<DeckFile, Failure> {
         if let Some(list) = &self.only {
             let was_tie_free = file.deck.promises_no_ties();
             file.deck = file.deck.only(list).map_err(|error| {

@@ -51,7 +51,7 @@ pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
     })
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub(super) struct LanguageArg {
     /// The players' language: en, es, fr, de, pt, it, or a catalogue of your own
     #[arg(long = "lang", value_name = "CODE|FILE")]

@@ -11,7 +11,7 @@ use crate::formats::{StoredLook, TRADITIONAL, read_logo, read_nicknames, traditi
 
 const LOOK: &str = "The cards' look, which `deal` keeps with the deck";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub(super) struct LookArgs {
     /// A PNG, JPEG, WebP or GIF picture for the top of every card
     #[arg(long, value_name = "FILE", help_heading = LOOK)]
@@ -49,6 +49,10 @@ impl LookArgs {
         });
         (chosen.captions, chosen.theme) = (self.captions, self.theme);
         chosen.over(kept).read(shape).map_err(|error| Failure::new(error.to_string()))
+    }
+
+    pub(super) fn is_given(&self) -> bool {
+        *self != Self::default()
     }
 
     /// Warns of flags that change nothing on these cards.

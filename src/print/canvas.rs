@@ -73,6 +73,12 @@ impl Canvas {
         self.polygon(rect.corners(), paint);
     }
 
+    /// As one shape, so that no seam shows where two of them meet.
+    pub(super) fn rects(&mut self, rects: Vec<Rect>, paint: Paint) {
+        let outlines = rects.into_iter().flat_map(|rect| Path::through(rect.corners()).closed().0);
+        self.items.push(CanvasItem::Shape(Path(outlines.collect()), paint));
+    }
+
     pub fn rounded_rect(&mut self, rect: Rect, radius: f32, paint: Paint) {
         self.items.push(CanvasItem::Shape(Path::rounded_rect(rect, radius), paint));
     }

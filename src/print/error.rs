@@ -21,6 +21,8 @@ pub enum PrintError {
     CellsTooSmall { shape: Shape, per_page: usize },
     #[error("{} balls are too many for the caller's pages: the limit is {}", grouped(.balls), grouped(.most))]
     TooManyBalls { balls: usize, most: usize },
+    #[error("these links are too long for a QR code: copy them, or send the page of cards")]
+    LinkTooLong,
     #[error(transparent)]
     Pattern(#[from] PatternError),
     #[error("the deck's language cannot be used: {0}")]

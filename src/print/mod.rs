@@ -34,8 +34,11 @@ pub use text::{
     Style, Text,
 };
 
-pub(crate) use deck::{BookOrder, BookPage, BookPages, GameBill, Line, Report, Section, books_pdf};
+pub(crate) use deck::{
+    BookOrder, BookPage, BookPages, GameBill, Line, Report, Section, books_pdf, slips_pdf,
+};
 pub(crate) use nets::{BoxError, BoxSize};
+pub(crate) use svg::escaped;
 pub(crate) use text::hyphenated;
 
 pub(crate) use crate::bingo::Colour;

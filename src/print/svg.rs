@@ -197,7 +197,7 @@ fn attributes(paint: Paint) -> impl Display {
 }
 
 /// `text` as the content of an element.
-fn escaped(text: &str) -> impl Display {
+pub(crate) fn escaped(text: &str) -> impl Display {
     fmt::from_fn(move |out| {
         text.chars().try_for_each(|character| match character {
             '&' => out.write_str("&amp;"),

@@ -35,7 +35,7 @@ macro_rules! built_in {
             code: $code,
             english_name: $name,
             text: files!($code: "language" "bingo" "paper" "evening" "nets" "reasons" "refusals"
-                "screens" "setup" "lessons" "guide"),
+                "cards" "screens" "setup" "lessons" "guide"),
         }),*]
     };
 }
@@ -78,8 +78,8 @@ pub(crate) struct Words(pub(super) Arc<Catalogue>);
 
 pub(super) struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// Those for the screens, which every phone asks for, and those for all the pages.
-    pub phrases: [OnceLock<super::Phrases>; 2],
+    /// Those for cards, for the screens, which every phone asks for, and for all the pages.
+    pub phrases: [OnceLock<super::Phrases>; 3],
 }
 
 impl Words {

@@ -9,9 +9,10 @@ use super::Words;
 use super::catalogue::files;
 use super::syntax::{parsed, variables};
 
-/// What the game's own screens say, which is all that a phone needs, and what every page says.
-const FOR_SCREENS: &str = files!("en": "language" "screens");
-const FOR_PAGES: &str = files!("en": "language" "screens" "setup" "lessons" "guide");
+/// What a card with no server says; with that, all that a phone needs; and what every page says.
+const FOR_CARDS: &str = files!("en": "cards");
+const FOR_SCREENS: &str = files!("en": "language" "cards" "screens");
+const FOR_PAGES: &str = files!("en": "language" "cards" "screens" "setup" "lessons" "guide");
 const COUNTS: u8 = 200;
 /// It stands on each side of a blank's name, and is of Unicode's private use area.
 const BLANK: char = '\u{e000}';
@@ -29,12 +30,16 @@ pub(crate) struct Phrase {
 }
 
 impl Words {
+    pub(crate) fn phrases_for_cards(&self) -> &Phrases {
+        self.0.phrases[0].get_or_init(|| self.phrases(FOR_CARDS))
+    }
+
     pub(crate) fn phrases_for_screens(&self) -> &Phrases {
-        self.0.phrases[0].get_or_init(|| self.phrases(FOR_SCREENS))
+        self.0.phrases[1].get_or_init(|| self.phrases(FOR_SCREENS))
     }
 
     pub(crate) fn phrases_for_pages(&self) -> &Phrases {
-        self.0.phrases[1].get_or_init(|| self.phrases(FOR_PAGES))
+        self.0.phrases[2].get_or_init(|| self.phrases(FOR_PAGES))
     }
 
     fn phrases(&self, english: &str) -> Phrases {

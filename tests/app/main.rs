@@ -10,6 +10,7 @@ mod claims;
 mod corrections;
 mod draws;
 mod hall;
+mod handout;
 mod languages;
 mod lasting;
 mod logs;

@@ -1,13 +1,14 @@
-// The one-file page from disk, in the browsers that are not Chromium.
+// The one-file page and a page of cards from disk, in the browsers that are not Chromium.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { PAGE, findProgram, scratch } from "./support.js";
+import { PAGE, findProgram, pageOfCards, scratch } from "./support.js";
 
 const FIREFOX_SETTINGS = {
   // No name is looked up, and Firefox's own errands go nowhere.
@@ -26,7 +27,7 @@ async function until(attempt, what) {
   assert.fail(`never came: ${what}`);
 }
 
-/** A window is `run(expression)`, `click(selector)`, `type(selector, keys)` and `opened()`, the window that it opened. */
+/** A window is `go(url)`, `run(expression)`, `click(selector)`, `type(selector, keys)` and `opened()`, the window that it opened. */
 function sees(window, selector, text) {
   const [found, wanted] = [`document.querySelector(${JSON.stringify(selector)})`, JSON.stringify(text)];
   return until(() => window.run(`${found}.checkVisibility() && ${found}.textContent.includes(${wanted})`), `${text} in ${selector}`);
@@ -59,11 +60,34 @@ async function playShortGame(caller) {
   await sees(projector, ".news", "Bingo!Card 1");
 }
 
+async function playWithNoServer(t, player) {
+  const { url, deck } = pageOfCards(t, ["3x3", "--cards", "9", "--list", "animals"]);
+  const texts = (selector) => player.run(`[...document.querySelectorAll("${selector}")].map((cell) => cell.textContent)`);
+  await player.go(url);
+  await player.type("input", "7\n");
+  await sees(player, "#card-name", "Card 7");
+  assert.deepEqual(await texts("[aria-pressed]"), deck.cards[6].cells);
+  await player.click("[data-cell='4']");
+  await player.click("#claims button");
+  await sees(player, "dialog .number", "7");
+
+  const link = readFileSync("tests/cases/version-1/link.txt", "utf8").trim();
+  // The second lacks only the end of its trailer, and the third has a wrong checksum.
+  for (const [fragment, text] of [[link, "Card 2"], [link.slice(0, -4), "damaged"], [`${link}.`, "Card 2"], [`${link.slice(0, -9)}AA${link.slice(-7)}`, "damaged"]]) {
+    await player.go(`${PAGE}?page=card#${fragment}`);
+    await sees(player, "main", text);
+  }
+  await player.go(`${url}#7`);
+  await sees(player, "#card-name", "Card 7");
+  assert.deepEqual(await texts("[aria-pressed=true]"), [deck.cards[6].cells[4]]);
+}
+
 async function firefox(t, userDataDir, settings) {
   const extraPrefsFirefox = { ...FIREFOX_SETTINGS, ...settings };
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("firefox-esr", "FIREFOX"), userDataDir, extraPrefsFirefox });
   t.after(() => browser.close());
   const windowOf = (page) => ({
+    go: (url) => page.goto(url),
     run: (expression) => page.evaluate(expression),
     click: (selector) => page.locator(selector).click(),
     type: (selector, keys) => page.type(selector, keys),
@@ -102,6 +126,7 @@ async function webkit(t) {
     const inIt = (path, body) => ask(`${session}/window`, { handle }).then(() => ask(`${session}/${path}`, body));
     const element = async (value) => `element/${Object.values(await inIt("element", { using: "css selector", value }))}`;
     return {
+      go: (url) => inIt("url", { url }),
       run: (expression) => inIt("execute/sync", { script: `return ${expression}`, args: [] }),
       click: async (selector) => inIt(`${await element(selector)}/click`, {}),
       type: async (selector, keys) => inIt(`${await element(selector)}/value`, { text: keys.replace("\n", "\ue007") }),
@@ -120,6 +145,8 @@ test("a short game with its projector in Firefox, which outlasts the browser", a
   await sees(await firefox(t, profile), ".news", "Bingo!Card 1");
 });
 
+test("a page of cards and a link in Firefox", async (t) => playWithNoServer(t, await firefox(t, scratch(t))));
+
 test("with cookies blocked, Firefox shows a preview and says why no game can start", async (t) => {
   const caller = await firefox(t, scratch(t), { "network.cookie.cookieBehavior": 2 });
   await sees(caller, "#shelves", "Animals");
@@ -130,3 +157,5 @@ test("with cookies blocked, Firefox shows a preview and says why no game can sta
 });
 
 test("a short game with its projector in WebKit", { skip: process.platform !== "linux" }, async (t) => playShortGame(await webkit(t)));
+
+test("a page of cards and a link in WebKit", { skip: process.platform !== "linux" }, async (t) => playWithNoServer(t, await webkit(t)));

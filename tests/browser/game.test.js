@@ -217,7 +217,7 @@ onBothHosts("a game on paper, with the projector in a second window", async (t, 
   await dealAtRandom(caller, 112);
   await audit(caller);
   await caller.locator("#start").click();
-  await sees(caller, "#invitation", host.isServer ? "start cubingo serve --lan" : "Phones cannot join this page");
+  await sees(caller, "#screens", "On any screen");
   const row = JSON.parse(await deckOf(caller)).cards[6].cells.slice(0, 5);
 
   const [projector] = await Promise.all([caller.context().waitForEvent("page"), caller.getByRole("link", { name: "Projector" }).click()]);

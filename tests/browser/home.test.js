@@ -132,8 +132,8 @@ onServer("on a phone, phrases break as on paper, and the call stays in view", as
   const phone = await host.open(host.addressOf("play"), { ...PHONE, viewport: { width: 320, height: 568 } });
   await phone.locator("#card .overfull").first().waitFor();
   const broken = await phone.locator("#card .fitted > span").evaluateAll((texts) =>
-    texts.flatMap(({ firstChild: node }) =>
-      [...node.data.matchAll(/\p{L}{2,}/gu)].filter(({ 0: part, index }) => {
+    texts.flatMap((text) => [...text.childNodes]).flatMap((node) =>
+      [...node.textContent.matchAll(/\p{L}{2,}/gu)].filter(({ 0: part, index }) => {
         const range = new Range();
         range.setStart(node, index + 1);
         range.setEnd(node, index + part.length);

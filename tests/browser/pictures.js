@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { CUBINGO, PHONE, claim, deckOf, goHome, oneFile, open, press, sees, serve } from "./support.js";
+import { CUBINGO, PHONE, claim, deckOf, goHome, oneFile, open, pageOfCards, press, sees, serve } from "./support.js";
 
 const CALLS = 19;
 
@@ -62,4 +62,11 @@ test("the guides' pictures", async (t) => {
   await caller.getByLabel("Unsold numbers").fill("85-100");
   await caller.keyboard.press("Enter");
   await picture("books", "#sales", "84 of 100");
+});
+
+test("a card with no server", async (t) => {
+  const { url } = pageOfCards(t, ["4x4", "--cards", "30", "--list", "animals", "--theme", "bright"]);
+  const phone = await open(t, `${url}#7`, { ...PHONE, viewport: { width: 360, height: 610 } });
+  for (const cell of [1, 4, 5, 7, 14]) await phone.locator(`[data-cell="${cell}"]`).tap();
+  await phone.screenshot({ path: "docs/images/screen-card.png" });
 });

@@ -2,9 +2,10 @@
 // the one-file page is opened from disk with the network off.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -71,16 +72,16 @@ async function setUp(plan, title) {
  * The one-file page, with the same means as {@link serve}. Its windows share one browser, whose
  * storage is kept in `profile` if there is one.
  */
-export async function oneFile(t, profile, locale) {
+export async function oneFile(t, profile, locale, address = PAGE) {
   assert.ok(existsSync(new URL(PAGE)), "run page/build first");
-  const options = { offline: true, locale, ...LAPTOP };
+  const options = { offline: address === PAGE, locale, ...LAPTOP };
   const context = await (profile ? chromium.launchPersistentContext(profile, { ...chromiumOptions(), ...options }) : newContext(options));
-  guard(t, context, (url) => url.startsWith(PAGE) || /^(blob|data):/.test(url));
+  guard(t, context, (url) => url.startsWith(address) || /^(blob|data):/.test(url));
   let asker;
   return {
     context,
-    url: PAGE,
-    addressOf: (page, query = {}) => `${PAGE}?${new URLSearchParams({ page, ...query })}`,
+    url: address,
+    addressOf: (page, query = {}) => `${address}?${new URLSearchParams({ page, ...query })}`,
     async open(url, device = LAPTOP) {
       const page = await context.newPage();
       await page.setViewportSize(device.viewport);
@@ -88,13 +89,36 @@ export async function oneFile(t, profile, locale) {
       await page.goto(url);
       return page;
     },
-    async ask(route, body = {}) {
+    async inPage(run, argument) {
       const page = await (asker ??= this.open(this.addressOf("screen")));
       await page.waitForFunction(() => window.cubingo);
-      return page.evaluate(([route, json]) => window.cubingo.send(route, json, {}), [route, JSON.stringify(body)]);
+      return page.evaluate(run, argument);
+    },
+    ask(route, body = {}) {
+      return this.inPage(([route, json]) => window.cubingo.send(route, json, {}), [route, JSON.stringify(body)]);
     },
     setUp,
   };
+}
+
+/** The one-file page on a static site of its own, which notes its `requests`. */
+export async function hosted(t) {
+  const [requests, html] = [[], readFileSync(new URL(PAGE))];
+  const site = createServer(({ url }, answer) => {
+    requests.push(url);
+    answer.setHeader("Content-Type", "text/html").end(html);
+  });
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  t.after(() => site.close().closeAllConnections());
+  return { ...(await oneFile(t, undefined, "en-GB", `http://127.0.0.1:${site.address().port}/class/cubingo.html`)), requests };
+}
+
+/** Deals a deck as `order` says, and prints it for screens. */
+export function pageOfCards(t, order, program = CUBINGO) {
+  const folder = scratch(t);
+  const [path, file] = [join(folder, "deck.json"), join(folder, "cards.html")];
+  for (const words of [["deal", ...order, "--seed", "1", "-o", path], ["print", path, "-o", file]]) execFileSync(program, words, { stdio: "pipe" });
+  return { url: pathToFileURL(file).href, path, deck: JSON.parse(readFileSync(path)) };
 }
 
 /** Starts `cubingo serve` in a folder of its own. `url` has the caller's key; `origin` has not. */

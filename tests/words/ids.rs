@@ -33,15 +33,17 @@ fn the_pages_ask_only_for_messages_that_they_are_given_and_no_message_is_idle() 
         String::from_iter(files.iter().map(|file| std::fs::read_to_string(path(file)).unwrap()))
     };
     let (web, rust) = (read(&["web", "page/web"]), read(&["src"]));
-    let pages = catalogue(&["language", "screens", "setup", "lessons", "guide"]);
-    // A phone is sent only the screens' messages.
+    let pages = catalogue(&["language", "cards", "screens", "setup", "lessons", "guide"]);
+    // A phone is sent only the screens' messages, and a page of cards holds fewer still.
+    let (phones, screens) = (read(&["web/play", "web/screen"]), catalogue(&["cards", "screens"]));
+    let cards = [include_str!("../../web/card/file.js"), include_str!("../../web/card/player.js")];
     for (source, given) in
-        [(&web, pages), (&read(&["web/play", "web/screen"]), catalogue(&["screens"]))]
+        [(&web, pages), (&phones, screens), (&cards.concat(), catalogue(&["cards"]))]
     {
         let marks = ["say(\"", "parts(\"", "data-say=\"", "data-say-label=\"", "-placeholder=\""];
         let asked = marks.iter().flat_map(|mark| source.split(mark).skip(1));
         let asked: BTreeSet<_> = asked.filter_map(|rest| rest.split('"').next()).collect();
-        assert!(asked.len() > 20);
+        assert!(asked.len() > 10);
         assert_eq!(&asked - &ids(&given), BTreeSet::new());
     }
 

@@ -4,7 +4,6 @@ import { latestOnly } from "../shared/api.js";
 import { onReturn, tell } from "../shared/contact.js";
 import { invitation } from "../shared/display.js";
 import { button, byId, el, fill, part, whenChanged } from "../shared/dom.js";
-import { host } from "../shared/host.js";
 import { askFirst } from "./ask-first.js";
 import { act, request, save, state, watch } from "./desk.js";
 import { fieldsOf, onSubmit } from "../shared/forms.js";
@@ -30,8 +29,7 @@ function show({ game, desk, join }) {
   if (part("cards").hidden) return;
   fill(part("deck-label"), desk.kind);
   fill(part("deck-code"), desk.label);
-  whenChanged(part("invitation"), join, () => (join ? invitation(join) : withoutNetwork()));
-  part("phone-controls").hidden = !join && game.phones === 0;
+  whenChanged(part("invitation"), join, () => join && invitation(join));
   const onPhones = desk.night ? desk.on_phones && say("books-on-phones", { numbers: desk.on_phones }) : say("phone-count", { count: game.phones, cards: desk.on_phones });
   fill(part("phone-count"), onPhones);
   const addresses = byId("address", HTMLSelectElement);
@@ -40,7 +38,8 @@ function show({ game, desk, join }) {
   if (!asideForm.contains(document.activeElement)) fieldsOf(asideForm).cards.value = desk.set_aside;
   fill(part("aside-note"), desk.set_aside && say("aside-note", { cards: desk.set_aside }));
   button("collect").disabled = game.phones === 0;
-  part("phones").hidden = desk.night?.has_pages === false;
+  part("screens").hidden = desk.night?.has_pages === false;
+  part("phones").hidden = part("screens").hidden || (!join && game.phones === 0);
   if (desk.night || game.bought) return;
 
   if (!inPlayForm.contains(document.activeElement)) showAway();
@@ -65,11 +64,6 @@ function drawReprint({ cards, count, old_code }) {
   const print = el("button", { id: "download-changed", type: "button" }, say("reprint-download"));
   print.onclick = () => download(print.id, (name) => save(`${name}-changed.pdf`, "game/cards.pdf", { ...pages(), only: cards }));
   return [el("span", {}, say("reprint", { count, cards, code: old_code })), el("span", {}, print)];
-}
-
-function withoutNetwork() {
-  const command = el("code", {}, "cubingo serve --lan");
-  return el("p", { class: "soft" }, words.parts(host.isServer ? "needs-lan" : "needs-program", { command }));
 }
 
 /** @param {"game/odds" | "game/odds/close"} route */

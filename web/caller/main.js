@@ -16,6 +16,7 @@ import { enterPlanner, leavePlanner } from "./planner/main.js";
 import "./rescue.js";
 import { showReady } from "./ready.js";
 import { listSaved } from "./saved.js";
+import "./screens.js";
 import { enterSetup, leaveSetup } from "./setup.js";
 
 /** @typedef {(typeof VIEWS)[number]} View */

@@ -6,9 +6,9 @@ import { onReturn } from "../shared/contact.js";
 import { byId, el, fill, sentence } from "../shared/dom.js";
 import { onSubmit, whileBusy } from "../shared/forms.js";
 import { say, words } from "../shared/language.js";
-import { Look } from "../shared/look.js";
+import { Look } from "../shared/deck-look.js";
 import { drawLogo, keepPictures } from "../shared/picture.js";
-import { drawGoal } from "../shared/prizes.js";
+import { drawGoal } from "../shared/goal.js";
 import { Refusal } from "../shared/refusal.js";
 import { askFirst } from "./ask-first.js";
 import { act, complain, request, state } from "./desk.js";
@@ -133,7 +133,7 @@ function drawPreview({ label, balls, entries, left_out, card, shown, outlook, co
   return [
     drawLogo(look),
     card ? drawCard(card, look) : el("p", {}, say("bought-advice")),
-    el("div", { class: "goal" }, drawGoal(shown, `${label}; ${say(stock, { count: balls })}`, { own: look })),
+    el("div", { class: "goal" }, drawGoal(shown, `${label}; ${say(stock, { count: balls })}`, look)),
     outlook && drawOutlook(outlook, cover),
     !plan.ready && listed(say("entries-read", { count: entries.length }), entries),
     listed(say("entries-left-out"), left_out),

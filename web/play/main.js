@@ -2,18 +2,18 @@
 
 import { ask } from "../shared/api.js";
 import { allCalls, announcement, direction, drawCall, drawNickname, recentCalls } from "../shared/calls.js";
-import { drawCard } from "../shared/card.js";
 import { onReturn } from "../shared/contact.js";
 import { el, fill, forgetDrawn, part, sentence, whenChanged } from "../shared/dom.js";
+import { drawGoal, drawPrize } from "../shared/goal.js";
 import { follow, look, say } from "../shared/look.js";
 import { drawInterval, drawStakes, gameChip, isInterval } from "../shared/night.js";
 import { drawLogo } from "../shared/picture.js";
-import { drawGoal, drawPrize, freshAwards, holder, ordinal, outcomeOf, suspense, winnersOf } from "../shared/prizes.js";
+import { freshAwards, holder, ordinal, outcomeOf, suspense, winnersOf } from "../shared/prizes.js";
 import { stayAwake } from "../shared/awake.js";
 import { recallText, remember } from "../shared/memory.js";
 import { Refusal } from "../shared/refusal.js";
 import { addClaim, claims, keepClaims, sendClaim } from "./claims.js";
-import { mark, marksOn } from "./marks.js";
+import { drawHand } from "./hand.js";
 
 /** @import { CardView as Card, GameView as Game, Screen } from "../shared/types.js" */
 
@@ -91,25 +91,18 @@ function show() {
   whenChanged(part("recent"), game.called.slice(-6), () => recentCalls(shown));
   // Prizes that are open together are drawn on their buttons.
   const [isOne, rule] = [game.prizes.filter(({ figure }) => figure).length === 1, game.source === "prepared" ? null : say(`settle-${game.settle}`)];
-  whenChanged(part("goal"), [game.prizes, rule], () => (isOne ? drawGoal(shown.prizes, rule) : el("small", {}, rule)));
+  whenChanged(part("goal"), [game.prizes, rule], () => (isOne ? drawGoal(shown.prizes, rule, look) : el("small", {}, rule)));
   whenChanged(part("voice"), announcement(game), () => announcement(shown));
   whenChanged(part("history"), game.called, () => allCalls(shown));
   part("history").dir = direction(game);
-  whenChanged(part("card"), [sheetName(), cards], () => cards.map(drawOwn));
+  whenChanged(part("card"), [sheetName(), cards], () => drawHand(cards, look, { isBook: book !== null, sheetOf: sheetName, onMark }));
   if (first) deliver();
   showClaims(withheld(game));
 }
 
-/** @param {Card} card */
-function drawOwn(card) {
-  const sheet = sheetName(card);
-  /** @type {(cell: number, isMarked: boolean) => void} */
-  function toggle(cell, isMarked) {
-    mark(sheet, cell, isMarked);
-    keepClaims(claims.filter((claim) => !isDismissed(claim)));
-    show();
-  }
-  return el("div", {}, book && el("small", {}, say("card", { card: card.id })), drawCard(card, look, { marked: marksOn(sheet), toggle }));
+function onMark() {
+  keepClaims(claims.filter((claim) => !isDismissed(claim)));
+  show();
 }
 
 /** @param {string} id */
@@ -205,13 +198,6 @@ function news(game) {
   return ["", [...told, say(game.over ? "phone-over" : "phone-play-on")].join(" ")];
 }
 
-// Another tab has marked the card.
-addEventListener("storage", () => {
-  cards.forEach((card, at) => {
-    const marks = marksOn(sheetName(card));
-    for (const cell of part("card").children[at].querySelectorAll("button")) cell.ariaPressed = `${marks.includes(Number(cell.dataset.cell))}`;
-  });
-});
 onReturn(() => game && hear({ game, revision }));
 follow(hear, (isUp) => (part("offline").hidden = isUp));
 part("may-sleep").hidden = stayAwake();

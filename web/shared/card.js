@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { fitted } from "./fit.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Look } from "./look.js" */
+/** @import { Look } from "./deck-look.js" */
 /** @import { CardView as Card, PatternPicture } from "./types.js" */
 /** @typedef {Pick<Card, "layers" | "rows" | "columns">} CardSize */
 

@@ -4,10 +4,11 @@ import { announcement, direction, drawCall, drawNickname, recentCalls } from "./
 import { el, fill, whenChanged } from "./dom.js";
 import { fitted } from "./fit.js";
 import { pagedHistory } from "./history.js";
+import { drawGoal } from "./goal.js";
 import { look, say } from "./look.js";
 import { drawInterval, drawNext, drawStakes, gameChip, isInterval } from "./night.js";
 import { drawLogo } from "./picture.js";
-import { awardInWords, drawGoal, freshAwards, holder, outcomeOf, suspense, winnersOf } from "./prizes.js";
+import { awardInWords, freshAwards, holder, outcomeOf, suspense, winnersOf } from "./prizes.js";
 
 /** @import { GameView as Game } from "./types.js" */
 
@@ -61,7 +62,7 @@ export function display(root) {
     const outcomes = game.prizes.map((_, prize) => outcomeOf(game, prize));
     fill(parts.winners, outcomes.length === 1 && game.prizes[0].places > 1 && outcomes[0]);
     const rule = game.promise ? say("screen-promise") : game.source === "prepared" ? null : say(`settle-${game.settle}`);
-    whenChanged(parts.goal, [game.prizes, outcomes, rule], () => drawGoal(game.prizes, rule, { outcome: (prize) => outcomes[prize] }));
+    whenChanged(parts.goal, [game.prizes, outcomes, rule], () => drawGoal(game.prizes, rule, look, (prize) => outcomes[prize]));
     whenChanged(parts.join, call && join, () => (call && join ? invitation(join) : []));
     whenChanged(parts.news, [freshAwards(game), game.shouts, game.over], () => news(game));
     whenChanged(parts.voice, announcement(game), () => announcement(game));

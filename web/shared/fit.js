@@ -1,6 +1,6 @@
 // Shrinking text until it fits a box whose size does not depend on it.
 
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
 
 const STEP = 0.9;
 /** In pixels. A box that is still too low gets the class and the event `overfull`, to find more room by. */
@@ -8,7 +8,7 @@ const SMALLEST = 11;
 /** As on paper, a word shrinks further than that before it is broken, and then breaks between syllables if it can. */
 const NARROWEST = { words: 8.5, syllables: 8.5, letters: SMALLEST };
 
-/** @type {WeakMap<Element, { whole: string, hyphenated: string }>} */
+/** @type {WeakMap<Element, string[]>} each text in its syllables */
 const spellings = new WeakMap();
 
 const observer = new ResizeObserver((entries) => {
@@ -32,7 +32,7 @@ function fit(boxes) {
     for (const box of left) {
       const spelling = spellings.get(box);
       box.dataset.breaks = breaks;
-      if (spelling) textOf(box).textContent = breaks === "words" ? spelling.whole : spelling.hyphenated;
+      if (spelling) fill(textOf(box), breaks === "words" ? spelling.join("") : spelling.flatMap((piece, at) => [at > 0 && el("span", { class: "shy" }), piece]));
     }
     shrink(left, narrowest);
     left = left.filter(isTooWide);
@@ -65,7 +65,7 @@ function shrink(boxes, narrowest) {
  */
 export function fitted(text, hyphenated) {
   const box = el("span", { class: "fitted" }, text instanceof HTMLElement ? text : el("span", { dir: "auto" }, text));
-  if (typeof hyphenated === "string") spellings.set(box, { whole: `${text}`, hyphenated });
+  if (typeof hyphenated === "string") spellings.set(box, hyphenated.split("\u00ad"));
   observer.observe(box);
   return box;
 }

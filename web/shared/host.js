@@ -17,6 +17,7 @@ import { say } from "./words.js";
 /**
  * @typedef {object} Host
  * @property {boolean} isServer whether phones can join, and games are kept in a folder
+ * @property {string} [cardAddress] that of the page which shows a link's card, if the host is on a web site
  * @property {(route: keyof Routes, body: string, asking: Asking) => Promise<unknown>} send gives the answer, or throws a {@link Refusal}
  * @property {(show: (screen: Screen) => void, link: (isUp: boolean) => void, isBusy?: () => boolean) => void} follow
  *   calls `show` with the screen now and after each change, and `link` when contact is made or lost

@@ -33,7 +33,7 @@ async function choose() {
   if (next !== words && menu.value === code) turnToWords(next);
 }
 
-/** @param {import("./look.js").Look} look the open game's */
+/** @param {import("./deck-look.js").Look} look the open game's */
 export async function offerOwnWords(look) {
   const offered = look.isOwn && !Object.hasOwn(LANGUAGES, languageOf(look.language)) ? look : null;
   if (offered === own) return;

@@ -1,10 +1,9 @@
 // Pictures, each fetched once by its hash.
 
-import { askPatiently } from "./api.js";
 import { el } from "./dom.js";
 import { fitted } from "./fit.js";
 
-/** @import { Look } from "./look.js" */
+/** @import { Look } from "./deck-look.js" */
 /** @import { WrittenBall } from "./types.js" */
 
 /** @type {Map<string, string | Promise<string | undefined>>} each picture's address in this page */
@@ -25,19 +24,19 @@ export function keepPictures(files) {
   for (const [hash, url] of files) if (typeof addresses.get(hash) !== "string") addresses.set(hash, addressOf(url));
 }
 
-/** @param {string} hash */
-async function fetchPicture(hash) {
-  const answer = await askPatiently("screen/picture", { hash }).catch(() => null);
-  // The game has changed meanwhile. Until it is drawn anew, the name stands in.
-  if (!answer) return void addresses.delete(hash);
-  const address = URL.createObjectURL(answer.file);
+/** @type {(hash: string, look: Look) => Promise<string | undefined>} */
+async function fetchedAddress(hash, look) {
+  const file = await look.fetchPicture(hash);
+  // Until it is drawn anew, the name stands in.
+  if (!file) return void addresses.delete(hash);
+  const address = URL.createObjectURL(file);
   addresses.set(hash, address);
   return address;
 }
 
-/** @type {(hash: string, alt: string) => HTMLImageElement} */
-function image(hash, alt) {
-  const address = addresses.get(hash) ?? fetchPicture(hash);
+/** @type {(hash: string, alt: string, look: Look) => HTMLImageElement} */
+function image(hash, alt, look) {
+  const address = addresses.get(hash) ?? fetchedAddress(hash, look);
   addresses.set(hash, address);
   if (typeof address === "string") return el("img", { src: address, alt, draggable: "false" });
   const img = el("img", { alt, draggable: "false" });
@@ -52,12 +51,12 @@ function image(hash, alt) {
  */
 export function drawPicture(ball, look) {
   const [hash, [emoji, name = `${ball}`] = []] = [ball !== undefined && look.pictureOf(ball), look.emojiOf(ball)];
-  const shown = hash ? image(hash, name) : emoji && el("span", { class: "emoji", role: "img", "aria-label": name }, el("span", {}, emoji, " "));
-  const caption = shown && look.captions && el("span", { class: "caption", "aria-hidden": "true" }, fitted(name));
+  const shown = hash ? image(hash, name, look) : emoji && el("span", { class: "emoji", role: "img", "aria-label": name }, el("span", {}, emoji, " "));
+  const caption = shown && (look.captions ? el("span", { class: "caption", "aria-hidden": "true" }, fitted(name)) : el("span", { hidden: true }, name));
   return shown ? el("span", { class: "picture" }, shown, caption) : undefined;
 }
 
 /** @param {Look} look */
 export function drawLogo(look) {
-  return look.logo && Object.assign(image(look.logo, look.say("logo")), { className: "logo" });
+  return look.logo && Object.assign(image(look.logo, look.say("logo"), look), { className: "logo" });
 }

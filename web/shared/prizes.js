@@ -1,36 +1,11 @@
-// Prizes and their winners, as every page words and draws them.
+// Prizes and their winners, as every page words them.
 
-import { drawFigure } from "./card.js";
-import { el } from "./dom.js";
 import { look, say } from "./look.js";
 
-/** @import { Look } from "./look.js" */
-/** @import { Award, GameView as Game, PrizeView as Prize } from "./types.js" */
+/** @import { Award, GameView as Game } from "./types.js" */
 /** @import { Words } from "./words.js" */
 
 const LOTS_TAKE = 3000;
-
-/**
- * What is being played for, in pictures and in words: one pattern, or a list of those that are open together.
- * @param {Prize[]} prizes
- * @param {string | null} note
- * @param {{ own?: Look, outcome?: (prize: number) => string }} [options] `own` stands in for the open game's look
- */
-export function drawGoal(prizes, note, { own = look, outcome } = {}) {
-  const [{ figure, places }, ...others] = prizes.filter((prize) => prize.figure);
-  const small = note && el("small", {}, note);
-  if (figure && others.length === 0) {
-    const label = own.say("to-win", { count: places });
-    return [drawFigure(figure), el("p", {}, el("span", { lang: own.language }, label), el("b", { lang: own.language }, figure.goal), small)];
-  }
-  const items = prizes.map((prize, at) => prize.figure && el("li", { "data-state": prize.state, class: prize.worth && !outcome?.(at) && "priced" }, drawPrize(prize, outcome?.(at) || prize.worth || prize.figure.goal)));
-  return [el("div", { class: "prize-list" }, el("ul", { lang: own.language, "aria-label": own.say("prizes") }, items), small)];
-}
-
-/** @type {(prize: Prize, note: string) => (HTMLElement | null)[]} */
-export function drawPrize({ figure, name, places }, note) {
-  return [figure && drawFigure(figure), el("span", { class: "prize" }, el("b", {}, name, places > 1 && ` × ${places}`), " ", el("span", {}, note))];
-}
 
 /** @type {(place: number, by?: Words) => string} `by` is the players' language unless another is given, here and below */
 export function ordinal(place, by = look) {

@@ -2,6 +2,8 @@
 
 export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch", pt: "Português", it: "Italiano" };
 
+export const LARGEST_LINK = 131072;
+
 export const ROUTES = {
   "words": { isGet: false, isLong: false, largestFile: 0 },
   "screen": { isGet: true, isLong: false, largestFile: 0 },
@@ -64,6 +66,10 @@ export const ROUTES = {
   "game/odds/close": { isGet: true, isLong: true, largestFile: 0 },
   "game/deck.json": { isGet: true, isLong: true, largestFile: 0 },
   "game/cards.pdf": { isGet: false, isLong: true, largestFile: 0 },
+  "game/cards.html": { isGet: false, isLong: true, largestFile: 0 },
+  "game/links": { isGet: false, isLong: true, largestFile: 0 },
+  "game/links.csv": { isGet: false, isLong: true, largestFile: 0 },
+  "game/links.pdf": { isGet: false, isLong: true, largestFile: 0 },
   "game/calls.pdf": { isGet: false, isLong: true, largestFile: 0 },
   "game/books.pdf": { isGet: false, isLong: true, largestFile: 0 },
   "game/programme.pdf": { isGet: false, isLong: true, largestFile: 0 },

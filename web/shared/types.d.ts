@@ -62,6 +62,10 @@ export type Routes = {
   "game/odds/close": { body: Nothing, answer: Outlook },
   "game/deck.json": { body: Nothing, answer: Download },
   "game/cards.pdf": { body: PrintCards, answer: Download },
+  "game/cards.html": { body: Nothing, answer: Download },
+  "game/links": { body: AskLinks, answer: Array<Link> },
+  "game/links.csv": { body: AskLinks, answer: Download },
+  "game/links.pdf": { body: AskLinks, answer: Download },
   "game/calls.pdf": { body: PrintCards, answer: Download },
   "game/books.pdf": { body: PrintBooks, answer: Download },
   "game/programme.pdf": { body: PrintBooks, answer: Download },
@@ -86,6 +90,12 @@ claims: Array<string>, ticks: Array<Tick>, };
 
 /** A page that is sold alone, and is no part of the books. */
 export type Apart = { sheets: number, price: number, };
+
+export type AskLinks = {
+/** That of the page which shows a link's card. */
+address: string,
+/** For slips. */
+paper: Paper, };
 
 /** The places of one prize that an accepted claim took, or several made together. */
 export type Award = { prize: number,
@@ -119,17 +129,29 @@ holds?: number, };
 
 export type Called = { ball?: WrittenBall, clue?: string, nickname?: string, letter?: string, colour?: string, };
 
+/** What is a card's own. */
+export type CardCells = { id: string, cells: Array<WrittenBall | null>, };
+
+/** What it shares with the others of its deck. */
+export type CardFace = { headings: Array<string>,
+/** The names of the columns' colours, in a game that calls them. */
+colours: Array<string>, inks: Inks,
+/** Whether an empty cell is a gap, as on a 90-ball ticket, and not a free space. */
+gaps: boolean, strips: Strips,
+/** The long entries, with a soft hyphen wherever paper would break them. */
+syllables: { [key in string]: string }, layers: number, rows: number, columns: number, };
+
 export type CardSize = { layers: number, rows: number, columns: number, };
 
 /** What is on the cards. */
 export type CardSource = "numbers" | "words" | "clues" | "tables" | "pictures" | "file" | "bought";
 
-export type CardView = { id: string, code: string, headings: Array<string>,
+export type CardView = { code: string, id: string, cells: Array<WrittenBall | null>, headings: Array<string>,
 /** The names of the columns' colours, in a game that calls them. */
-colours: Array<string>, inks: Inks, cells: Array<WrittenBall | null>,
+colours: Array<string>, inks: Inks,
 /** Whether an empty cell is a gap, as on a 90-ball ticket, and not a free space. */
 gaps: boolean, strips: Strips,
-/** Its long entries, with a soft hyphen wherever paper would break them. */
+/** The long entries, with a soft hyphen wherever paper would break them. */
 syllables: { [key in string]: string }, layers: number, rows: number, columns: number, };
 
 /** What the cells of a deck's cards hold. */
@@ -237,6 +259,13 @@ digits: number, };
 
 export type CutoutsRead = { cutouts: Array<Array<string>>, warnings: Array<string>, };
 
+/** All of a look but its words. */
+export type Decor = { colours: OwnColours | null, logo: string | null, free_text: string | null, captions: boolean,
+/** Each ball's name, and the hash of its picture. */
+pictures: Array<[string, string]>,
+/** The name of each ball such as `🐶 dog`, and its two parts. */
+emoji: Array<[string, [string, string]]>, };
+
 export type Desk = { calls: Array<WrittenBall>, desk: Controls | null, revision: number, join: string | null, game: GameView | null, };
 
 export type Dismiss = { card: string, };
@@ -335,14 +364,31 @@ from?: [number, boolean],
 /** Without it, whatever comes next. */
 to?: number, };
 
+/** A prize, as a card tells of it. */
+export type Goal = { name: string, places: number, figure: PatternPicture, worth: string | null, };
+
 /** A phone's card, and in a book the others on its page. */
-export type Hand = { others: Array<CardView>, book: number | null, id: string, code: string, headings: Array<string>,
+export type Hand = { others: Array<CardView>, book: number | null, code: string, id: string, cells: Array<WrittenBall | null>, headings: Array<string>,
 /** The names of the columns' colours, in a game that calls them. */
-colours: Array<string>, inks: Inks, cells: Array<WrittenBall | null>,
+colours: Array<string>, inks: Inks,
 /** Whether an empty cell is a gap, as on a 90-ball ticket, and not a free space. */
 gaps: boolean, strips: Strips,
-/** Its long entries, with a soft hyphen wherever paper would break them. */
+/** The long entries, with a soft hyphen wherever paper would break them. */
 syllables: { [key in string]: string }, layers: number, rows: number, columns: number, };
+
+export type HandoutGame = {
+/** With `heading`, only in an evening. */
+number: number, heading: string,
+/** Without one, it is played on paper that is no part of the books. */
+page: number | null, prizes: Array<Goal>, settle: Settle, };
+
+export type HandoutPage = { decor: Decor, face: CardFace, };
+
+export type HandoutView = { format: number, title: string, code: string, language: string,
+/** A link leaves out those that the page has built in. */
+phrases: { [key in string]: Phrase } | null, are_books: boolean, games: Array<HandoutGame>, pages: Array<HandoutPage>, players: Array<Player>,
+/** Each picture's hash, and its data URL. */
+files: Array<[string, string]>, };
 
 export type Hexomino = { rows: Array<string>, name: NetName | null, };
 
@@ -388,6 +434,10 @@ export type JackpotView = { cash: string, calls_left: number, };
 
 export type LeaveOut = { away: string, };
 
+export type Link = { id: string,
+/** `Card 7` or `Book 7`, in the players' language. */
+name: string, url: string, };
+
 export type ListRead = { list: Array<Entry>, warnings: Array<Warning>, };
 
 /** Rows are known by their lines. Those and the columns count from 0. */
@@ -401,13 +451,13 @@ language?: string | null, };
 
 export type LookView = {
 /** Whether they are of the user's own catalogue, and so serve all the pages. */
-is_own: boolean, colours: OwnColours | null, logo: string | null, free_text: string | null, captions: boolean,
+is_own: boolean,
+/** A language tag. */
+language: string, phrases: { [key in string]: Phrase }, colours: OwnColours | null, logo: string | null, free_text: string | null, captions: boolean,
 /** Each ball's name, and the hash of its picture. */
 pictures: Array<[string, string]>,
 /** The name of each ball such as `🐶 dog`, and its two parts. */
-emoji: Array<[string, [string, string]]>,
-/** A language tag. */
-language: string, phrases: { [key in string]: Phrase }, };
+emoji: Array<[string, [string, string]]>, };
 
 export type Model = {
 /** Each after the one that it hangs on. */
@@ -598,6 +648,12 @@ pace: number | null, };
 export type PlannedPrize = { pattern: WrittenPattern, places: number, alongside: boolean,
 /** From the first place down. Any further places are played for honour. */
 worth: Array<Worth>, jackpot: Jackpot | null, };
+
+export type Player = {
+/** A card's id, or a book's number. */
+id: string,
+/** The cards on each page. */
+pages: Array<Array<CardCells>>, };
 
 export type Preview = {
 /** What `setup/start` knows it by. */

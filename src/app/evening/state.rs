@@ -195,6 +195,14 @@ impl Evening {
         self.all.cards.deck().ok_or_else(Refusal::no_deck)
     }
 
+    /// For the game in hand: the cards that `only` lists, or those in play if it is empty.
+    pub(crate) fn cards_to_print(&self, only: &str) -> Result<Cow<'_, Deck>, Refusal> {
+        Ok(match only {
+            "" => Cow::Borrowed(self.round.in_play.deck()?),
+            _ => Cow::Owned(self.whole_deck()?.only(only)?.with_rules(&self.round.rules)),
+        })
+    }
+
     /// The cards of `deck`, which is the whole one or that in play, that somebody has typed.
     pub(super) fn cards_named(&self, typed: &str, deck: &Deck) -> Result<Vec<usize>, Refusal> {
         let older = Vec::from_iter(self.editions.iter().filter_map(|older| older.cards.deck()));

@@ -56,7 +56,6 @@ impl Books {
             return Err(Refusal::conflict(saying!("refused-no-pages")));
         }
         let page = |page: &PagePlan| -> Result<BookPage, Refusal> {
-            let copies = programme.copies(page);
             let bill = |game: &PlannedGame| -> Result<_, Refusal> {
                 let (heading, name) = (self.heading(game), game.name.clone());
                 Ok(GameBill { heading, name, prizes: self.prizes(game)? })
@@ -68,13 +67,10 @@ impl Books {
                 cards: page.cards(),
                 games: games.map(bill).collect::<Result<_, _>>()?,
                 is_apart: page.apart.is_some(),
-                copies: if is_picked { self.typed(only, copies)? } else { (1..=copies).collect() },
+                copies: self.picked(only, programme.copies(page))?,
             })
         };
         let pages = pages.into_iter().map(page).collect::<Result<Vec<_>, _>>()?;
-        if pages[0].copies.is_empty() {
-            return Err(Refusal::bad("no book is named: give numbers, such as 7, 28-30"));
-        }
         Ok(BookOrder { title: programme.title.clone(), pages, words: self.words.clone() })
     }
 

@@ -105,6 +105,14 @@ impl Books {
         Ok(books)
     }
 
+    /// Those that are [`Books::typed`] to be handed out, which is all if the list is blank.
+    pub(crate) fn picked(&self, list: &str, count: usize) -> Result<BTreeSet<usize>, Refusal> {
+        let books =
+            if list.trim().is_empty() { (1..=count).collect() } else { self.typed(list, count)? };
+        let none = || Refusal::bad("no book is named: give numbers, such as 7, 28-30");
+        Some(books).filter(|books| !books.is_empty()).ok_or_else(none)
+    }
+
     /// Rising numbers as [`Books::typed`] takes them, where each stands for `each` cards in a row.
     pub(crate) fn listed(numbers: impl IntoIterator<Item = usize>, each: usize) -> String {
         let numbers = Vec::from_iter(numbers);

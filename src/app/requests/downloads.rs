@@ -47,10 +47,7 @@ impl PrintCards {
 pub(super) fn cards(app: &Visit<'_>, asked: PrintCards) -> Result<Download, Refusal> {
     let now = app.now();
     let game = now.game()?;
-    let deck = match asked.only.as_str() {
-        "" => game.round.in_play.deck()?,
-        only => &game.whole_deck()?.only(only)?.with_rules(&game.round.rules),
-    };
+    let deck = &game.cards_to_print(&asked.only)?;
     Ok(deck_pdf(deck, &asked.options(game), &app.fonts()?, app.progress)?.into())
 }
 

@@ -3,6 +3,7 @@
 mod calling;
 mod claims;
 mod downloads;
+mod handout;
 mod lists;
 mod look;
 mod nets;
@@ -125,6 +126,10 @@ routes! {
     get "game/odds/close": Caller, Long, PLAIN, downloads::close_odds;
     get "game/deck.json": Caller, Long, PLAIN, downloads::deck_file;
     post "game/cards.pdf": Caller, Long, PLAIN, downloads::cards;
+    post "game/cards.html": Caller, Long, PLAIN, handout::page;
+    post "game/links": Caller, Long, PLAIN, handout::links;
+    post "game/links.csv": Caller, Long, PLAIN, handout::links_csv;
+    post "game/links.pdf": Caller, Long, PLAIN, handout::slips;
     post "game/calls.pdf": Caller, Long, PLAIN, downloads::call_list;
     post "game/books.pdf": Caller, Long, PLAIN, programme::books;
     post "game/programme.pdf": Caller, Long, PLAIN, programme::for_the_door;

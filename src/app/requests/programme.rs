@@ -176,18 +176,23 @@ pub(super) struct PrintBooks {
     game: Option<usize>,
 }
 
-/// The games are fixed in the log before any page of theirs leaves here.
 pub(super) fn books(app: &Visit<'_>, asked: PrintBooks) -> Result<Download, Refusal> {
     let books = app.now().game()?.books()?;
     let order = books.to_print(&asked.only, asked.game)?;
     let pdf = books_pdf(&order, asked.paper, &app.fonts()?, app.progress)?;
+    fix_games(app, &books)?;
+    Ok(pdf.into())
+}
+
+/// The games are fixed in the log before any card of theirs leaves here.
+pub(super) fn fix_games(app: &Visit<'_>, books: &Books) -> Result<(), Refusal> {
     if books.programme.fixed < books.programme.highest_number() {
         app.change(|game| match game.books()? {
             now if now.seed == books.seed && now.programme == books.programme => Ok(Event::Printed),
             _ => Err(Refusal::conflict("the evening changed while its books were made: try again")),
         })?;
     }
-    Ok(pdf.into())
+    Ok(())
 }
 
 pub(super) fn for_the_door(app: &Visit<'_>, asked: PrintBooks) -> Result<Download, Refusal> {

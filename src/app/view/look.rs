@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::app::evening::Evening;
-use crate::bingo::{Colour, Kit, Language, Look, Palette, Picture};
+use crate::bingo::{Ball, Colour, Kit, Language, Look, Palette, Picture};
 use crate::words::{Phrases, Words};
 
 #[derive(Serialize)]
@@ -22,8 +22,16 @@ pub(crate) struct LookView {
     words: WordsView,
     /// Whether they are of the user's own catalogue, and so serve all the pages.
     is_own: bool,
+    #[serde(flatten)]
+    decor: Decor,
+}
+
+/// All of a look but its words.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Decor {
     colours: Option<OwnColours>,
-    logo: Option<String>,
+    pub logo: Option<String>,
     free_text: Option<String>,
     captions: bool,
     /// Each ball's name, and the hash of its picture.
@@ -41,24 +49,34 @@ struct OwnColours {
 
 impl LookView {
     pub(crate) fn of(kit: &Kit, words: &Words) -> Self {
-        let pictures = kit.pictures.iter().map(|(name, picture)| (name.clone(), hash_of(picture)));
-        let emoji = kit.balls.emoji().into_iter();
-        let emoji =
-            emoji.map(|(ball, parts)| (kit.balls.name(ball).to_string(), parts.map(String::from)));
-        Self {
-            pictures: pictures.collect(),
-            emoji: emoji.collect(),
-            ..Self::without_cards(&kit.look, words)
-        }
+        Self { decor: Decor::of(kit, |_| true), ..Self::without_cards(&kit.look, words) }
     }
 
     pub(crate) fn without_cards(look: &Look, words: &Words) -> Self {
-        let own = |Palette { band, on_band, .. }| OwnColours { band, on_band };
         let is_own = matches!(look.language, Some(Language::Catalogue(_)));
         let phrases = if is_own { words.phrases_for_pages() } else { words.phrases_for_screens() };
+        let words = WordsView { language: words.tag(), phrases: phrases.clone() };
+        Self { words, is_own, decor: Decor::without_cards(look) }
+    }
+}
+
+impl Decor {
+    /// With the pictures of the balls that are `shown`.
+    pub(crate) fn of(kit: &Kit, shown: impl Fn(Ball) -> bool) -> Self {
+        let name = |ball| kit.balls.name(ball).to_string();
+        let pictured = kit.balls.iter().filter(|&ball| shown(ball));
+        let pictures = pictured.filter_map(|ball| Some((ball, kit.picture(ball)?)));
+        let emoji = kit.balls.emoji().into_iter().filter(|&(ball, _)| shown(ball));
         Self {
-            words: WordsView { language: words.tag(), phrases: phrases.clone() },
-            is_own,
+            pictures: pictures.map(|(ball, picture)| (name(ball), hash_of(picture))).collect(),
+            emoji: emoji.map(|(ball, parts)| (name(ball), parts.map(String::from))).collect(),
+            ..Self::without_cards(&kit.look)
+        }
+    }
+
+    fn without_cards(look: &Look) -> Self {
+        let own = |Palette { band, on_band, .. }| OwnColours { band, on_band };
+        Self {
             colours: look.colour.map(Palette::of).map(own),
             logo: look.logo.as_ref().map(hash_of),
             free_text: look.free_text.clone(),

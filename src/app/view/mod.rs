@@ -10,12 +10,12 @@ mod prizes;
 mod screen;
 mod standings;
 
-pub(super) use card::{CardSize, CardView};
+pub(super) use card::{CardCells, CardFace, CardSize, CardView};
 pub(super) use claims::{RulingView, verdict_for_player};
 pub(super) use desk::{Desk, Reprint};
-pub(super) use look::{LookView, WordsView, hash_of, look_name};
+pub(super) use look::{Decor, LookView, WordsView, hash_of, look_name};
 pub(super) use night::GameBrief;
 pub(super) use outlook::Outlook;
-pub(super) use prizes::{AwardView, PrizeView};
+pub(super) use prizes::{AwardView, PatternPicture, PrizeView};
 pub(super) use screen::Screen;
 pub(super) use standings::Standings;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::CardSize;
-use crate::app::evening::{Award, Evening, PrizeState, Round, Winner};
-use crate::bingo::{Currency, Settle, Worth};
+use crate::app::evening::{Award, Evening, PrizeState, Winner};
+use crate::bingo::{Currency, Game, Lines, Pattern, Settle, Worth};
 use crate::words::Words;
 
 /// How many ways to win are shown in turn.
@@ -54,9 +54,9 @@ fn currency(game: &Evening) -> Currency {
 }
 
 /// A pattern: how to win it, and some of the ways.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PatternPicture {
+pub(crate) struct PatternPicture {
     goal: String,
     #[serde(flatten)]
     size: CardSize,
@@ -88,13 +88,16 @@ impl PrizeView {
             let (stake, given) = (round.stakes.get(prize), round.winners_of(prize).count());
             let is_untaken = state != PrizeState::Closed && given == 0;
             let jackpot = stake.and_then(|stake| stake.jackpot_at(calls)).filter(|_| is_untaken);
+            let (pattern, lines) = (&rules.prizes[prize].pattern, &round.in_play.lines[prize]);
             Self {
-                name: words.prize(game, &rules.prizes[prize].pattern),
+                name: words.prize(game, pattern),
                 shout: words.shout(game, rules, prize, places.min(1 + given)),
                 places,
                 state,
                 hears: round.hears(prize, round.call_count()),
-                figure: turn.contains(&prize).then(|| PatternPicture::of(round, prize, words)),
+                figure: turn
+                    .contains(&prize)
+                    .then(|| PatternPicture::of(game, pattern, lines, words)),
                 settle: round.settle_for(prize, 2, calls),
                 worth: stake.and_then(|it| words.stake(it.worth.get(given..)?, &currency)),
                 jackpot: jackpot.map(|it| JackpotView {
@@ -108,9 +111,9 @@ impl PrizeView {
 }
 
 impl PatternPicture {
-    fn of(round: &Round, prize: usize, words: &Words) -> Self {
-        let (game, pattern) = (round.kit().game, &round.rules.prizes[prize].pattern);
-        let lines = round.in_play.lines[prize].pictured(game);
+    /// `lines` are the pattern's, on the game's cards.
+    pub(crate) fn of(game: Game, pattern: &Pattern, lines: &Lines, words: &Words) -> Self {
+        let lines = lines.pictured(game);
         let way = |first: usize| {
             let chosen = (first..first + lines.needed()).map(|line| line % lines.len());
             lines.union(&chosen.collect::<Vec<_>>())

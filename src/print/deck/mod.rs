@@ -11,12 +11,14 @@ mod how_to_win;
 mod prize_key;
 mod report;
 mod sheet;
+mod slips;
 
 pub(crate) use self::books::{BookOrder, BookPage, BookPages, GameBill, books_pdf};
 pub use self::call_list::{Drawn, call_list_pages, call_list_pdf, call_list_title};
 use self::card::{CardDesign, Setting};
 pub(crate) use self::report::{Line, Report, Section};
 use self::sheet::SheetPlan;
+pub(crate) use self::slips::slips_pdf;
 use super::document::{pdf_bytes, too_small};
 use super::{Canvas, Colour, Fonts, Page, Paper, Pdf, PrintError, Rect, Transform, watched};
 use crate::Progress;

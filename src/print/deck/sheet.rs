@@ -32,8 +32,7 @@ impl SheetPlan {
             |sheet: Self| CardLayout::new(deck, Setting::Alone(options.title()), sheet.slot()).grid;
         let is_stacked = deck.game().comes_in_strips();
         let best = |per_page: usize| {
-            let stacked =
-                Self { bounds: options.paper.sheet(), rows: per_page, columns: 1, head: 0.0 };
+            let stacked = Self::upright(options.paper, per_page, 1);
             let others = Self::arrangements(options.paper, per_page)
                 .filter(|sheet| !is_stacked || sheet.columns == 1);
             others.fold(
@@ -64,13 +63,17 @@ impl SheetPlan {
         head: f32,
     ) -> Result<Self, PrintError> {
         let grid = |sheet: Self| CardLayout::new(deck, Setting::InBook, sheet.slot()).grid;
-        let stacked = Self { bounds: paper.sheet(), rows: count, columns: 1, head };
+        let stacked = Self { head, ..Self::upright(paper, count, 1) };
         let others = Self::arrangements(paper, count).filter(|sheet| {
             sheet.bounds.width < sheet.bounds.height && !deck.game().comes_in_strips()
         });
         let better = |best, other| if grid(other).beats(&grid(best)) { other } else { best };
         let sheet = others.map(|sheet| Self { head, ..sheet }).fold(stacked, better);
         sheet.checked(deck, grid(sheet).cell_side())
+    }
+
+    pub(super) fn upright(paper: Paper, rows: usize, columns: usize) -> Self {
+        Self { bounds: paper.sheet(), rows, columns, head: 0.0 }
     }
 
     fn checked(self, deck: &Deck, cell_side: f32) -> Result<Self, PrintError> {

@@ -2,6 +2,7 @@
 
 cards-title = Bingokarten
 cards-document = { $title }, Satz { $code }
+cards-preview = Das ist nur eine Vorschau. Zum Spielen die Datei in einem Browser öffnen. Auf iPhone und iPad geht das nicht: Dafür müssen die Karten auf einer Website liegen.
 bingo = Bingo
 paper-free = FREI
 paper-name = Name

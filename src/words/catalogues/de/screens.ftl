@@ -1,31 +1,14 @@
 ## Every screen
 
-logo = Logo
-free = Frei
-layer = Ebene { $layer }
-card = Karte { $card }
 ticket = Los { $card }
 call = Ziehung { $call }
 game = Spiel { $game }
 calls = Ziehungen
 balls-left = noch { $count }
 ordinal = { $count }.
-colour-red = rot
-colour-yellow = gelb
-colour-blue = blau
-colour-silver = silber
 ready = Bereit
 prepared = Vorbereitete Reihenfolge: Dieses Spiel ist keine zufällige Ziehung.
-to-win =
-    { $count ->
-        [one] Ziel
-       *[other] Ziel für einen von { $count } Preisen
-    }
 winner-placed = { $place } { $winner }
-bingo-shout = Bingo!
-settle-countback = Gleichstand: Wer länger wartet, gewinnt
-settle-share = Gleichstand: Der Preis wird geteilt
-settle-lots = Gleichstand: Es wird gelost
 prize-closed = Geschlossen
 prize-winners = { $prize }: { $winners }
 lots-drawing = Es wird gelost…
@@ -101,8 +84,6 @@ reprint-download = Geänderte Karten herunterladen
 download-deck = Kartensatz herunterladen
 download-calls = Ziehungen herunterladen
 on-phones = Auf Handys
-needs-lan = Zum Mitspielen per QR-Code mit demselben WLAN verbinden und { $command } starten.
-needs-program = Handys können dieser Seite nicht beitreten: Sie brauchen das Programm cubingo. Das Spiel als Datei speichern und mit { $command } öffnen.
 let-join = Weitere Handys dürfen eine Karte nehmen
 other-address = Wenn Handys sich nicht verbinden, eine andere Adresse dieses Computers versuchen
 out-on-paper = Karten, die auf Papier ausgeteilt sind
@@ -277,7 +258,6 @@ stage-choice = { $name }: { $goal }
 drawing-choice = Eigene Form zeichnen…
 drawing-advice = Die Felder anklicken, die zum Gewinnen nötig sind.
 drawing-cell = Reihe { $row }, Spalte { $column }
-prizes = Preise
 settle = Wenn Karten zugleich fertig werden
 source = Woher die Kugeln kommen
 source-computer = Der Computer zieht sie zufällig
@@ -313,7 +293,6 @@ take-back-with = Diese begannen danach und werden auch zurückgenommen: { $award
 
 ## A whole evening
 
-book = Heft { $number }
 books = Hefte
 sheets-of = Blätter für Spiel { $game }
 programme = Programm
@@ -335,7 +314,6 @@ jackpot-left =
     }
 next-up = Danach: { $what }
 last-game = Das letzte Spiel
-next-game = Nächstes Spiel
 start-interval = Pause beginnen
 leave-question = Dieses Spiel verlassen?
 leave-warning = Die noch offenen Preise stehen dann im Protokoll als nicht ausgerufen.

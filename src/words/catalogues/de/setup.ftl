@@ -321,3 +321,19 @@ storage-newer = ein neueres cubingo hat in diesem Browser Spiele gespeichert, di
 unsaved = das ließ sich nicht speichern und wurde daher nicht ausgeführt: { $reason }
 storage-full = der Speicher des Browsers ist voll. Unter „Gespeicherte Spiele“ alte Spiele als Datei sichern und löschen, oder auf diesem Gerät Platz schaffen
 storage-blocked = dieser Browser lässt die Seite nichts speichern. Das Speichern von Websitedaten erlauben oder die Datei in einem anderen Browser öffnen
+
+## Cards for screens
+
+on-screens = Auf jedem Bildschirm
+screens-advice = Eine kleine Datei enthält alle Karten, zum Antippen. Online stellen oder verschicken, und allen je eine Nummer geben. Für iPhone und iPad muss sie auf einer Website liegen.
+download-page = Seite mit Karten herunterladen
+links-open = Ein Link pro Person…
+links-unhosted = Auf einer Website, etwa der der Schule, gibt cubingo.html allen auch je einen Link oder QR-Code.
+links = Ein Link pro Person
+links-advice = Jeder Link enthält seine Karte, es wird also nichts hochgeladen. Er gilt, solange diese Seite an ihrer Adresse bleibt.
+link-copy = Kopieren
+link-copied = Kopiert
+links-slips = QR-Zettel herunterladen
+links-csv = Als CSV herunterladen
+link-damaged = Dieser Link zeigt keine Karte
+link-damaged-advice = Er ist beschädigt oder abgeschnitten. Bitte noch einmal schicken lassen und vollständig öffnen.

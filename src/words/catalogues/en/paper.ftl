@@ -3,6 +3,8 @@
 cards-title = Bingo cards
 # The document's name in a viewer.
 cards-document = { $title }, deck { $code }
+# What a page of cards says where no script runs.
+cards-preview = This is only a preview. To play, open the file in a web browser. An iPhone or an iPad cannot do that, so ask for the cards on a web site.
 bingo = Bingo
 paper-free = FREE
 # Before the line on which a pupil writes their name.

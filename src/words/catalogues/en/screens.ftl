@@ -1,10 +1,5 @@
 ## Every screen
 
-# From here to the worksheets, a message can choose by $count and by nothing else.
-logo = logo
-free = Free
-layer = Layer { $layer }
-card = Card { $card }
 ticket = Ticket { $card }
 call = Call { $call }
 game = Game { $game }
@@ -17,23 +12,10 @@ ordinal =
         [few] { $count }rd
        *[other] { $count }th
     }
-colour-red = red
-colour-yellow = yellow
-colour-blue = blue
-colour-silver = silver
 ready = Ready
 prepared = Prepared order: this game is not a random draw.
-to-win =
-    { $count ->
-        [one] To win
-       *[other] To win one of { $count } prizes
-    }
 # $place is an ordinal.
 winner-placed = { $place }: { $winner }
-bingo-shout = Bingo!
-settle-countback = Ties: the longest wait wins
-settle-share = Ties share the prize
-settle-lots = Ties draw lots
 prize-closed = Closed
 prize-winners = { $prize }: { $winners }
 lots-drawing = Drawing lots…
@@ -112,8 +94,6 @@ reprint-download = Download the changed cards
 download-deck = Download the deck
 download-calls = Download the calls
 on-phones = On phones
-needs-lan = To let players join by QR code, connect to their Wi-Fi and start { $command }.
-needs-program = Phones cannot join this page: they need the cubingo program. Save the game to a file, and open that in { $command }.
 let-join = Let more phones take a card
 other-address = If phones cannot connect, try another of this computer's addresses
 out-on-paper = Cards that are out on paper
@@ -290,7 +270,6 @@ stage-choice = { $name }: { $goal }
 drawing-choice = Draw a shape of your own…
 drawing-advice = Click the cells that a winner needs.
 drawing-cell = Row { $row }, column { $column }
-prizes = Prizes
 settle = If cards finish together
 source = Where the balls come from
 source-computer = The computer draws them at random
@@ -326,7 +305,6 @@ take-back-with = These opened after it, and are taken back too: { $awards }.
 
 ## A whole evening
 
-book = Book { $number }
 books = Books
 sheets-of = Sheets for game { $game }
 programme = Programme
@@ -348,7 +326,6 @@ jackpot-left =
     }
 next-up = Next: { $what }
 last-game = The last game
-next-game = Next game
 start-interval = Start the interval
 leave-question = Leave this game?
 leave-warning = The prizes that are still open will stand in the record as not claimed.

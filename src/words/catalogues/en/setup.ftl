@@ -338,3 +338,19 @@ storage-newer = a newer cubingo has saved games in this browser, and this one ca
 unsaved = that could not be saved, so it has not happened: { $reason }
 storage-full = the browser's storage is full. Under Saved games, save old ones to files and delete them, or free some space on this device
 storage-blocked = this browser lets the page store nothing. Allow it to keep site data, or open the file in another browser
+
+## Cards for screens
+
+on-screens = On any screen
+screens-advice = One small file holds every card, to mark by touch. Post it or send it, and give each player a number. An iPhone or an iPad needs it on a web site.
+download-page = Download a page of cards
+links-open = A link for each player…
+links-unhosted = Put cubingo.html on a web site, such as your school’s, and it also gives each player a link or a QR code.
+links = A link for each player
+links-advice = Each link carries its card, so nothing is uploaded. It works for as long as this page stays at its address.
+link-copy = Copy
+link-copied = Copied
+links-slips = Download QR slips
+links-csv = Download as CSV
+link-damaged = This link shows no card
+link-damaged-advice = It is damaged, or was cut short. Ask for it again, and open the whole of it.

@@ -2,6 +2,7 @@
 
 cards-title = Cartones de bingo
 cards-document = { $title }, serie { $code }
+cards-preview = Esto es solo una vista previa. Para jugar, abre el archivo en un navegador. Un iPhone o un iPad no puede hacerlo: pide los cartones en un sitio web.
 bingo = Bingo
 paper-free = LIBRE
 paper-name = Nombre

@@ -1,9 +1,5 @@
 ## Every screen
 
-logo = logotipo
-free = Libre
-layer = Capa { $layer }
-card = Cartón { $card }
 ticket = Boleto { $card }
 call = Turno { $call }
 game = Partida { $game }
@@ -14,22 +10,9 @@ balls-left =
        *[other] quedan { $count }
     }
 ordinal = { $count }.º
-colour-red = rojo
-colour-yellow = amarillo
-colour-blue = azul
-colour-silver = plata
 ready = ¿Listos?
 prepared = Orden preparado: esta partida no es un sorteo al azar.
-to-win =
-    { $count ->
-        [one] Para ganar
-       *[other] Para ganar uno de { $count } premios
-    }
 winner-placed = { $place }: { $winner }
-bingo-shout = ¡Bingo!
-settle-countback = Empates: gana quien más esperó
-settle-share = Empates: se reparte el premio
-settle-lots = Empates: se sortea el premio
 prize-closed = Cerrado
 prize-winners = { $prize }: { $winners }
 lots-drawing = Sorteando…
@@ -105,8 +88,6 @@ reprint-download = Descargar los cartones cambiados
 download-deck = Descargar la serie
 download-calls = Descargar los turnos
 on-phones = En móviles
-needs-lan = Para que se unan con un código QR, conéctate a su wifi y ejecuta { $command }.
-needs-program = Los móviles no pueden unirse a esta página: necesitan el programa cubingo. Guarda la partida en un archivo y ábrelo con { $command }.
 let-join = Dejar que más móviles tomen un cartón
 other-address = Si los móviles no conectan, prueba otra dirección de este ordenador
 out-on-paper = Cartones repartidos en papel
@@ -281,7 +262,6 @@ stage-choice = { $name }: { $goal }
 drawing-choice = Dibujar una figura propia…
 drawing-advice = Pulsa las casillas que hacen falta para ganar.
 drawing-cell = Fila { $row }, columna { $column }
-prizes = Premios
 settle = Si varios cartones terminan a la vez
 source = De dónde salen las bolas
 source-computer = El ordenador las saca al azar
@@ -317,7 +297,6 @@ take-back-with = Estos se jugaron después y también se retiran: { $awards }.
 
 ## A whole evening
 
-book = Talonario { $number }
 books = Talonarios
 sheets-of = Hojas de la partida { $game }
 programme = Programa
@@ -339,7 +318,6 @@ jackpot-left =
     }
 next-up = Después: { $what }
 last-game = Última partida
-next-game = Siguiente partida
 start-interval = Empezar el descanso
 leave-question = ¿Dejar esta partida?
 leave-warning = Los premios que siguen en juego constarán en el acta como sin cantar.

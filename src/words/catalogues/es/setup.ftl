@@ -321,3 +321,19 @@ storage-newer = un cubingo más reciente ha guardado partidas en este navegador,
 unsaved = no se ha podido guardar, así que no se ha hecho: { $reason }
 storage-full = el almacenamiento del navegador está lleno. En «Partidas guardadas», guarda las antiguas en archivos y elimínalas, o libera espacio en este dispositivo
 storage-blocked = este navegador no deja que la página guarde nada. Permite que guarde datos de sitios, o abre el archivo en otro navegador
+
+## Cards for screens
+
+on-screens = En cualquier pantalla
+screens-advice = Un solo archivo pequeño contiene todos los cartones, que se marcan con el dedo. Publícalo o envíalo, y da un número a cada jugador. Un iPhone o un iPad lo necesita en un sitio web.
+download-page = Descargar una página de cartones
+links-open = Un enlace para cada jugador…
+links-unhosted = Si pones cubingo.html en un sitio web, como el de tu escuela, también da a cada jugador un enlace o un código QR.
+links = Un enlace para cada jugador
+links-advice = Cada enlace lleva su cartón, así que no se sube nada. Funciona mientras esta página siga en su dirección.
+link-copy = Copiar
+link-copied = Copiado
+links-slips = Descargar fichas con QR
+links-csv = Descargar en CSV
+link-damaged = Este enlace no muestra ningún cartón
+link-damaged-advice = Está dañado o se ha cortado. Pídelo otra vez y ábrelo entero.

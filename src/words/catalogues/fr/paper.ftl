@@ -2,6 +2,7 @@
 
 cards-title = Cartons de bingo
 cards-document = { $title }, série { $code }
+cards-preview = Ceci n’est qu’un aperçu. Pour jouer, ouvrez le fichier dans un navigateur. Un iPhone ou un iPad ne le peut pas : demandez les cartons sur un site web.
 bingo = Bingo
 paper-free = LIBRE
 paper-name = Prénom

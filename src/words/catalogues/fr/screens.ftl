@@ -1,9 +1,5 @@
 ## Every screen
 
-logo = logo
-free = Libre
-layer = Étage { $layer }
-card = Carton { $card }
 ticket = Ticket { $card }
 call = Tirage { $call }
 game = Partie { $game }
@@ -14,22 +10,9 @@ ordinal =
         [one] { $count }er
        *[other] { $count }e
     }
-colour-red = rouge
-colour-yellow = jaune
-colour-blue = bleu
-colour-silver = argent
 ready = Prêts ?
 prepared = Ordre préparé : cette partie n’est pas un tirage au hasard.
-to-win =
-    { $count ->
-        [one] Pour gagner
-       *[other] Pour gagner l’un des { $count } lots
-    }
 winner-placed = { $place } : { $winner }
-bingo-shout = Bingo !
-settle-countback = Égalité : la plus longue attente gagne
-settle-share = Égalité : le lot est partagé
-settle-lots = Égalité : tirage au sort
 prize-closed = Fermé
 prize-winners = { $prize } : { $winners }
 lots-drawing = Tirage au sort…
@@ -106,8 +89,6 @@ reprint-download = Télécharger les cartons modifiés
 download-deck = Télécharger la série
 download-calls = Télécharger les tirages
 on-phones = Sur téléphone
-needs-lan = Pour qu’on puisse participer par code QR, rejoignez le même Wi-Fi et lancez { $command }.
-needs-program = Les téléphones ne peuvent pas rejoindre cette page : il leur faut le programme cubingo. Enregistrez la partie, et ouvrez le fichier dans { $command }.
 let-join = Laisser d’autres téléphones prendre un carton
 other-address = Si les téléphones ne se connectent pas, essayez une autre adresse de cet ordinateur
 out-on-paper = Cartons distribués sur papier
@@ -282,7 +263,6 @@ stage-choice = { $name } : { $goal }
 drawing-choice = Dessiner votre propre figure…
 drawing-advice = Cliquez sur les cases qu’il faut pour gagner.
 drawing-cell = Rangée { $row }, colonne { $column }
-prizes = Lots
 settle = Si des cartons finissent ensemble
 source = D’où viennent les boules
 source-computer = L’ordinateur les tire au hasard
@@ -318,7 +298,6 @@ take-back-with = Ceux-ci sont venus après, et sont repris aussi : { $awards }.
 
 ## A whole evening
 
-book = Carnet { $number }
 books = Carnets
 sheets-of = Feuilles de la partie { $game }
 programme = Programme
@@ -340,7 +319,6 @@ jackpot-left =
     }
 next-up = Ensuite : { $what }
 last-game = Dernière partie
-next-game = Partie suivante
 start-interval = Commencer l’entracte
 leave-question = Quitter cette partie ?
 leave-warning = Les lots encore en jeu figureront au compte rendu comme non réclamés.

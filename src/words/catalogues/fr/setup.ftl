@@ -326,3 +326,19 @@ storage-newer = un cubingo plus récent a enregistré des parties dans ce naviga
 unsaved = l’enregistrement a échoué, donc rien n’a été fait : { $reason }
 storage-full = le stockage du navigateur est plein. Dans « Parties enregistrées », enregistrez les anciennes dans des fichiers puis supprimez-les, ou libérez de la place sur cet appareil
 storage-blocked = ce navigateur ne laisse la page rien stocker. Autorisez les données de site, ou ouvrez le fichier dans un autre navigateur
+
+## Cards for screens
+
+on-screens = Sur tout écran
+screens-advice = Un seul petit fichier contient tous les cartons, à marquer du doigt. Publiez-le ou envoyez-le, et donnez un numéro à chacun. Pour un iPhone ou un iPad, il doit être sur un site web.
+download-page = Télécharger une page de cartons
+links-open = Un lien pour chacun…
+links-unhosted = Placé sur un site web, comme celui de votre école, cubingo.html donne aussi à chacun un lien ou un code QR.
+links = Un lien pour chacun
+links-advice = Chaque lien porte son carton : rien n’est mis en ligne. Il fonctionne tant que cette page reste à son adresse.
+link-copy = Copier
+link-copied = Copié
+links-slips = Télécharger les coupons QR
+links-csv = Télécharger en CSV
+link-damaged = Ce lien ne montre aucun carton
+link-damaged-advice = Il est abîmé ou a été coupé. Redemandez-le, et ouvrez-le en entier.

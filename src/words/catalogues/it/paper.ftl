@@ -2,6 +2,7 @@
 
 cards-title = Cartelle del bingo
 cards-document = { $title }, serie { $code }
+cards-preview = Questa è solo un’anteprima. Per giocare, apri il file in un browser. Un iPhone o un iPad non può farlo: chiedi le cartelle su un sito web.
 bingo = Bingo
 paper-free = LIBERA
 paper-name = Nome

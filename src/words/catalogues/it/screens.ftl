@@ -1,9 +1,5 @@
 ## Every screen
 
-logo = logo
-free = Libera
-layer = Strato { $layer }
-card = Cartella { $card }
 ticket = Biglietto { $card }
 call = Estrazione { $call }
 game = Partita { $game }
@@ -14,22 +10,9 @@ balls-left =
        *[other] ne restano { $count }
     }
 ordinal = { $count }º
-colour-red = rosso
-colour-yellow = giallo
-colour-blue = blu
-colour-silver = argento
 ready = Pronti?
 prepared = Ordine preparato: questa partita non è un’estrazione casuale.
-to-win =
-    { $count ->
-        [one] Per vincere
-       *[other] Per vincere uno dei { $count } premi
-    }
 winner-placed = { $place }: { $winner }
-bingo-shout = Bingo!
-settle-countback = Pareggi: vince chi ha aspettato di più
-settle-share = Pareggi: il premio si divide
-settle-lots = Pareggi: si tira a sorte
 prize-closed = Chiuso
 prize-winners = { $prize }: { $winners }
 lots-drawing = Sorteggio…
@@ -106,8 +89,6 @@ reprint-download = Scarica le cartelle cambiate
 download-deck = Scarica la serie
 download-calls = Scarica le estrazioni
 on-phones = Sui telefoni
-needs-lan = Per far partecipare con un codice QR, collegati allo stesso Wi-Fi e avvia { $command }.
-needs-program = I telefoni non possono unirsi a questa pagina: serve il programma cubingo. Salva la partita in un file e aprilo con { $command }.
 let-join = Consenti ad altri telefoni di prendere una cartella
 other-address = Se i telefoni non si collegano, prova un altro indirizzo di questo computer
 out-on-paper = Cartelle distribuite su carta
@@ -286,7 +267,6 @@ stage-choice = { $name }: { $goal }
 drawing-choice = Disegna una figura tua…
 drawing-advice = Clicca le caselle che servono per vincere.
 drawing-cell = Riga { $row }, colonna { $column }
-prizes = Premi
 settle = Se più cartelle finiscono insieme
 source = Da dove vengono i numeri
 source-computer = Li estrae a caso il computer
@@ -322,7 +302,6 @@ take-back-with = Questi sono venuti dopo, e sono ritirati anch’essi: { $awards
 
 ## A whole evening
 
-book = Blocchetto { $number }
 books = Blocchetti
 sheets-of = Fogli della partita { $game }
 programme = Programma
@@ -344,7 +323,6 @@ jackpot-left =
     }
 next-up = Poi: { $what }
 last-game = Ultima partita
-next-game = Prossima partita
 start-interval = Inizia l’intervallo
 leave-question = Lasciare questa partita?
 leave-warning = I premi ancora in palio risulteranno nel resoconto come non assegnati.

@@ -326,3 +326,19 @@ storage-newer = un cubingo più recente ha salvato partite in questo browser, e 
 unsaved = il salvataggio non è riuscito, quindi non è cambiato nulla: { $reason }
 storage-full = la memoria del browser è piena. In «Partite salvate», salva su file quelle vecchie ed eliminale, oppure libera spazio su questo dispositivo
 storage-blocked = questo browser non lascia salvare nulla alla pagina. Consenti i dati dei siti, o apri il file con un altro browser
+
+## Cards for screens
+
+on-screens = Su qualsiasi schermo
+screens-advice = Un solo piccolo file contiene tutte le cartelle, da segnare con un tocco. Pubblicalo o invialo, e dai un numero a ogni giocatore. Per un iPhone o un iPad deve stare su un sito web.
+download-page = Scarica una pagina di cartelle
+links-open = Un link per ogni giocatore…
+links-unhosted = Su un sito web, come quello della tua scuola, cubingo.html dà anche a ogni giocatore un link o un codice QR.
+links = Un link per ogni giocatore
+links-advice = Ogni link porta con sé la sua cartella, quindi non si carica nulla. Funziona finché questa pagina resta al suo indirizzo.
+link-copy = Copia
+link-copied = Copiato
+links-slips = Scarica i foglietti QR
+links-csv = Scarica in CSV
+link-damaged = Questo link non mostra nessuna cartella
+link-damaged-advice = È danneggiato o è stato tagliato. Richiedilo, e aprilo per intero.

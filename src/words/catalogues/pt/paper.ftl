@@ -2,6 +2,7 @@
 
 cards-title = Cartelas de bingo
 cards-document = { $title }, série { $code }
+cards-preview = Isto é só uma prévia. Para jogar, abra o arquivo em um navegador. Um iPhone ou iPad não consegue: peça as cartelas em um site.
 bingo = Bingo
 paper-free = LIVRE
 paper-name = Nome

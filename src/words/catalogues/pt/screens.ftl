@@ -1,9 +1,5 @@
 ## Every screen
 
-logo = logotipo
-free = Livre
-layer = Camada { $layer }
-card = Cartela { $card }
 ticket = Bilhete { $card }
 call = Chamada { $call }
 game = Partida { $game }
@@ -15,22 +11,9 @@ balls-left =
        *[other] restam { $count }
     }
 ordinal = { $count }º
-colour-red = vermelho
-colour-yellow = amarelo
-colour-blue = azul
-colour-silver = prata
 ready = Prontos?
 prepared = Ordem preparada: esta partida não é um sorteio aleatório.
-to-win =
-    { $count ->
-        [one] Para ganhar
-       *[other] Para ganhar um de { $count } prêmios
-    }
 winner-placed = { $place }: { $winner }
-bingo-shout = Bingo!
-settle-countback = Empates: ganha quem esperou mais
-settle-share = Empates: o prêmio é dividido
-settle-lots = Empates: o prêmio é sorteado
 prize-closed = Encerrado
 prize-winners = { $prize }: { $winners }
 lots-drawing = Sorteando…
@@ -106,8 +89,6 @@ reprint-download = Baixar as cartelas alteradas
 download-deck = Baixar a série
 download-calls = Baixar as chamadas
 on-phones = No celular
-needs-lan = Para entrarem por código QR, conecte-se ao mesmo Wi-Fi e execute { $command }.
-needs-program = Celulares não podem entrar nesta página: precisam do programa cubingo. Salve a partida em um arquivo e abra-o com { $command }.
 let-join = Deixar mais celulares pegarem uma cartela
 other-address = Se os celulares não conectarem, tente outro endereço deste computador
 out-on-paper = Cartelas distribuídas em papel
@@ -282,7 +263,6 @@ stage-choice = { $name }: { $goal }
 drawing-choice = Desenhar uma figura própria…
 drawing-advice = Clique nas casas necessárias para ganhar.
 drawing-cell = Linha { $row }, coluna { $column }
-prizes = Prêmios
 settle = Se cartelas terminam juntas
 source = De onde vêm as bolas
 source-computer = O computador sorteia
@@ -318,7 +298,6 @@ take-back-with = Estes vieram depois e também são retirados: { $awards }.
 
 ## A whole evening
 
-book = Bloco { $number }
 books = Blocos
 sheets-of = Folhas da partida { $game }
 programme = Programa
@@ -340,7 +319,6 @@ jackpot-left =
     }
 next-up = A seguir: { $what }
 last-game = Última partida
-next-game = Próxima partida
 start-interval = Começar o intervalo
 leave-question = Sair desta partida?
 leave-warning = Os prêmios ainda em jogo ficarão no relatório como sem vencedor.

@@ -324,3 +324,19 @@ storage-newer = um cubingo mais novo salvou partidas neste navegador, e este nã
 unsaved = não foi possível salvar, então nada foi feito: { $reason }
 storage-full = o armazenamento do navegador está cheio. Em “Partidas salvas”, salve as antigas em arquivos e exclua-as, ou libere espaço neste aparelho
 storage-blocked = este navegador não deixa a página guardar nada. Permita que ele guarde dados de sites, ou abra o arquivo em outro navegador
+
+## Cards for screens
+
+on-screens = Em qualquer tela
+screens-advice = Um só arquivo pequeno traz todas as cartelas, para marcar com o dedo. Publique-o ou envie-o, e dê um número a cada jogador. Um iPhone ou iPad precisa dele em um site.
+download-page = Baixar uma página de cartelas
+links-open = Um link para cada jogador…
+links-unhosted = Em um site, como o da sua escola, o cubingo.html também dá a cada jogador um link ou um código QR.
+links = Um link para cada jogador
+links-advice = Cada link leva a sua cartela, então nada é enviado. Funciona enquanto esta página ficar no mesmo endereço.
+link-copy = Copiar
+link-copied = Copiado
+links-slips = Baixar fichas com QR
+links-csv = Baixar em CSV
+link-damaged = Este link não mostra nenhuma cartela
+link-damaged-advice = Ele está danificado ou foi cortado. Peça-o de novo e abra-o inteiro.
