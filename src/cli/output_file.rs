@@ -166,7 +166,7 @@ fn is_our_ending(ending: &str) -> bool {
     let ending = ending.strip_prefix("-key").unwrap_or(&ending);
     match ending.strip_prefix('-').and_then(|page| page.strip_suffix(".svg")) {
         Some(page) => page.len() >= 3 && page.bytes().all(|byte| byte.is_ascii_digit()),
-        None => [".json", ".csv", ".pdf", ".svg"].contains(&ending),
+        None => [".json", ".csv", ".pdf", ".svg", ".html"].contains(&ending),
     }
 }
 

@@ -103,6 +103,10 @@ impl PageArgs {
         path: &Path,
         deck: &Deck,
     ) -> Result<(), Failure> {
+        if extension(path, &[FOR_SCREENS]).is_ok() {
+            let handout = Handout::of_deck(deck, None).map_err(Failure::refused)?;
+            return self.stage_handout(files, path, handout).map(drop);
+        }
         let fonts = load_fonts(&self.fonts)?;
         let options = PrintOptions {
             paper: self.paper.unwrap_or_default(),
@@ -116,6 +120,20 @@ impl PageArgs {
         files.stage_pages(path, &title, &mut pages)?;
         pages.warnings().iter().for_each(output::warn);
         Ok(())
+    }
+
+    fn stage_handout(
+        &self,
+        files: &mut OutputFiles,
+        path: &Path,
+        mut handout: Handout,
+    ) -> Result<Handout, Failure> {
+        if let Some(title) = self.title.as_ref().filter(|title| !title.trim().is_empty()) {
+            handout.title.clone_from(title);
+        }
+        files.stage(path, |out| out.write_all(handout.page().as_bytes()))?;
+        files.pages += 1;
+        Ok(handout)
     }
 }
 
@@ -150,10 +168,7 @@ impl Args {
             let only = self.deck.flags.only.as_deref().unwrap_or_default();
             Handout::of(&read_evening(&source.name, &source.bytes)?, only)
         };
-        let mut handout = handout.map_err(Failure::refused)?;
-        handout.title =
-            self.page.title.clone().filter(|it| !it.trim().is_empty()).unwrap_or(handout.title);
-        Ok(handout)
+        handout.map_err(Failure::refused)
     }
 }
 
@@ -189,8 +204,7 @@ fn for_screens(args: &Args, json: bool) -> Result<(), Failure> {
     let mut files = OutputFiles::checked(Some(&args.output), &[FOR_SCREENS], args.force)?;
     args.page.check_used_by(Some(&args.output))?;
     let handout = args.handout(&Source::read(&args.deck.deck)?)?;
-    files.stage(&args.output, |out| out.write_all(handout.page().as_bytes()))?;
-    files.pages = 1;
+    let handout = args.page.stage_handout(&mut files, &args.output, handout)?;
     let written = files.commit()?;
     let report = Report { written: &written, cards: handout.card_count(), code: &handout.code };
     output::report(json, &report, |out| {

@@ -102,6 +102,10 @@ fn print_makes_the_same_page_from_a_deck_or_a_saved_game() {
     folder.run("print game.jsonl --only 9 -o late.html").text();
     assert_eq!(ids(&in_page(&folder.read("late.html"))), ["9"]);
 
+    folder.run("deal 75 --cards 2 --title 4B -o dealt.html").text();
+    folder.run("print dealt.json --title 4B -o again.html").text();
+    assert!(folder.read("dealt.html") == folder.read("again.html"));
+
     folder.run("print deck.json -o a.HTML").refused(&["already exists"]);
     folder
         .run("print deck.json --per-page 2 -o c.html")

@@ -112,7 +112,7 @@ test("a whole game with three players who share nothing with the caller: by a fi
 
 test("every card of every kind is the deck's, in the file and in its link", async (t) => {
   const host = await hosted(t);
-  const animals = ["🐶 perro", "🐱 gato", "🐭 ratón", "🐰 conejo", "🦊 zorro", "🐻 oso"].join("\n");
+  const animals = ["🐶 perro", "🐱gato", "🐭 ratón", "🐰 conejo", "🦊 zorro", "🐻 oso"].join("\n");
   const list = (text) => ({ source: "words", text, reading: { header: false } });
   const kinds = [
     ["Card", { source: "numbers", game: "90", cards: 6 }],

@@ -51,7 +51,7 @@ function image(hash, alt, look) {
  */
 export function drawPicture(ball, look) {
   const [hash, [emoji, name = `${ball}`] = []] = [ball !== undefined && look.pictureOf(ball), look.emojiOf(ball)];
-  const shown = hash ? image(hash, name, look) : emoji && el("span", { class: "emoji", role: "img", "aria-label": name }, el("span", {}, emoji, " "));
+  const shown = hash ? image(hash, name, look) : emoji && el("span", { class: "emoji", role: "img", "aria-label": name }, el("span", {}, `${ball}`.slice(0, -name.length)));
   const caption = shown && (look.captions ? el("span", { class: "caption", "aria-hidden": "true" }, fitted(name)) : el("span", { hidden: true }, name));
   return shown ? el("span", { class: "picture" }, shown, caption) : undefined;
 }

@@ -63,8 +63,8 @@ pub(super) struct Args {
     /// The same seed gives the same deck [default: a fresh one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Write a .json or .csv deck, or .pdf or .svg cards with the deck beside them [default: print
-    /// the deck as JSON]
+    /// Write a .json or .csv deck, or .pdf, .svg or .html cards with the deck beside them [default:
+    /// print the deck as JSON]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Replace files that exist
@@ -76,7 +76,7 @@ pub(super) struct Args {
     look: LookArgs,
 }
 
-const FORMATS: [&str; 4] = ["json", "csv", "pdf", "svg"];
+const FORMATS: [&str; 5] = ["json", "csv", "pdf", "svg", "html"];
 
 pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
     args.pages.check_used_by(args.output.as_deref())?;
