@@ -1,4 +1,5 @@
-//! Counting the nets of boxes, beside the C baseline of the ties puzzle as a yardstick.
+//! Counting the nets of boxes, beside the C baseline of the ties puzzle as a yardstick, and listing
+//! those of other solids.
 
 mod support;
 
@@ -11,6 +12,17 @@ const BOXES: [(&str, u64); 4] =
 /// With the most CPU time that each pair should take, in yardsticks.
 const PAIRS: [([&str; 2], u64, f64); 2] =
     [(["1x1x5", "1x2x3"], 2_263, 1.0), (["1x1x7", "1x3x3"], 1_070, 40.0)];
+
+const SOLIDS: [(&str, u64); 8] = [
+    ("box", 54),
+    ("triangular-prism", 9),
+    ("wedge", 42),
+    ("pentagonal-prism", 99),
+    ("hexagonal-prism", 354),
+    ("square-pyramid", 8),
+    ("tetrahedron", 2),
+    ("octahedron", 11),
+];
 
 /// Counted once each, if the benchmark is given `slow`.
 const SLOW: [(&str, u64); 2] = [("1x1x6", 36_175_381), ("1x1x8 --also 1x2x5", 35_675)];
@@ -33,6 +45,7 @@ fn main() {
         }
     }
     two_boxes(&yardstick);
+    solids();
     for (size, count) in SLOW.into_iter().filter(|_| std::env::args().any(|arg| arg == "slow")) {
         let cost = Job::cubingo(&format!("net list --box {size} --count")).run();
         assert_eq!(cost.stdout, format!("{count}\n"));
@@ -40,6 +53,22 @@ fn main() {
     }
     // Last, as reading that much output would count in the memory of later jobs.
     list_and_fold_again();
+}
+
+/// In each form, beside a run that does nothing.
+fn solids() {
+    let idle = Job::cubingo("--version");
+    for (solid, count) in SOLIDS {
+        let jobs = ["--count", "--json", ""]
+            .map(|form| Job::cubingo(&format!("net list --solid {solid} {form}")));
+        let [idle, counted, json, drawn] = best_of(30, [&idle, &jobs[0], &jobs[1], &jobs[2]]);
+        assert_eq!(counted.stdout, format!("{count}\n"));
+        let [idle, json, drawn] = [idle, json, drawn].map(|cost| 1e3 * cost.seconds);
+        println!(
+            "nets of the {solid}: {json:.1} ms as JSON, {drawn:.1} ms drawn; --version {idle:.1} ms"
+        );
+        at_most("  the slower, over --version", json.max(drawn) / idle, 10.0, "×");
+    }
 }
 
 fn two_boxes(yardstick: &Job) {

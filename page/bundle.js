@@ -12,7 +12,7 @@ import { LANGUAGES } from "../web/shared/routes.js";
 /** Small enough to mail. */
 const LARGEST = 6_000_000;
 /** Each page's name in `?page=`, and its path on the server. Phones need the server. */
-const PAGES = { caller: "/", screen: "/screen", card: "/card", nets: "/nets", puzzles: "/puzzles" };
+const PAGES = { caller: "/", screen: "/screen", card: "/card", nets: "/nets", solids: "/solids", puzzles: "/puzzles" };
 
 const [built, output] = process.argv.slice(2);
 /** @param {string} path */
@@ -22,9 +22,9 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 /** @param {string | Buffer} data */
-const packed = (data) => gzipSync(data, { level: 9, memLevel: 9 }).toString("base64");
-/** @param {string} path on the server */
-const drawing = (path) => `data:image/svg+xml,${encodeURIComponent(read(`web${path}`))}`;
+const packed = (data) => gzipSync(data, { level: 9, memLevel: 7 }).toString("base64");
+/** @param {string} path on the server, of a picture in which only attributes have quotes */
+const drawing = (path) => `data:image/svg+xml,${read(`web${path}`).replaceAll('"', "'").replaceAll(/[^\w '=/:,.()-]/gu, encodeURIComponent)}`;
 /** @param {string} html which a browser then decodes faster, with all that follows it */
 const inAscii = (html) => html.replaceAll(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 const icon = drawing("/shared/icon.svg");

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::cuboid::{Pose, Symmetry};
-use super::{Cuboid, Cutout, Face, Misfit, Place, Side, Square, mark};
+use super::{Cuboid, Cutout, Face, Mark, Misfit, Place, Side, Square, mark};
 
 /// The ways to give three things to a cube's three axes.
 pub(super) const ORDERS: [[usize; 3]; 6] =
@@ -72,6 +72,11 @@ impl Cube {
     /// The labels of opposite faces, sorted within each pair and between the pairs.
     pub fn opposite_pairs(&self) -> [[char; 2]; 3] {
         self.axes().map(|axis| axis.map(|face| self.on(face).label))
+    }
+
+    /// Whether its faces are pips, and opposite ones make 7.
+    pub(crate) fn is_die(&self) -> bool {
+        self.opposite_pairs() == [0, 1, 2].map(|low| [Mark::PIPS[low], Mark::PIPS[5 - low]])
     }
 
     /// [`Cube::opposite_pairs`], with every mark stood upright.

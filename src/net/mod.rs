@@ -19,16 +19,20 @@ mod catalogue;
 mod cube;
 mod cuboid;
 mod cutout;
+mod edge;
 mod fold;
 mod generate;
 mod grid;
 pub(crate) mod mark;
 mod model;
+mod order;
+mod panels;
+mod polygon;
 mod puzzle;
 mod quiz;
 mod search;
+mod solid;
 mod tabs;
-mod whole_faces;
 
 pub use cube::{Cube, FoldRule};
 pub use cuboid::{Cuboid, CuboidError};
@@ -42,13 +46,18 @@ pub(crate) use catalogue::{NetName, cube_nets, hexominoes};
 pub(crate) use cube::{Landing, alike};
 pub(crate) use cuboid::Face;
 pub(crate) use cutout::{Hinge, PLAIN, Square};
+pub(crate) use edge::Edge;
 pub(crate) use generate::{CutoutPairKind, generate};
 pub(crate) use grid::Side;
 pub(crate) use mark::Mark;
 pub(crate) use model::Model;
+pub(crate) use order::{rank, ranked};
+pub(crate) use panels::{Join, Net, Panel, Rim};
+pub(crate) use polygon::{Measures, Polygon, SLACK, Spot, bounds, rounded};
 pub(crate) use puzzle::{Flaw, LETTERS, check_letters};
 pub(crate) use quiz::{
-    Fault, OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces, Task, Turns, View,
+    AreaSlip, Fault, Level, Matching, OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces,
+    Task, Turns, View, alike_faces,
 };
-pub(crate) use tabs::{Edge, Ruling, Seam, Spot, bounds, cheapest_seams, extent, outlines, seams};
-pub(crate) use whole_faces::BoxNet;
+pub(crate) use solid::{Dimension, Misfold, Size, SizeError, Solid, SolidKind};
+pub(crate) use tabs::Tab;

@@ -23,9 +23,6 @@ pub use deck::{
 pub use document::{Pdf, watched};
 pub use error::PrintError;
 pub use geometry::{MM, Point, Rect, Transform};
-pub use nets::{
-    Audience, Exhibit, Faces, TemplateError, TemplateOptions, Templates, Worksheet, poster,
-};
 pub use paper::Paper;
 pub use pdf::write_pdf;
 pub use svg::svg;
@@ -37,7 +34,10 @@ pub use text::{
 pub(crate) use deck::{
     BookOrder, BookPage, BookPages, GameBill, Line, Report, Section, books_pdf, slips_pdf,
 };
-pub(crate) use nets::{BoxError, BoxSize};
+pub(crate) use nets::{
+    Audience, Exhibit, Faces, SolidError, TemplateError, TemplateOptions, Templates, Worksheet,
+    poster,
+};
 pub(crate) use svg::escaped;
 pub(crate) use text::hyphenated;
 

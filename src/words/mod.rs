@@ -10,6 +10,7 @@ mod phrases;
 mod prizes;
 mod quiz;
 mod saying;
+mod solids;
 mod syntax;
 mod verdict;
 

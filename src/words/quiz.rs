@@ -1,16 +1,17 @@
 //! A quiz's questions, and the remarks of its key.
 
 use super::{Words, say};
-use crate::net::{Cutout, Fault, Mark, Task};
+use crate::net::{AreaSlip, Cutout, Fault, Mark, Matching, Misfold, Task};
 
 impl Words {
     pub(crate) fn prompt(&self, task: &Task) -> String {
         let has_marks = |net: &Cutout| Mark::of(net.squares()[0].label).is_some();
         match task {
             Task::Folds { .. } => say!(self, "quiz-folds"),
-            Task::Opposite { face, .. } => {
+            Task::Opposite { net, face, .. } => {
                 let id = match Mark::of(*face) {
                     None => "quiz-opposite",
+                    Some(_) if net.fold_cube().is_ok_and(|cube| cube.is_die()) => "quiz-opposite",
                     Some((Mark::Pips(_), _)) => "quiz-opposite-pips",
                     Some(_) => "quiz-opposite-mark",
                 };
@@ -21,7 +22,15 @@ impl Words {
             Task::Same { .. } => say!(self, "quiz-same"),
             Task::Cube { net, .. } if has_marks(net) => say!(self, "quiz-cube-marks"),
             Task::Cube { .. } => say!(self, "quiz-cube"),
+            Task::Solid(Matching::Solid { .. }) => say!(self, "quiz-solid"),
+            Task::Solid(Matching::Net { .. }) => say!(self, "quiz-net"),
+            Task::Area { .. } => say!(self, "quiz-area"),
         }
+    }
+
+    /// The lines of the key that lead to the answer, if it is worked out.
+    pub(crate) fn working(&self, task: &Task) -> Vec<String> {
+        if let Task::Area { polygons, .. } = task { self.worked_area(polygons) } else { Vec::new() }
     }
 
     /// Why an option is wrong, in a few words.
@@ -42,6 +51,17 @@ impl Words {
             Fault::Mirrored => say!(self, "fault-mirrored"),
             Fault::Turned(face) => say!(self, "fault-turned", face = self.face(face)),
             Fault::OtherSeam => say!(self, "fault-other-seam"),
+            Fault::Misfolded(Misfold::FaceMissing) => say!(self, "fault-face-missing"),
+            Fault::Misfolded(Misfold::FaceSpare) => say!(self, "fault-face-spare"),
+            Fault::Misfolded(Misfold::Overlap(_)) => say!(self, "fault-faces-overlap"),
+            Fault::Misfolded(Misfold::Mismatch) => say!(self, "fault-mismatch"),
+            Fault::Faces(count) => say!(self, "fault-faces", count = count),
+            Fault::Triangles(count) => say!(self, "fault-triangles", count = count),
+            Fault::Area(AreaSlip::FaceForgotten) => say!(self, "fault-face-forgotten"),
+            Fault::Area(AreaSlip::Volume) => say!(self, "fault-volume"),
+            Fault::Area(AreaSlip::NotHalved) => say!(self, "fault-not-halved"),
+            Fault::Area(AreaSlip::CountedOnce) => say!(self, "fault-counted-once"),
+            Fault::Area(AreaSlip::AllAlike) => say!(self, "fault-all-alike"),
         }
     }
 

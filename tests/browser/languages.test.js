@@ -76,7 +76,7 @@ test("a Spanish browser has no English from the first screen to the winner", asy
   }
 });
 
-test("nor in the planner, the guides, the nets or the puzzles", async (t) => {
+test("nor in the planner, the guides, the nets, the solids or the puzzles", async (t) => {
   const host = await oneFile(t, undefined, "es-MX");
   const caller = await host.open(`${host.url}#evening`);
   await caller.locator("[data-action=item-edit]").last().click();
@@ -97,6 +97,9 @@ test("nor in the planner, the guides, the nets or the puzzles", async (t) => {
   await nets.locator("#answer b").waitFor();
   await speaksSpanish(nets);
   assert.equal(await nets.locator("[name=language]").inputValue(), "es");
+  const solids = await host.open(host.addressOf("solids", { solid: "square-pyramid" }));
+  await sees(solids, "#total", "96 cm²");
+  await speaksSpanish(solids);
   for (const puzzle of ["cube", "ties", "nets"]) {
     const page = await host.open(host.addressOf("puzzles", { puzzle }));
     await page.locator("#answer b").waitFor();

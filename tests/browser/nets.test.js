@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, onBothHosts, onPage, onServer, scratch, serve } from "./support.js";
+import { CUBINGO, LAPTOP, PHONE, PROJECTOR, audit, dragUp, onBothHosts, onPage, onServer, scratch, serve } from "./support.js";
 
 async function openNets(host, query = {}, device = LAPTOP) {
   const page = await host.open(host.addressOf("nets", query), device);
@@ -86,7 +86,7 @@ onServer("the keyboard alone draws, labels, folds and turns", async (t, host) =>
   await cell(page, 1, 1).focus();
   const keys = "ArrowUp x ArrowDown Space ArrowRight Enter ArrowRight 7 ArrowRight < ArrowDown q ArrowDown z Delete";
   for (const key of keys.split(" ")) await page.keyboard.press(key);
-  assert.match(await verdict(page), /Folds into a cube.*7–A <–B Q–X/);
+  assert.match(await verdict(page), /Folds into a cube.*7–A <–B q–x/);
 
   await page.keyboard.press("Tab");
   const before = await placed(page);
@@ -225,6 +225,38 @@ onServer("commas part labels, and a paste that needed a guess says so in sight",
   assert.ok(y > 0 && y < LAPTOP.viewport.height);
 });
 
+onPage("whole labels are judged, printed and kept, in the case that they were typed in", async (t, host) => {
+  const page = await openNets(host, { first: "ABC DEF", second: ".A.. BCDE .F.." });
+  const labels = page.getByLabel("Labels");
+  await labels.first().fill("10,20,30,40,50,60");
+  assert.match(await verdict(page), /: [1-6]0 and [1-6]0 land on each other/);
+  await labels.last().fill("a,<b>,Who, once upon a time ,👩‍🚀,60");
+  await button(page, "One cutout").click();
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  assert.equal(await labels.first().inputValue(), "10,20,30,40,50,60");
+  assert.ok(await labels.last().isHidden());
+  await button(page, "Compare two").click();
+  await settled(page);
+  assert.deepEqual((await placed(page, 1)).map(({ label }) => label).sort(), ["60", "<b>", "Who", "a", "once upon a time", "👩‍🚀"]);
+
+  await labels.last().fill("1,2,3,4,5,Six");
+  const path = join(scratch(t), "net.pdf");
+  writeFileSync(path, (await downloaded(page, "Download the cutout")).bytes);
+  assert.match(`${execFileSync("pdftotext", [path, "-"])}`, /10.*60.*Six/s);
+});
+
+onServer("the Tab key reaches Fold with the model still in view", async (t, host) => {
+  for (const device of [LAPTOP, PHONE]) {
+    const page = await openNets(host, {}, device);
+    await button(page, "Clear").focus();
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press("Tab");
+    assert.deepEqual(await page.evaluate(() => [document.activeElement.id, scrollY]), ["play", before]);
+  }
+});
+
 onPage("a key fetched after a reload is that of the worksheet", async (t, host) => {
   const page = await openNets(host);
   await page.locator("#quiz [name=faces]").selectOption("dice");
@@ -243,14 +275,7 @@ test("on a tablet all six labels show, and a finger turns the model up and down"
   const page = await openNets(await serve(t), { second: "WW.. .WW. ..WW" }, { ...PHONE, viewport: { width: 1024, height: 768 } });
   assert.ok(await page.getByLabel("Labels").last().evaluate((box) => box.scrollWidth <= box.clientWidth));
   const before = await placed(page);
-  const { x, y, width, height } = await page.locator(".stage").first().boundingBox();
-  const finger = await page.context().newCDPSession(page);
-  const touch = (type, rise) =>
-    finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 - rise }] });
-  await touch("touchStart", 0);
-  for (const rise of [20, 40, 60, 80]) await touch("touchMove", rise);
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.equal(await dragUp(page, ".stage"), 0);
   assert.ok(distance(before[0].normal, (await placed(page))[0].normal) > 0.4);
 });
 

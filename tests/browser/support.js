@@ -245,6 +245,18 @@ export async function claim(caller, text) {
   await caller.keyboard.press("Enter");
 }
 
+/** Drags a finger up from the middle of an element, and gives how far the page has scrolled. */
+export async function dragUp(page, selector) {
+  await page.locator(selector).first().scrollIntoViewIfNeeded();
+  const [{ x, y, width, height }, before] = [await page.locator(selector).first().boundingBox(), await page.evaluate(() => scrollY)];
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, rise) => finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 - rise }] });
+  await touch("touchStart", 0);
+  for (const rise of [20, 40, 60, 80]) await touch("touchMove", rise);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return (await page.evaluate(() => scrollY)) - before;
+}
+
 /** Waits until something that `selector` finds is visible and holds `text`. */
 export function sees(page, selector, text) {
   return page.locator(selector).filter({ hasText: text, visible: true }).first().waitFor();

@@ -13,6 +13,10 @@ fn a_translated_worksheet_and_key_share_no_text_with_the_english_ones() {
             let flags = format!("--faces {faces} -o {faces}.svg --lang {language}");
             folder.run(&format!("net quiz --questions 5 --seed 1 {flags}")).text();
         }
+        let solids = "quiz --kind solid,area --questions 8 --seed 1 -o solids.svg";
+        for command in [solids, "print --solid wedge -o wedge.svg", "print -o die.svg"] {
+            folder.run(&format!("net {command} --lang {language}")).text();
+        }
         BTreeSet::from_iter(folder.files().iter().flat_map(|name| texts(&folder.read(name))))
     };
     let english = printed("en");

@@ -1,13 +1,13 @@
-//! `net print --size` and `--box`: the printed lines are folded in space.
+//! `net print --box`: the printed lines are folded in space.
 
 use std::collections::BTreeSet;
 
-use crate::page::{Page, Point, Shape, distance, middle};
+use crate::page::{Page, Point, Shape, distance};
 use crate::space::{Cell, Paper, STEPS, Tile, Vector};
 use crate::support::Folder;
-use crate::template::{area, body, cut_lines, in_body, overlap, tabs};
+use crate::template::{body, cut_lines};
 
-/// The paper of a page without its tabs, in squares of `unit` millimetres, and its dashed lines.
+/// The paper of a page, in squares of `unit` millimetres, and its dashed lines.
 struct Printed<'a> {
     page: &'a Page,
     corner: Point,
@@ -19,10 +19,10 @@ impl<'a> Printed<'a> {
     fn new(page: &'a Page, unit: f64) -> Self {
         let corner = body(page).find(|shape| shape.is_dashed).unwrap().points[0];
         let mut printed = Self { page, corner, unit, paper: Paper([].into()) };
-        let (lines, tabs) = (cut_lines(page), tabs(page));
+        let lines = cut_lines(page);
         let is_face = |&cell: &Cell| {
             let holds = |shape: &&&Shape| shape.contains(printed.point(cell, 0, 0.0));
-            lines.iter().filter(holds).count() % 2 == 1 && !tabs.iter().any(|tab| holds(&tab))
+            lines.iter().filter(holds).count() % 2 == 1
         };
         let cells = (-30..30).flat_map(|row| (-30..30).map(move |column| (row, column)));
         printed.paper = Paper(cells.filter(is_face).map(|cell| (cell, '#')).collect());
@@ -76,69 +76,12 @@ impl<'a> Printed<'a> {
         sides.sort_unstable();
         sides
     }
-
-    /// Where in space the edge is that each number stands at.
-    fn numbered_edges(&self) -> Vec<(String, Vector)> {
-        let laid = self.fold();
-        let edges = || laid.iter().flat_map(|&laid| [0, 1, 2, 3].map(|side| (laid, side)));
-        let texts = self.page.texts.iter().filter(|text| in_body(self.page, text.centre));
-        let place = |text: &crate::page::Text| {
-            let is_cut = |&((cell, ..), side): &((Cell, Tile, Vector), usize)| {
-                !self.paper.0.contains_key(&(cell.0 + STEPS[side].0, cell.1 + STEPS[side].1))
-            };
-            let off = |&((cell, ..), side): &((Cell, Tile, Vector), usize)| {
-                (10.0 * distance(self.point(cell, side, 0.5), text.centre)) as i32
-            };
-            let ((_, tile, at), side) = edges().filter(is_cut).min_by_key(off).unwrap();
-            (text.text.clone(), [0, 1, 2].map(|x| at[x] + tile.towards(side)[x]))
-        };
-        texts.map(place).collect()
-    }
 }
 
 fn print(flags: &str) -> Vec<Page> {
     let folder = Folder::new();
     folder.run(&format!("net print -o net.svg {flags}")).text();
     folder.files().iter().map(|name| Page::from_svg(&folder.read(name))).collect()
-}
-
-/// Odd numbers of squares put the middle of each edge at the middle of a square's side.
-#[test]
-fn every_net_of_a_box_closes_with_its_numbers_matched_and_no_tabs_overlapping() {
-    for (sides @ [a, b, c], count) in [([1, 3, 5], 54), ([1, 1, 5], 29), ([1, 5, 5], 29)] {
-        for net in 1..=count {
-            let flags = format!("--size {b}0x{c}0x{a}0 --net {net}");
-            let page = &print(&flags)[0];
-            let printed = Printed::new(page, 10.0);
-            assert_eq!(printed.closed_box(), sides, "{flags}");
-            let numbers = printed.numbered_edges();
-            assert_eq!((numbers.len(), BTreeSet::from_iter(&numbers).len()), (14, 7), "{flags}");
-
-            let tabs = tabs(page);
-            for (index, tab) in tabs.iter().enumerate() {
-                assert!(tabs[..index].iter().all(|other| !overlap(tab, other)), "{flags}");
-                assert!(cut_lines(page)[0].contains(middle(&tab.points)));
-            }
-            let faces = f64::from(200 * (a * b + b * c + c * a));
-            let paper = faces + tabs.iter().copied().map(area).sum::<f64>();
-            assert!(tabs.len() == 7 && (area(cut_lines(page)[0]) - paper).abs() < 5.0, "{flags}");
-            page.assert_within_margins();
-        }
-    }
-}
-
-#[test]
-fn a_box_too_large_is_refused_with_one_that_fits_and_that_few_nets_allow() {
-    let folder = Folder::new();
-    let run = |flags: &str| folder.run(&format!("net print -o box.svg --force {flags}"));
-    let refusal = run("--size 300x200x100");
-    refusal.refused(&["does not fit on A4", "largest"]);
-    let size = refusal.stderr.rsplit("--size ").next().unwrap().trim();
-    run(&format!("--size {size}")).text();
-    Page::from_svg(&folder.read("box.svg")).assert_within_margins();
-    assert_eq!(run(&format!("--size {size} --net 1")).code, Some(1));
-    let larger = size.split('x').map(|side| (side.parse::<u32>().unwrap() + 2).to_string());
-    run(&format!("--size {}", Vec::from_iter(larger).join("x"))).refused(&["does not fit"]);
 }
 
 #[test]
@@ -156,15 +99,9 @@ fn one_net_is_printed_twice_and_closes_into_each_box() {
 fn boxes_that_cannot_be_printed_are_refused() {
     let folder = Folder::new();
     let print = |flags: &str| folder.run(&format!("net print -o net.pdf {flags}"));
-    print("--size 6x4x2").refused(&["millimetres", "60x40x20"]);
-    print("--size 60x40x40 --net 30").refused(&["this box has 29"]);
-    print("--size 9000x10x10").refused(&["nor does any"]);
-    print("--size 3e38x3e38x10").refused(&["nor does any"]);
     print("--box 60x40x20").refused(&["--size"]);
     print("--box 1x1x2 --net 724").refused(&["there are 723"]);
     print("--box 1x1x1 --also 1x2x3").refused(&["no net folds into both"]);
-    for usage in ["--size 60x40", "--size 60x40x20 --edge 30", "--also 1x2x3", "--size NaNx10x10"] {
-        assert_eq!(print(usage).code, Some(2), "{usage}");
-    }
+    assert_eq!(print("--also 1x2x3").code, Some(2));
     assert!(folder.files().is_empty());
 }

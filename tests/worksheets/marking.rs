@@ -116,7 +116,10 @@ fn mark_cubes(net: &Paper, options: &[Value]) -> Vec<bool> {
 fn every_key_of_300_quizzes_agrees_with_paper_folded_in_space() {
     let folder = Folder::new();
     for seed in 0..300 {
-        let quiz = folder.run(&format!("net quiz --seed {seed} --json")).json();
+        let level = ["medium", "easy", "medium", "hard"][seed % 4];
+        let kinds = "--kind folds,opposite,edge,same,cube";
+        let quiz =
+            folder.run(&format!("net quiz --seed {seed} --level {level} {kinds} --json")).json();
         assert_eq!(list(&quiz["questions"]).len(), 10);
         for question in list(&quiz["questions"]) {
             let keyed = [1, 2, 3, 4].map(|option| question["answer"] == option);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::marking::list;
 use crate::page::{Page, Point, Shape, distance, middle};
+use crate::polyhedra::{self, any_overlap};
 use crate::space::{Cell, Paper, STEPS, Tile, Vector, cross, minus};
 use crate::support::Folder;
 
@@ -101,23 +102,8 @@ impl Printed<'_> {
     }
 }
 
-pub fn area(Shape { points, .. }: &Shape) -> f64 {
-    let sides = points.iter().zip(points.iter().cycle().skip(1));
-    sides.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
-}
-
-/// Whether two convex shapes share more than a boundary: no side of either parts them.
-pub fn overlap(a: &Shape, b: &Shape) -> bool {
-    let parts = |own: &Shape, other: &Shape| {
-        own.points.iter().zip(own.points.iter().cycle().skip(1)).any(|(p, q)| {
-            let side = |r: Point| {
-                ((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])) / distance(*p, *q)
-            };
-            let inward = side(middle(&own.points)).signum();
-            other.points.iter().all(|&point| side(point) * inward < 0.02)
-        })
-    };
-    !parts(a, b) && !parts(b, a)
+fn area(shape: &Shape) -> f64 {
+    polyhedra::area(&shape.points)
 }
 
 #[test]
@@ -130,9 +116,11 @@ fn each_net_laid_each_way_has_seven_tabs_numbered_as_their_edges_meet() {
 
         let tabs = tabs(page);
         assert_eq!(tabs.len(), 7);
-        for (index, tab) in tabs.iter().enumerate() {
-            assert!(tabs[..index].iter().all(|other| !overlap(tab, other)), "{}", net.text());
-        }
+        assert!(
+            !any_overlap(&Vec::from_iter(tabs.iter().map(|tab| tab.points.clone()))),
+            "{}",
+            net.text()
+        );
         let paper = 6.0 * 40.0 * 40.0 + tabs.iter().copied().map(area).sum::<f64>();
         assert!((area(cut_lines(page)[0]) - paper).abs() < 5.0);
         page.assert_within_margins();

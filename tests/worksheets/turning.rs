@@ -137,8 +137,9 @@ fn mark(question: &Value) -> Vec<[bool; 2]> {
 
 #[test]
 fn every_key_with_dice_or_shapes_agrees_with_paper_folded_in_space() {
-    for faces in ["dice", "shapes"] {
-        let command = format!("net quiz --faces {faces} --questions 600 --seed 1 --json");
+    let dice = ["dice", "dice --kind opposite,same,cube", "dice --level easy", "dice --level hard"];
+    for faces in dice.into_iter().chain(["shapes", "shapes --level hard"]) {
+        let command = format!("net quiz --faces {faces} --questions 240 --seed 1 --json");
         for question in list(&Folder::new().run(&command).json()["questions"]) {
             let marked = mark(question);
             for (index, &[is_right, is_in_place]) in marked.iter().enumerate() {

@@ -5,7 +5,8 @@ import { say } from "../shared/language.js";
 import { PLAIN, fromRows, labelled, labelsOf } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { printed } from "./marks.js";
-import { NOTHING, Stage } from "./stage.js";
+import { paperOf } from "./squares.js";
+import { Stage } from "./stage.js";
 
 /** @import { Flap, Model, FoldVerdict } from "../shared/types.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -17,15 +18,15 @@ export class Bench {
   #flaps = [];
   #isSecret = false;
   #verdict = el("div", { role: "status" });
-  #labels = el("input", { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  #labels = el("input", { autocomplete: "off", autocapitalize: "off", maxlength: 250, spellcheck: "false" });
   #editor;
 
   /**
    * @param {string} name a message's id
    * @param {View} view
-   * @param {{ turn: (yaw: number, pitch: number) => void, edited: () => void }} handlers
+   * @param {{ turned: () => void, edited: () => void }} handlers
    */
-  constructor(name, view, { turn, edited }) {
+  constructor(name, view, { turned, edited }) {
     const edit = (/** @type {Drawing} */ drawing) => {
       this.draw(drawing);
       edited();
@@ -34,7 +35,7 @@ export class Bench {
     this.#labels.oninput = () => edit(labelled(this.drawing, this.#labels.value));
     this.#labels.onblur = () => this.draw(this.drawing);
     this.#editor = new Editor(edit);
-    this.stage = new Stage(view, turn);
+    this.stage = new Stage(view, turned);
     this.element = el(
       "section",
       { class: "bench panel", "data-say-label": name },
@@ -70,7 +71,8 @@ export class Bench {
   judge(verdict, model) {
     this.#flaps = model.flaps;
     this.draw(this.drawing);
-    this.stage.show(model);
+    this.stage.show(paperOf(model));
+    this.#verdict.dataset.prompt = say("predict-prompt");
     const isEmpty = model.flaps.length === 0;
     this.#verdict.className = `verdict notice ${isEmpty ? "" : verdict.folds ? "good" : "bad"}`;
     whenChanged(this.#verdict, verdict, () =>
@@ -80,7 +82,7 @@ export class Bench {
 
   /** Takes down a verdict that may no longer be the drawing's. */
   doubt() {
-    this.judge({ folds: false, explanation: "" }, NOTHING);
+    this.judge({ folds: false, explanation: "" }, { flaps: [], facing: "front", turns: 0 });
     whenChanged(this.#verdict, null, () => say("not-checked"));
   }
 }

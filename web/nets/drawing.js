@@ -6,6 +6,8 @@ export const SIDE = 6;
 export const GAP = ".";
 export const PLAIN = "#";
 
+/** The first of the characters that stand for longer labels. It is of Unicode's private use area. */
+const STAND_IN = 0xe100;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 
 /**
@@ -31,9 +33,30 @@ export function fromRows(rows) {
   });
 }
 
-/** @param {Drawing} drawing */
-export function toRows(drawing) {
-  return Array.from({ length: SIDE }, (_, row) => drawing.slice(row * SIDE, (row + 1) * SIDE).join(""));
+/**
+ * The rows of each drawing, which have one character a square, and the label that each stand-in is for.
+ * @param {Drawing[]} drawings
+ */
+export function toRows(drawings) {
+  const long = [...new Set(drawings.flat())].filter((label) => label !== GAP && !isLabel(label));
+  long.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const character = (/** @type {string} */ label) => (long.includes(label) ? String.fromCharCode(STAND_IN + long.indexOf(label)) : label);
+  const rows = drawings.map((drawing) => Array.from({ length: SIDE }, (_, row) => drawing.slice(row * SIDE, (row + 1) * SIDE).map(character).join("")));
+  return { rows, long, texts: Object.fromEntries(long.map((label) => [character(label), label])) };
+}
+
+/**
+ * `text` with labels in place of their stand-ins.
+ * @param {string} text
+ * @param {string[]} long as {@link toRows} gave them
+ */
+export function spelt(text, long) {
+  return text.replaceAll(/\p{Co}/gu, (character) => long[character.charCodeAt(0) - STAND_IN] || PLAIN);
+}
+
+/** @param {string} text */
+export function charactersOf(text) {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 /**
@@ -68,20 +91,22 @@ export function toggled(drawing, cell) {
  * @param {Drawing} drawing
  */
 export function labelsOf(drawing) {
-  return drawing.filter((label) => label !== GAP).join("").replace(/#+$/, "").replaceAll(",", "\\,");
+  const labels = drawing.filter((label) => label !== GAP).map((label) => label.replaceAll(",", "\\,"));
+  while (labels.at(-1) === PLAIN) labels.pop();
+  if (drawing.every((label) => charactersOf(label).length === 1)) return labels.join("");
+  return labels.map(shown).join(",") + (labels.length === 1 ? "," : "");
 }
 
 /**
- * The same squares with the characters of `text` in reading order. Any left over are plain.
- * As in `--labels`, commas may part them, two in a row skip a square, and `\,` is a comma.
+ * The same squares with the labels of `text` in reading order. Any left over are plain.
+ * As in `--labels`, commas part them, two in a row skip a square, and `\,` is a comma. With no comma, each character is one.
  * @param {Drawing} drawing
  * @param {string} [text]
  */
 export function labelled(drawing, text = LETTERS.join("")) {
-  const labels = text.normalize().split(/(?<!\\),/).flatMap((part) => {
-    const characters = [...part.replaceAll("\\,", ",")].filter(isLabel);
-    return characters.length ? characters : [PLAIN];
-  });
+  const parts = text.normalize().split(/(?<!\\),/).map((part) => part.replaceAll("\\,", ",").trim());
+  const typed = parts.length > 1 ? parts : charactersOf(parts[0]).filter((character) => character.trim());
+  const labels = typed.map((label) => (label === "" || label === GAP ? PLAIN : label));
   return drawing.map((old) => (old === GAP ? GAP : (labels.shift() ?? PLAIN)));
 }
 

@@ -4,12 +4,10 @@ import { el, fill } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { GAP, SIDE, cellAt, isLabel, toggled, withCell } from "./drawing.js";
 import { printed, spoken, stamped } from "./marks.js";
+import { ARROWS } from "./stage.js";
 
 /** @import { Flap } from "../shared/types.js" */
 /** @import { Drawing } from "./drawing.js" */
-
-/** @type {Record<string, [number, number]>} */
-export const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 /**
  * The class that colours a square, on the grid and on the model alike.
@@ -77,7 +75,7 @@ export class Editor {
     } else if (key === "Delete" || key === "Backspace") {
       this.#change(withCell(this.#drawing, cell, GAP));
     } else if (isLabel(key)) {
-      this.#change(withCell(this.#drawing, cell, key.replace(/[a-z]/, (small) => small.toUpperCase())));
+      this.#change(withCell(this.#drawing, cell, key));
     } else {
       return;
     }

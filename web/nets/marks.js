@@ -2,7 +2,7 @@
 
 import { byId, el, fill } from "../shared/dom.js";
 import { say } from "../shared/language.js";
-import { shown } from "./drawing.js";
+import { charactersOf, shown } from "./drawing.js";
 
 /** Each mark's characters, a quarter turn clockwise apart, and how they are spoken. */
 const MARKS = [
@@ -17,7 +17,7 @@ const palette = byId("palette", HTMLFieldSetElement);
 
 /** @param {string} label */
 function markOf(label) {
-  const mark = MARKS.find(({ ways }) => ways.includes(label));
+  const mark = MARKS.find(({ ways }) => [...ways].includes(label));
   return mark && { ...mark, turns: mark.ways.indexOf(label) };
 }
 
@@ -27,7 +27,13 @@ function markOf(label) {
  */
 export function printed(label) {
   const mark = markOf(label);
-  return mark ? el("i", { class: `mark mark-${mark.name} turn-${mark.turns}` }, label) : shown(label);
+  if (mark) return el("i", { class: `mark mark-${mark.name} turn-${mark.turns}` }, label);
+  if (charactersOf(label).length === 1) return shown(label);
+  // Its longest word fits across the square, and all of it down.
+  const longest = Math.max(...label.split(" ").map((word) => charactersOf(word).length));
+  const text = el("bdi", { class: "long" }, label);
+  text.style.setProperty("--size", `${Math.min(2 / Math.min(longest, 12), 1.6 / Math.sqrt(label.length), 0.9)}em`);
+  return text;
 }
 
 /**
@@ -46,7 +52,7 @@ export function spoken(label) {
  */
 export function stamped(label) {
   const ways = /** @type {HTMLInputElement | null} */ (palette.querySelector(":checked"))?.value;
-  return ways ? ways[(ways.indexOf(label) + 1) % ways.length] : undefined;
+  return ways ? ways[([...ways].indexOf(label) + 1) % ways.length] : undefined;
 }
 
 export function fillPalette() {

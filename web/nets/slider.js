@@ -11,16 +11,17 @@ const button = byId("play", HTMLButtonElement);
 /**
  * @param {string | null} start in percent
  * @param {(fold: number) => void} show takes a share from 0 to 1
+ * @param {(fold: number) => string} spoken
  * @returns {() => void} lays the models flat at once
  */
-export function runSlider(start, show) {
+export function runSlider(start, show, spoken) {
   let [fold, frame] = [0, 0];
 
   /** @param {number} to */
   function move(to) {
     fold = to;
     slider.valueAsNumber = Math.round(100 * fold);
-    slider.ariaValueText = say("degrees", { count: Math.round(90 * fold) });
+    slider.ariaValueText = spoken(fold);
     button.textContent = say(frame ? "stop" : fold === 1 ? "unfold" : "fold");
     show(fold);
   }

@@ -74,6 +74,9 @@ export type Routes = {
   "nets/fold": { body: Folding, answer: Folded },
   "nets/net.pdf": { body: PrintCutouts, answer: Download },
   "nets/quiz.pdf": { body: SetQuiz, answer: Download },
+  "solids/menu": { body: Nothing, answer: Array<SolidOffered> },
+  "solids/unfold": { body: NetChosen, answer: Unfolded },
+  "solids/net.pdf": { body: PrintSolid, answer: Download },
   "puzzles/menu": { body: Nothing, answer: PuzzleMenu },
   "puzzles/generate": { body: TrapWanted, answer: TrapInput },
   "puzzles/solve": { body: PuzzleAsked, answer: Solved },
@@ -240,6 +243,9 @@ lapsed: boolean, truths: [string, string, string, string],
 /** Which printed list is this order's. */
 list: string, };
 
+/** `face` hangs by its side `side` on the face `on`. */
+export type Crease = { on: number, face: number, side: number, degrees: number, };
+
 export type CubeLine = { balls: Array<number>, name: string,
 /** Layer, row and column, from 1. */
 cells: Array<[number, number, number]>, };
@@ -284,6 +290,12 @@ picture?: string | null, };
 /** A face of a box. The four walls stand upright; the top's upper edge is at the back, and the
  * bottom's at the front, as if both were unfolded from the front. */
 export type Face = "front" | "back" | "right" | "left" | "top" | "bottom";
+
+export type FaceUnfolded = {
+/** The net's mean side is 1. */
+corners: Polygon,
+/** How far its middle is from the nearest side. */
+room: number, colour: number, product: string, area: number, };
 
 export type FacesChoice = "labels" | "die" | "blank";
 
@@ -434,6 +446,9 @@ export type JackpotView = { cash: string, calls_left: number, };
 
 export type LeaveOut = { away: string, };
 
+/** Whom the questions are for. */
+export type Level = "easy" | "medium" | "hard";
+
 export type Link = { id: string,
 /** `Card 7` or `Book 7`, in the players' language. */
 name: string, url: string, };
@@ -470,6 +485,10 @@ turns: number, };
 export type Named = { name: string, };
 
 export type NamedFile = { name: string, file: Upload, };
+
+export type NetChosen = { solid: SolidKind, size: Array<number>,
+/** From 1. */
+net: number, };
 
 /** Which of the 11 nets a cutout is. */
 export type NetName = {
@@ -655,6 +674,9 @@ id: string,
 /** The cards on each page. */
 pages: Array<Array<CardCells>>, };
 
+/** Its corners, clockwise. Side `n` runs from corner `n` to the next. */
+export type Polygon = Array<[number, number]>;
+
 export type Preview = {
 /** What `setup/start` knows it by. */
 draft: number, label: string, shape: string, balls: number, seed: string | null,
@@ -691,7 +713,13 @@ export type PrintCards = { paper: Paper, per_page: number | null, caller_sheet: 
 /** The cards to print, in play or not; empty for those in play. */
 only: string, };
 
-export type PrintCutouts = { cutouts: Array<Array<string>>, faces: FacesChoice, paper: Paper, edge: number | null, no_tabs: boolean, };
+export type PrintCutouts = { cutouts: Array<Array<string>>,
+/** The labels of several characters, by the one that stands for each. */
+texts: { [key in string]: string }, faces: FacesChoice, paper: Paper, edge: number | null, no_tabs: boolean, };
+
+export type PrintSolid = { paper: Paper, no_tabs: boolean, lengths: boolean, grid: boolean, solid: SolidKind, size: Array<number>,
+/** From 1. */
+net: number, };
 
 export type PrizeForecast = { for: string, mean_calls: number, tie: number, jackpot_chance?: number,
 /** The calls within which a jackpot would be paid about one night in ten. */
@@ -736,8 +764,8 @@ sizes: [number, number] | null, };
 
 export type PuzzleMenu = { cube: PuzzleInputs, ties: PuzzleInputs, nets: PuzzleInputs, };
 
-/** What a question asks, easiest first. */
-export type QuestionKind = "folds" | "opposite" | "edge" | "die" | "same" | "cube";
+/** What a question asks: of a cube, easiest first, and then of other solids. */
+export type QuestionKind = "folds" | "opposite" | "edge" | "die" | "same" | "cube" | "solid" | "area";
 
 export type QuizFaces = "letters" | "dice" | "shapes";
 
@@ -830,7 +858,7 @@ export type SetAside = { cards: string, };
 
 export type SetQuiz = {
 /** It has no default, since the worksheet and its key are asked for apart. */
-seed: number, questions: number | null, kinds: Array<QuestionKind> | null, faces: QuizFaces,
+seed: number, questions: number | null, kinds: Array<QuestionKind> | null, faces: QuizFaces, level: Level,
 /** A built-in one, by its code. */
 language: string | null, paper: Paper, title: string | null, key: boolean, };
 
@@ -863,6 +891,14 @@ after: number, };
 
 /** A side of a square. As a number, it is the quarter turns clockwise from `Up`. */
 export type Side = "up" | "right" | "down" | "left";
+
+export type SolidKind = "box" | "triangular-prism" | "wedge" | "pentagonal-prism" | "hexagonal-prism" | "square-pyramid" | "tetrahedron" | "octahedron";
+
+export type SolidOffered = { solid: SolidKind, name: string,
+/** What each length of its size is called, and the usual one. */
+lengths: Array<[string, number]>,
+/** The faces in sight, with their colours. */
+picture: Array<[Polygon, number]>, };
 
 export type Solved = { "cube": CubeSolved } | { "ties": TiesSolved } | { "nets": NetsSolved } | { "fault": InputFault };
 
@@ -932,6 +968,16 @@ export type UndoCall = { after?: number, };
 export type UndoPrize = {
 /** How many accepted claims the caller saw. */
 awards?: number, award?: number, card?: string, };
+
+export type Unfolded = {
+/** The one that was asked for, or the last if there are fewer. */
+net: number, nets: number,
+/** In reading order. */
+faces: Array<FaceUnfolded>,
+/** Nearest to the face that is held still first. */
+creases: Array<Crease>,
+/** The axis, with z to the viewer, and the degrees of the turn that stands the folded solid up. */
+stance: [[number, number, number], number], };
 
 /** A file's bytes in Base64. A page cuts a file one byte past the limit, to hear it refused. */
 export type Upload = Blob | string;

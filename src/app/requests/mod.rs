@@ -13,6 +13,7 @@ mod programme;
 mod puzzles;
 mod saved;
 mod setup;
+mod solids;
 mod winners;
 
 use std::sync::Arc;
@@ -139,6 +140,9 @@ routes! {
     post "nets/fold": Anyone, Quick, CUTOUTS, nets::fold;
     post "nets/net.pdf": Anyone, Long, CUTOUTS, nets::template;
     post "nets/quiz.pdf": Anyone, Long, CUTOUTS, nets::quiz;
+    get "solids/menu": Anyone, Quick, CUTOUTS, solids::menu;
+    post "solids/unfold": Anyone, Quick, CUTOUTS, solids::unfold;
+    post "solids/net.pdf": Anyone, Long, CUTOUTS, solids::template;
 
     get "puzzles/menu": Anyone, Quick, PLAIN, puzzles::menu;
     post "puzzles/generate": Anyone, Quick, PLAIN, puzzles::generate;

@@ -1,12 +1,14 @@
 //! What the nets page asks. Nothing here reads or changes the game.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Download, Nothing, Visit};
 use crate::app::Refusal;
 use crate::formats::cutouts::read_cutouts;
 use crate::net::{
-    Cuboid, Cutout, FoldRule, Model, NetName, QuestionKind, Quiz, QuizFaces, hexominoes,
+    Cuboid, Cutout, FoldRule, Level, Model, NetName, QuestionKind, Quiz, QuizFaces, hexominoes,
 };
 use crate::print::{Audience, Faces, Paper, TemplateOptions, Templates, Worksheet};
 use crate::prose::{counted, grouped};
@@ -100,6 +102,9 @@ pub(super) fn fold(app: &Visit<'_>, asked: Folding) -> Result<Folded, Refusal> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PrintCutouts {
     cutouts: Vec<Vec<String>>,
+    /// The labels of several characters, by the one that stands for each.
+    #[serde(default)]
+    texts: BTreeMap<char, String>,
     #[serde(default)]
     faces: FacesChoice,
     #[serde(default)]
@@ -125,18 +130,26 @@ pub(super) fn template(app: &Visit<'_>, asked: PrintCutouts) -> Result<Download,
         return Err(Refusal::bad(saying!("refused-no-squares")));
     }
     let faces = match asked.faces {
-        FacesChoice::Labels => Faces::AsDrawn,
+        FacesChoice::Labels => Faces::AsDrawn(asked.texts),
         FacesChoice::Blank => Faces::Blank,
         FacesChoice::Die if cutouts.iter().any(|cutout| cutout.squares().len() != 6) => {
             return Err(Refusal::bad(saying!("refused-die")));
         }
         FacesChoice::Die => {
             cutouts = cutouts.iter().map(|cutout| cutout.labelled([])).collect();
-            Faces::AsDrawn
+            Faces::AsDrawn(BTreeMap::new())
         }
     };
-    let options =
-        TemplateOptions { paper: asked.paper, edge: asked.edge, faces, no_tabs: asked.no_tabs };
+    let PrintCutouts { paper, edge, no_tabs, .. } = asked;
+    let options = TemplateOptions {
+        paper,
+        words: app.words.clone(),
+        edge,
+        faces,
+        no_tabs,
+        lengths: false,
+        grid: false,
+    };
     Ok(Templates::new(&cutouts, &options)?.pdf(&app.fonts()?)?.into())
 }
 
@@ -149,6 +162,8 @@ pub(super) struct SetQuiz {
     kinds: Option<Vec<QuestionKind>>,
     #[serde(default)]
     faces: QuizFaces,
+    #[serde(default)]
+    level: Level,
     /// A built-in one, by its code.
     language: Option<String>,
     #[serde(default)]
@@ -159,7 +174,7 @@ pub(super) struct SetQuiz {
 }
 
 pub(super) fn quiz(app: &Visit<'_>, asked: SetQuiz) -> Result<Download, Refusal> {
-    let SetQuiz { seed, questions, kinds, faces, language, paper, title, key } = asked;
+    let SetQuiz { seed, questions, kinds, faces, level, language, paper, title, key } = asked;
     let questions = questions.unwrap_or(Quiz::USUAL_QUESTIONS);
     if !(1..=MOST_QUESTIONS).contains(&questions) {
         return Err(Refusal::bad(saying!(
@@ -175,7 +190,7 @@ pub(super) fn quiz(app: &Visit<'_>, asked: SetQuiz) -> Result<Download, Refusal>
         return Err(Refusal::bad(format!("a title has at most {LONGEST_TITLE} characters")));
     }
     let reader = if key { Audience::Teacher } else { Audience::Pupil };
-    let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), faces, seed)?;
+    let quiz = &Quiz::new(questions, &kinds.unwrap_or_default(), faces, level, seed)?;
     let words = Words::named(language.as_deref().unwrap_or("en"))
         .ok_or_else(|| Refusal::bad("there is no such language"))?;
     Ok(Worksheet { quiz, words, reader, paper, title: title.as_deref() }.pdf(&app.fonts()?)?.into())

@@ -1,11 +1,11 @@
-//! Cutouts drawn in a terminal.
+//! Cutouts and nets drawn in a terminal.
 
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthChar;
 
 use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
-use crate::net::{BoxNet, Cutout, PLAIN, Place};
+use crate::net::{Cutout, Net, PLAIN, Place, Polygon, Spot, bounds, rounded};
 use crate::prose::listed;
 use crate::puzzle::FoldVerdict;
 
@@ -20,7 +20,7 @@ const CORNERS: [char; 16] =
     [' ', ' ', ' ', '─', ' ', '┌', '┐', '┬', ' ', '└', '┘', '┴', '│', '├', '┤', '┼'];
 
 /// The rows that the longest side of a box takes, at most.
-const LONGEST_SIDE: f32 = 5.0;
+const LONGEST_SIDE: f64 = 5.0;
 
 /// Says whether the cutout called `name` folds, and draws it with any squares at fault in brackets.
 pub(in crate::cli) fn write_verdict(
@@ -123,20 +123,33 @@ pub(super) fn squares(shape: &Cutout) -> Vec<String> {
 }
 
 /// The faces of a box's net, ruled. A large box is scaled down, but sides that differ still do.
-pub(super) fn faces(net: &BoxNet) -> Vec<String> {
-    let mut sides = [&net.widths[..], &net.heights].concat();
-    sides.sort_by(f32::total_cmp);
-    sides.dedup();
+pub(super) fn faces(net: &Net) -> Vec<String> {
+    let sorted = |lengths: &mut dyn Iterator<Item = f64>| {
+        let mut lengths = Vec::from_iter(lengths.map(rounded));
+        lengths.sort_by(f64::total_cmp);
+        lengths.dedup();
+        lengths
+    };
+    let sides = sorted(&mut net.polygons().flat_map(|face| [face.length(0), face.length(1)]));
     let scale = sides.last().map_or(1.0, |longest| (LONGEST_SIDE / longest).min(1.0));
-    let rows = |side: f32| {
-        let up_to = sides.iter().take_while(|&&other| other <= side);
+    let rows = |side: f64| {
+        let up_to = sides.iter().take_while(|&&other| other <= side + 1e-5);
         up_to.fold(0, |rows, side| ((side * scale).round() as usize).max(rows + 1))
     };
-    let [width, height] = [&net.widths, &net.heights]
-        .map(|lengths| lengths.iter().map(|&length| rows(length)).sum::<usize>());
+    // The faces lie between lines that run across the whole net.
+    let rulings = [0, 1].map(|axis| {
+        sorted(&mut net.polygons().flat_map(|face| face.bounds().map(|spot| spot[axis])))
+    });
+    let cell = |spot: Spot| {
+        [0, 1].map(|axis| {
+            let before = rulings[axis].windows(2).take_while(|pair| pair[0] < spot[axis] - 1e-5);
+            before.map(|pair| rows(pair[1] - pair[0])).sum::<usize>()
+        })
+    };
+    let [width, height] = cell(net.size());
     let mut lines = vec![vec![0; 2 * width + 1]; height + 1];
-    for (Place { row: top, column }, [width, height]) in net.rectangles(rows) {
-        let (left, right, bottom) = (2 * column, 2 * (column + width), top + height);
+    for [[left, top], [right, bottom]] in net.polygons().map(|face| face.bounds().map(cell)) {
+        let (left, right) = (2 * left, 2 * right);
         for (row, column) in (left..right).flat_map(|column| [(top, column), (bottom, column)]) {
             lines[row][column] |= 1;
             lines[row][column + 1] |= 2;
@@ -147,6 +160,38 @@ pub(super) fn faces(net: &BoxNet) -> Vec<String> {
         }
     }
     lines.iter().map(|row| row.iter().map(|&lines: &usize| CORNERS[lines]).collect()).collect()
+}
+
+/// Nets in Braille's dots, all at the one scale at which each fits so many `columns` and a third
+/// as many rows. The dots of a terminal are about as far apart across as down.
+pub(super) fn dotted(nets: &[&[Polygon]], columns: usize) -> Vec<Vec<String>> {
+    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let corners = |net: &[Polygon]| bounds(net.iter().flat_map(Polygon::bounds));
+    let largest = nets
+        .iter()
+        .map(|net| corners(net))
+        .fold(Spot::ZERO, |size, [least, most]| size.max(most - least));
+    let scale =
+        (Spot::new(2.0 * columns as f64 - 1.0, 1.5 * columns as f64) / largest).min_element();
+    let draw = |net: &&[Polygon]| {
+        let [least, most] = corners(net);
+        let dot =
+            |spot: Spot| (scale * (spot - least) + 1e-3).round().to_array().map(|at| at as usize);
+        let mut cells = vec![vec![0; dot(most)[0] / 2 + 1]; dot(most)[1] / 4 + 1];
+        for [from, to] in net.iter().flat_map(Polygon::sides) {
+            let steps = (scale * (to - from).abs().max_element()).ceil().max(1.0);
+            for [x, y] in (0..=steps as u32).map(|step| dot(from.lerp(to, f64::from(step) / steps)))
+            {
+                cells[y / 4][x / 2] |= DOTS[y % 4][x % 2];
+            }
+        }
+        let shown = |&dots: &u32| char::from_u32(0x2800 + dots).filter(|_| dots > 0).unwrap_or(' ');
+        cells
+            .iter()
+            .map(|row| String::from_iter(row.iter().map(shown)).trim_end().to_owned())
+            .collect()
+    };
+    nets.iter().map(draw).collect()
 }
 
 /// Pictures side by side, each under its caption.

@@ -1,4 +1,4 @@
-//! `cubingo net`: nets of cubes and boxes.
+//! `cubingo net`: nets of cubes, boxes and other solids.
 
 mod drawing;
 mod fold;
@@ -6,6 +6,7 @@ mod list;
 mod print;
 mod quiz;
 mod search;
+mod size;
 
 use std::path::Path;
 
@@ -16,7 +17,7 @@ use crate::net::{Cuboid, Cutout};
 
 pub(super) use drawing::write_verdict;
 
-/// Fold, list and print nets of cubes and boxes, and set quizzes on them
+/// Fold, list and print nets of cubes, boxes and other solids, and set quizzes on them
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cubingo net list")]
 pub(super) struct Args {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::QuestionKind;
+use super::{Level, QuestionKind};
 use crate::net::{LETTERS, Mark, mark};
 use crate::random::Random;
 
@@ -22,13 +22,14 @@ pub(crate) enum QuizFaces {
 
 impl QuizFaces {
     /// The kinds of question that are set unless others are asked for.
-    pub(super) fn usual_kinds(self) -> &'static [QuestionKind] {
+    pub(super) fn usual_kinds(self, level: Level) -> Vec<QuestionKind> {
         use QuestionKind::{Cube, Die, Edge, Folds, Opposite, Same};
-        match self {
+        let kinds: &[QuestionKind] = match self {
             Self::Letters => &[Folds, Opposite, Edge, Same, Cube],
             Self::Dice => &[Opposite, Die, Same, Cube],
             Self::Shapes => &[Opposite, Same, Cube],
-        }
+        };
+        kinds.iter().copied().filter(|&kind| level != Level::Easy || kind < Same).collect()
     }
 
     /// Six labels in a random order, of which none is a turn of another.

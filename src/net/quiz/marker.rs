@@ -1,7 +1,9 @@
 //! Marking a question by folding what it shows.
 
-use super::{Look, OPTIONS, Task, Turns, View};
-use crate::net::{Cube, Cutout, Face, Landing, Mark, Misfit, Place, mark};
+use super::{AreaSlip, Look, Matching, OPTIONS, Task, Turns, View, area, solids};
+use crate::net::{
+    Cube, Cutout, Face, Landing, Mark, Misfit, Misfold, Net, Place, Polygon, Solid, mark,
+};
 
 /// Why an option is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,13 @@ pub(crate) enum Fault {
     Turned(char),
     /// The edge meets another one.
     OtherSeam,
+    /// The option's net does not make the solid.
+    Misfolded(Misfold),
+    /// The option's solid has this many faces, and the net has not.
+    Faces(usize),
+    /// The option's solid has this many triangles, and the net has not.
+    Triangles(usize),
+    Area(AreaSlip),
 }
 
 /// The fault of each option, or `None` for a question that is unfair: one with an option that
@@ -63,6 +72,38 @@ pub(super) fn faults(task: &Task) -> Option<[Option<Fault>; OPTIONS]> {
             all_differ(&options.map(|view| view.corner()))?;
             each(|option| mark_view(&cube, &options[option]))
         }
+        Task::Solid(Matching::Solid { polygons, options }) => {
+            let net = Net::as_drawn(polygons)?;
+            each(|option| mark_solid(&net, &options[option]))
+        }
+        Task::Solid(Matching::Net { solid, options }) => {
+            all_differ(&options.each_ref().map(|option| solids::fingerprint(option)))?;
+            each(|option| {
+                Some(solid.fold(&Net::as_drawn(&options[option])?).err().map(Fault::Misfolded))
+            })
+        }
+        Task::Area { solid, polygons, options, .. } => {
+            solid.fold(&Net::as_drawn(polygons)?).ok()?;
+            all_differ(options)?;
+            let right = area::whole(polygons.iter().map(Polygon::area).sum())?;
+            let slips = area::slips(solid, polygons);
+            let slip = |area: u32| {
+                slips.iter().find(|slip| slip.1 == area).map(|slip| Some(Fault::Area(slip.0)))
+            };
+            each(|option| if options[option] == right { Some(None) } else { slip(options[option]) })
+        }
+    }
+}
+
+/// A wrong solid has to differ by more than its size, which a small picture does not tell.
+fn mark_solid(net: &Net, option: &Solid) -> OptionRating {
+    let is_triangle = |face: &&Polygon| face.0.len() == 3;
+    let (faces, triangles) = (option.faces().count(), option.faces().filter(is_triangle).count());
+    match option.fold(net) {
+        Ok(()) => Some(None),
+        Err(_) if faces != net.panels.len() => Some(Some(Fault::Faces(faces))),
+        Err(_) => (triangles != net.polygons().filter(is_triangle).count())
+            .then_some(Some(Fault::Triangles(triangles))),
     }
 }
 

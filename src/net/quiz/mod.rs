@@ -1,29 +1,32 @@
 //! Multiple-choice questions about nets, with keys that can be trusted.
 //!
-//! Setting a question and marking it are kept apart. [`setter`] makes one right option and three
-//! plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and finds the fault of
-//! each option; a question is kept only if that leaves exactly the intended one.
+//! Setting a question and marking it are kept apart. [`setter`] and [`solids`] make one right option
+//! and three plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and finds the
+//! fault of each option; a question is kept only if that leaves exactly the intended one.
 
+mod area;
 mod faces;
 mod marker;
 mod setter;
+mod solids;
 
 use serde::Serialize;
 
+pub(crate) use area::{AreaSlip, alike_faces};
 pub(crate) use faces::QuizFaces;
 pub(crate) use marker::Fault;
 
-use super::tabs::Edge;
-use super::{Cutout, Face};
+use super::{Cutout, Edge, Face, Polygon, Solid};
 use crate::prose::grouped;
 use crate::random::{Purpose, Random};
 use faces::Look;
 use setter::Setter;
+use solids::SolidSetter;
 
 /// How many options a question has.
 pub(crate) const OPTIONS: usize = 4;
 
-/// What a question asks, easiest first.
+/// What a question asks: of a cube, easiest first, and then of other solids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -41,12 +44,34 @@ pub(crate) enum QuestionKind {
     Same,
     /// Which cube can be made from this net?
     Cube,
+    /// Which solid does this net make, and which of these is its net?
+    Solid,
+    /// What is the surface area of the solid that this net makes?
+    Area,
+}
+
+/// Whom the questions are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    /// From eight years: familiar nets, plain mistakes, and squares to count
+    Easy,
+    /// From ten years
+    #[default]
+    Medium,
+    /// For entrance tests: unfamiliar nets, and no option that gives itself away
+    Hard,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Quiz {
     pub seed: u64,
     pub questions: Vec<Question>,
+    /// Whether no question is on another solid.
+    pub is_on_cubes: bool,
+    pub has_areas: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -62,12 +87,57 @@ pub(crate) struct Question {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Task {
-    Folds { options: [Cutout; OPTIONS] },
-    Opposite { net: Cutout, face: char, options: [char; OPTIONS] },
-    Edge { net: Cutout, edge: Edge, options: [Edge; OPTIONS] },
-    Die { net: Cutout, options: [Cutout; OPTIONS] },
-    Same { net: Cutout, options: [Cutout; OPTIONS], turns: [Turns; OPTIONS] },
-    Cube { net: Cutout, options: [View; OPTIONS] },
+    Folds {
+        options: [Cutout; OPTIONS],
+    },
+    Opposite {
+        net: Cutout,
+        face: char,
+        options: [char; OPTIONS],
+    },
+    Edge {
+        net: Cutout,
+        edge: Edge,
+        options: [Edge; OPTIONS],
+    },
+    Die {
+        net: Cutout,
+        options: [Cutout; OPTIONS],
+    },
+    Same {
+        net: Cutout,
+        options: [Cutout; OPTIONS],
+        turns: [Turns; OPTIONS],
+    },
+    Cube {
+        net: Cutout,
+        options: [View; OPTIONS],
+    },
+    Solid(Matching),
+    /// In centimetres.
+    Area {
+        #[serde(flatten)]
+        solid: Solid,
+        polygons: Vec<Polygon>,
+        #[serde(skip)]
+        has_grid: bool,
+        options: [u32; OPTIONS],
+    },
+}
+
+/// A solid is asked for, or its net.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "asks", rename_all = "lowercase")]
+pub(crate) enum Matching {
+    Solid {
+        polygons: Vec<Polygon>,
+        options: [Solid; OPTIONS],
+    },
+    Net {
+        #[serde(flatten)]
+        solid: Solid,
+        options: [Vec<Polygon>; OPTIONS],
+    },
 }
 
 /// For each square of a net in reading order, the quarter turns clockwise of its label.
@@ -101,6 +171,7 @@ impl Quiz {
         questions: usize,
         kinds: &[QuestionKind],
         faces: QuizFaces,
+        level: Level,
         seed: u64,
     ) -> Result<Self, QuizError> {
         if !(1..=Self::MOST_QUESTIONS).contains(&questions) {
@@ -109,16 +180,52 @@ impl Quiz {
         if kinds.contains(&QuestionKind::Die) && faces != QuizFaces::Dice {
             return Err(QuizError::DieNeedsDice);
         }
-        let kinds = if kinds.is_empty() { faces.usual_kinds() } else { kinds };
+        let kinds = if kinds.is_empty() { &faces.usual_kinds(level) } else { kinds };
         let mut random = Random::new(seed, Purpose::Quiz);
         let plan = plan(questions, kinds, &mut random);
-        let mut setter = Setter::new(faces, random);
+        let asks = |asked: QuestionKind| plan.iter().any(|&(kind, _)| kind == asked);
+        let has_areas = asks(QuestionKind::Area);
+        let is_on_cubes = !has_areas && !asks(QuestionKind::Solid);
+        let mut setter = Setter::new(faces, level, asks(QuestionKind::Die), random);
+        let mut solids = None;
         let certified = |(kind, position)| {
-            let task = setter.task(kind, position).ok_or(QuizError::Uncertified)?;
-            Question::certified(task, position)
+            let new = || SolidSetter::new(level);
+            let task = match kind {
+                QuestionKind::Solid => {
+                    solids.get_or_insert_with(new).matching(position, &mut setter.random)
+                }
+                QuestionKind::Area => {
+                    solids.get_or_insert_with(new).area(position, &mut setter.random)
+                }
+                _ => setter.task(kind, position),
+            };
+            Question::certified(task.ok_or(QuizError::Uncertified)?, position)
         };
-        Ok(Self { seed, questions: plan.into_iter().map(certified).collect::<Result<_, _>>()? })
+        let questions = plan.into_iter().map(certified).collect::<Result<_, _>>()?;
+        Ok(Self { seed, questions, is_on_cubes, has_areas })
     }
+}
+
+/// `right` at `position`, and the first three of `wrong` round it in any order.
+fn arranged<T>(
+    right: T,
+    mut wrong: Vec<T>,
+    position: usize,
+    random: &mut Random,
+) -> Option<[T; OPTIONS]> {
+    wrong.truncate(OPTIONS - 1);
+    random.shuffle(&mut wrong);
+    wrong.insert(position.min(wrong.len()), right);
+    wrong.try_into().ok()
+}
+
+/// The next of `all` in a random order, in which none comes again before the others have.
+fn next_of<T>(fresh: &mut Vec<T>, all: impl Iterator<Item = T>, random: &mut Random) -> Option<T> {
+    if fresh.is_empty() {
+        fresh.extend(all);
+        random.shuffle(fresh);
+    }
+    fresh.pop()
 }
 
 /// Each question's kind, and the position of its right option.

@@ -1,10 +1,12 @@
-//! Setting questions whose wrong options are the mistakes that people make.
+//! Setting questions on cubes, whose wrong options are the mistakes that people make.
 
-use super::{Look, OPTIONS, QuestionKind, QuizFaces, Task, Turns, View};
+use super::{Level, Look, OPTIONS, QuestionKind, QuizFaces, Task, Turns, View, arranged, next_of};
 use crate::net::cube::ORDERS;
-use crate::net::tabs::{Edge, Seam, seams};
-use crate::net::{Cube, Cutout, Face, Mark, PLAIN, Side, cube_nets, hexominoes};
+use crate::net::{Cube, Cutout, Edge, Face, Mark, Net, PLAIN, Side, cube_nets, hexominoes};
 use crate::random::Random;
+
+/// The first nets of the cube have a row of four, which is easy to fold in the mind.
+const WITH_A_ROW_OF_FOUR: usize = 6;
 
 /// No cutout in a row of five is wider than this, so that the row fits across a page.
 const MOST_COLUMNS: usize = 4;
@@ -19,7 +21,12 @@ enum Slip {
 
 pub(super) struct Setter {
     faces: QuizFaces,
-    random: Random,
+    level: Level,
+    /// Whether opposite faces make 7 on every die, as they must on a worksheet that says so.
+    has_true_dice: bool,
+    pub random: Random,
+    /// The nets that suit the level.
+    nets: &'static [Cutout],
     /// The nets still to come before any is asked about again.
     fresh_nets: Vec<&'static Cutout>,
     /// Shapes that have to be folded in the mind to see that they fail.
@@ -29,15 +36,29 @@ pub(super) struct Setter {
 }
 
 impl Setter {
-    pub(super) fn new(faces: QuizFaces, random: Random) -> Self {
+    pub(super) fn new(faces: QuizFaces, level: Level, has_true_dice: bool, random: Random) -> Self {
         let failing = hexominoes()[cube_nets().len()..].iter().filter(|shape| shape.height() > 1);
         let (giveaways, near_misses) = failing.partition(|shape| is_giveaway(shape));
-        Self { faces, random, fresh_nets: Vec::new(), near_misses, giveaways }
+        let nets = match level {
+            Level::Easy => &cube_nets()[..WITH_A_ROW_OF_FOUR],
+            Level::Medium => cube_nets(),
+            Level::Hard => &cube_nets()[WITH_A_ROW_OF_FOUR..],
+        };
+        Self {
+            faces,
+            level,
+            has_true_dice,
+            random,
+            nets,
+            fresh_nets: Vec::new(),
+            near_misses,
+            giveaways,
+        }
     }
 
     /// A question whose right option stands at `position`.
     pub(super) fn task(&mut self, kind: QuestionKind, position: usize) -> Option<Task> {
-        let shape = self.next_net()?;
+        let shape = next_of(&mut self.fresh_nets, self.nets.iter(), &mut self.random)?;
         let plain = match kind {
             // There is room for these to lie down, and so to be drawn larger.
             QuestionKind::Opposite | QuestionKind::Edge => {
@@ -45,7 +66,7 @@ impl Setter {
             }
             _ => self.laid(shape),
         };
-        let net = plain.labelled(self.faces.labels(&mut self.random));
+        let net = self.labelled(&plain)?;
         let cube = net.fold_cube().ok()?;
         Some(match kind {
             QuestionKind::Folds => {
@@ -59,7 +80,7 @@ impl Setter {
                 Task::Opposite { net, face: cube.on(face).label, options }
             }
             QuestionKind::Edge => {
-                let [edge, right] = self.distant_seam(&net, &cube);
+                let [edge, right] = self.seam(&net);
                 let wrong = self.edges_beside(&net, &cube, [edge, right])?;
                 Task::Edge { net: plain, edge, options: self.arranged(right, wrong, position)? }
             }
@@ -77,15 +98,15 @@ impl Setter {
                 let mut views = self.views(&cube);
                 Task::Cube { net, options: self.arranged(views.remove(0), views, position)? }
             }
+            QuestionKind::Solid | QuestionKind::Area => return None,
         })
     }
 
-    fn next_net(&mut self) -> Option<&'static Cutout> {
-        if self.fresh_nets.is_empty() {
-            self.fresh_nets.extend(cube_nets());
-            self.random.shuffle(&mut self.fresh_nets);
+    fn labelled(&mut self, plain: &Cutout) -> Option<Cutout> {
+        if !self.has_true_dice {
+            return Some(plain.labelled(self.faces.labels(&mut self.random)));
         }
-        self.fresh_nets.pop()
+        Some(self.dice(plain, &plain.fold_cube().ok()?)?.1.remove(0))
     }
 
     /// `shape` turned or flipped at random.
@@ -103,24 +124,19 @@ impl Setter {
         *self.random.pick(&cube.rotations().collect::<Vec<_>>())
     }
 
-    /// `right` at `position`, and the first three of `wrong` round it in any order.
-    fn arranged<T>(
-        &mut self,
-        right: T,
-        mut wrong: Vec<T>,
-        position: usize,
-    ) -> Option<[T; OPTIONS]> {
-        wrong.truncate(OPTIONS - 1);
-        self.random.shuffle(&mut wrong);
-        wrong.insert(position.min(wrong.len()), right);
-        wrong.try_into().ok()
+    fn arranged<T>(&mut self, right: T, wrong: Vec<T>, position: usize) -> Option<[T; OPTIONS]> {
+        arranged(right, wrong, position, &mut self.random)
     }
 
-    /// Three shapes that do not fold, of which at most one gives itself away.
+    /// Three shapes that do not fold. The level says how many give themselves away.
     fn failing_shapes(&mut self) -> Vec<Cutout> {
         let mut shapes = self.random.choose(&mut self.near_misses, OPTIONS - 1).to_vec();
-        if self.random.below(2) == 0 {
-            shapes[0] = *self.random.pick(&self.giveaways);
+        match self.level {
+            Level::Easy => shapes[..2].copy_from_slice(self.random.choose(&mut self.giveaways, 2)),
+            Level::Medium if self.random.below(2) == 0 => {
+                shapes[0] = *self.random.pick(&self.giveaways)
+            }
+            _ => {}
         }
         shapes.into_iter().map(|shape| self.laid(shape)).collect()
     }
@@ -134,12 +150,20 @@ impl Setter {
         sides.map(|side| cube.meets(face, side).0.label).into()
     }
 
-    /// Two edges that meet, and do not already share a corner on the paper.
-    fn distant_seam(&mut self, net: &Cutout, cube: &Cube) -> [Edge; 2] {
-        let mut seams = seams(net, cube);
-        seams.retain(|seam| seam.gap() > 2);
-        let &Seam { tab, under } = self.random.pick(&seams);
-        let mut edges = [tab, under];
+    /// Two edges that meet. Only at the easy level do they already share a corner on the paper, and
+    /// at the hard one they are as far apart as any.
+    fn seam(&mut self, cutout: &Cutout) -> [Edge; 2] {
+        let net = Net::from(cutout);
+        let mut tabs = net.snug_tabs();
+        let gaps = || tabs.iter().map(|tab| tab.gap(&net));
+        let (least, most) = (gaps().min(), gaps().max());
+        tabs.retain(|tab| match self.level {
+            Level::Easy => Some(tab.gap(&net)) == least,
+            Level::Medium => Some(tab.gap(&net)) != least,
+            Level::Hard => Some(tab.gap(&net)) == most,
+        });
+        let tab = self.random.pick(&tabs);
+        let mut edges = [tab.on, tab.under].map(|rim| cutout.edge(rim));
         self.random.shuffle(&mut edges);
         edges
     }
@@ -180,7 +204,7 @@ impl Setter {
 
     /// Nets of four shapes other than `asked`. The first makes `cube`. In each of the others two
     /// neighbouring faces have changed places, which leaves one pair of opposite faces right; but
-    /// with marks, one or two of the others have a mark turned instead.
+    /// with marks, some of the others have a mark turned instead.
     fn unfoldings(&mut self, asked: &Cutout, cube: &Cube) -> Option<Vec<(Cutout, Turns)>> {
         use Face::{Back, Bottom, Front, Left, Right, Top};
         // No two of these give the same opposite pairs.
@@ -193,7 +217,7 @@ impl Setter {
             [Right, Bottom],
         ];
         let swaps = self.random.choose(&mut swaps, OPTIONS - 1).iter().copied();
-        let mut shapes: Vec<_> = cube_nets().iter().filter(|&shape| shape != asked).collect();
+        let mut shapes: Vec<_> = self.nets.iter().filter(|&shape| shape != asked).collect();
         self.random.shuffle(&mut shapes);
         let right = Face::ALL.map(|face| cube.look(face));
         let mut cubes = [right; OPTIONS];
@@ -202,7 +226,12 @@ impl Setter {
         }
         if self.faces != QuizFaces::Letters {
             let mut turning: Vec<_> = (0..6).filter(|&face| right[face].has_way_up()).collect();
-            let count = 1 + self.random.below(2);
+            let count = match self.level {
+                _ if self.has_true_dice => OPTIONS - 1,
+                Level::Easy => 0,
+                Level::Medium => 1 + self.random.below(2),
+                Level::Hard => OPTIONS - 1,
+            };
             self.random.shuffle(&mut turning);
             for (looks, &face) in cubes[1..].iter_mut().zip(&turning[..count]) {
                 *looks = right;
@@ -227,11 +256,17 @@ impl Setter {
         use Slip::{Mirrored, OppositesMeet, Turned};
         let mut views = vec![self.held(cube).view()];
         let either = *self.random.pick(&[Mirrored, OppositesMeet]);
-        let slips = match self.faces {
-            QuizFaces::Letters => [Mirrored, OppositesMeet, either],
-            _ => [Turned, either, *self.random.pick(&[Turned, Mirrored, OppositesMeet])],
+        let slips = match (self.level, self.faces) {
+            (Level::Easy, _) => [OppositesMeet; 3],
+            (Level::Medium, QuizFaces::Letters) => [Mirrored, OppositesMeet, either],
+            (Level::Medium, _) => {
+                [Turned, either, *self.random.pick(&[Turned, Mirrored, OppositesMeet])]
+            }
+            (Level::Hard, QuizFaces::Letters) => [Mirrored; 3],
+            (Level::Hard, _) => [Turned, Turned, Mirrored],
         };
         for slip in slips {
+            let slip = if slip == OppositesMeet && self.has_true_dice { Mirrored } else { slip };
             let view = loop {
                 if let Some(view) = self.false_view(cube, slip)
                     && views.iter().all(|other| other.corner() != view.corner())

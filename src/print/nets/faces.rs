@@ -1,60 +1,75 @@
-//! What is printed on the squares of a template.
+//! What is printed on the faces of a template.
 
-use super::marks;
-use super::placed_cutout::PlacedCutout;
+use std::collections::BTreeMap;
+
+use super::{TemplateError, marks};
 use crate::net::{Cutout, Face, Mark, PLAIN};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Text};
 
 /// The share of a square's side that is kept clear all round a label, for the edges' numbers.
 const MARGIN: f32 = 0.13;
 
-#[derive(Clone, Debug, Default)]
-pub enum Faces {
-    /// The cutout's own labels; if it has none, the pips of a die.
-    #[default]
-    AsDrawn,
-    /// One for each square, in reading order.
+#[derive(Clone, Debug)]
+pub(crate) enum Faces {
+    /// The cutout's own labels, of which some stand for these texts; if it has none, the pips of a die.
+    AsDrawn(BTreeMap<char, String>),
+    /// One for each face, in reading order.
     Labels(Vec<String>),
     Blank,
 }
 
 impl Faces {
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        fonts: &Fonts,
-        cutout: &Cutout,
-        figure: PlacedCutout,
-    ) -> Result<(), PrintError> {
-        let (labels, squares) = (self.labels(cutout), figure.squares(cutout));
-        let texts = set(fonts, &labels, &squares)?;
-        for ((square, label), text) in squares.into_iter().zip(&labels).zip(&texts) {
-            if let Some(mark) = as_mark(label) {
-                marks::draw(canvas, fonts, mark, 0, square)?;
-            }
-            canvas.text(text, square);
-            // A cube has no right way up to tell these apart by.
-            if matches!(label.as_str(), "6" | "9") {
-                let Point { x, y } = square.centre();
-                let bar = Point::new(x, y + 0.48 * text.size());
-                let bar = Rect::around(bar, text.width(), 0.07 * text.size());
-                canvas.rect(bar, Paint::fill(Colour::BLACK));
-            }
-        }
-        Ok(())
+    pub(super) fn on_squares(&self, cutout: &Cutout) -> Result<Vec<String>, TemplateError> {
+        let Self::AsDrawn(texts) = self else {
+            return self.on_panels(cutout.squares().len(), "square");
+        };
+        let own = |label: char| match texts.get(&label) {
+            Some(text) => text.clone(),
+            None => String::from_iter((label != PLAIN).then_some(label)),
+        };
+        Ok(match die(cutout) {
+            Some(pips) => pips.map(|count| Mark::PIPS[count - 1].into()).into(),
+            None => cutout.squares().iter().map(|square| own(square.label)).collect(),
+        })
     }
 
-    fn labels(&self, cutout: &Cutout) -> Vec<String> {
-        let own = |label: char| if label == PLAIN { String::new() } else { label.into() };
+    /// For so many panels, which an error calls by this `noun`.
+    pub(super) fn on_panels(
+        &self,
+        panels: usize,
+        noun: &'static str,
+    ) -> Result<Vec<String>, TemplateError> {
         match self {
-            Self::AsDrawn => match die(cutout) {
-                Some(pips) => pips.map(|count| Mark::PIPS[count - 1].into()).into(),
-                None => cutout.squares().iter().map(|square| own(square.label)).collect(),
-            },
-            Self::Labels(labels) => labels.clone(),
-            Self::Blank => Vec::new(),
+            Self::Labels(labels) if labels.len() == panels => Ok(labels.clone()),
+            Self::Labels(labels) => {
+                Err(TemplateError::LabelCount { labels: labels.len(), panels, noun })
+            }
+            Self::AsDrawn(_) | Self::Blank => Ok(Vec::new()),
         }
     }
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    fonts: &Fonts,
+    labels: &[String],
+    faces: &[Rect],
+) -> Result<(), PrintError> {
+    let texts = set(fonts, labels, faces)?;
+    for ((&face, label), text) in faces.iter().zip(labels).zip(&texts) {
+        if let Some(mark) = as_mark(label) {
+            marks::draw(canvas, fonts, mark, 0, face)?;
+        }
+        canvas.text(text, face);
+        // A solid has no right way up to tell these apart by.
+        if matches!(label.as_str(), "6" | "9") {
+            let Point { x, y } = face.centre();
+            let bar = Point::new(x, y + 0.48 * text.size());
+            let bar = Rect::around(bar, text.width(), 0.07 * text.size());
+            canvas.rect(bar, Paint::fill(Colour::BLACK));
+        }
+    }
+    Ok(())
 }
 
 fn as_mark(label: &str) -> Option<char> {

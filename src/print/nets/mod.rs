@@ -2,19 +2,20 @@
 
 mod drawn_cube;
 mod faces;
+mod figure;
+mod lengths;
 mod marks;
-mod placed_cutout;
 mod poster;
 mod question;
+mod solid_question;
 mod template;
 mod worksheet;
 
-pub use faces::Faces;
-pub use poster::{Exhibit, poster};
-pub use question::Audience;
-pub(crate) use template::{BoxError, BoxSize};
-pub use template::{TemplateError, TemplateOptions, Templates};
-pub use worksheet::Worksheet;
+pub(crate) use faces::Faces;
+pub(crate) use poster::{Exhibit, poster};
+pub(crate) use question::Audience;
+pub(crate) use template::{SolidError, TemplateError, TemplateOptions, Templates};
+pub(crate) use worksheet::Worksheet;
 
 use super::deck::{ACCENT, FAINT_INK, QUIET_INK, TINT};
 use super::document::{pdf_bytes, too_small};

@@ -1,37 +1,66 @@
 //! Shapes side by side under a title: on one page if they stay legible there, else on several.
 
-use super::placed_cutout::PlacedCutout;
+use super::figure::Figure;
 use super::{ACCENT, QUIET_INK, TINT};
-use crate::net::{Cutout, Face, Misfit, Ruling, bounds, extent};
-use crate::print::{Canvas, Colour, Fonts, Page, Paper, PrintError, Rect, Style};
+use crate::net::{Cutout, Face, Misfit, Net, Solid, SolidKind};
+use crate::print::{Canvas, Colour, Fonts, Page, Paper, Point, PrintError, Rect, Style};
 
-/// One for each pair of opposite faces. They differ in lightness too, for a grey copy.
+/// One for each pair of opposite faces, or each shape of face. They differ in lightness too, for a grey copy.
 const PAIRS: [Colour; 3] = [Colour::hex(0xffe9a3), Colour::hex(0x8fc1e8), Colour::hex(0x4c9a62)];
 
 const HEAD: f32 = 64.0;
 const FOOT: f32 = 12.0;
 const CAPTION: f32 = 16.0;
-/// The least and the greatest side of a square.
+/// The least and the greatest length of a net's mean side.
 const SIDES: [f32; 2] = [7.0, 48.0];
-/// The space between two shapes, in squares.
+/// The space between two shapes, in mean sides.
 const GAP: f32 = 0.5;
 
-/// A shape on a poster, over its caption.
-pub struct Exhibit {
-    pub(crate) shape: Cutout,
-    pub(crate) ruling: Ruling,
-    pub(crate) caption: String,
+/// A shape on a poster.
+pub(crate) enum Exhibit<'a> {
+    Squares(Cutout),
+    Unfolded(&'a Solid, &'a Net),
 }
 
-impl Exhibit {
+impl Exhibit<'_> {
+    /// In mean sides.
     fn size(&self) -> [f32; 2] {
-        extent(&self.shape, &[], self.ruling)
+        match self {
+            Self::Squares(shape) => [shape.width(), shape.height()].map(|squares| squares as f32),
+            Self::Unfolded(_, net) => (net.size() / net.unit()).as_vec2().into(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, centre: Point, side: f32) {
+        let figure = |net: &Net| Figure::around(centre, net.bounds(), side / net.unit() as f32);
+        let shape = match self {
+            Self::Unfolded(solid, net) => {
+                return figure(net)
+                    .draw(canvas, net, |panel| PAIRS[solid.colour(net.panels[panel].face)]);
+            }
+            Self::Squares(shape) => shape,
+        };
+        let net = &Net::from(shape);
+        match shape.fold_cube() {
+            Ok(cube) => figure(net).draw(canvas, net, |panel| {
+                let own = cube.face_at(shape.squares()[panel].place);
+                let is_here = |face: &Face| [*face, face.opposite()].map(Some).contains(&own);
+                PAIRS[[Face::Front, Face::Top, Face::Right].iter().position(is_here).unwrap_or(0)]
+            }),
+            Err(Misfit::Overlap { at }) => {
+                let clash =
+                    Vec::from_iter(at.into_iter().filter_map(|place| shape.index_at(place)));
+                figure(net).draw_clash(canvas, net, Colour::WHITE, &clash)
+            }
+            Err(_) => figure(net).draw(canvas, net, |_| TINT),
+        }
     }
 }
 
-pub fn poster(
+/// Each shape stands over its caption.
+pub(crate) fn poster(
     title: &str,
-    shapes: &[Exhibit],
+    shapes: &[(Exhibit<'_>, String)],
     paper: Paper,
     fonts: &Fonts,
 ) -> impl Iterator<Item = Result<Page, PrintError>> {
@@ -46,17 +75,12 @@ pub fn poster(
         canvas.label(fonts, title, Style::bold(26.0).coloured(ACCENT), first)?;
         let quiet = |size| Style::regular(size).coloured(QUIET_INK);
         canvas.label(fonts, &legend(shapes), quiet(11.0), second.split_top(16.0).0)?;
-        for (exhibit, cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
-            let &Exhibit { ref shape, ruling, ref caption } = exhibit;
+        for ((exhibit, caption), cell) in shapes.iter().zip(grid.cells(body, shapes.len())) {
             let cell = Rect::around(cell.centre(), cell.width, grid.tallest * grid.side + CAPTION);
             let (picture, below) = cell.split_bottom(CAPTION);
             // A low shape sits on its caption, which could else be read as the next row's.
             let picture = picture.split_bottom(exhibit.size()[1] * grid.side).1.centre();
-            draw(
-                &mut canvas,
-                shape,
-                PlacedCutout::around(picture, bounds(shape, &[], ruling), ruling, grid.side),
-            );
+            exhibit.draw(&mut canvas, picture, grid.side);
             let size = (0.4 * grid.side).clamp(7.5, 11.0);
             canvas.label(
                 fonts,
@@ -72,38 +96,26 @@ pub fn poster(
     })
 }
 
-fn legend(shapes: &[Exhibit]) -> String {
-    let folds = || shapes.iter().map(|exhibit| exhibit.shape.fold_cube());
-    let mut legend = Vec::new();
-    if shapes.iter().any(|exhibit| exhibit.ruling != Ruling::SQUARE) {
-        legend.push("Fold on the inner lines. Faces of one colour end up opposite.");
-    } else if folds().any(|fold| fold.is_ok()) {
-        legend.push("Squares of one colour become opposite faces.");
-    }
-    if folds().any(|fold| matches!(fold, Err(Misfit::Overlap { .. }))) {
-        legend.push("Crossed squares land on each other.");
-    } else {
-        legend.push("A net that is turned or flipped is the same net.");
-    }
-    legend.join(" ")
-}
-
-fn draw(canvas: &mut Canvas, shape: &Cutout, figure: PlacedCutout) {
-    match shape.fold_cube() {
-        Ok(cube) => {
-            // The largest faces of a box are the lightest on every net.
-            let area = |face| figure.ruling.size(cube.on(face).place).iter().product::<f32>();
-            let mut pairs = [Face::Front, Face::Top, Face::Right];
-            pairs.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
-            figure.draw(canvas, shape, |place| {
-                let is_here =
-                    |&face: &Face| [face, face.opposite()].map(Some).contains(&cube.face_at(place));
-                PAIRS[pairs.iter().position(is_here).unwrap_or(0)]
-            })
+fn legend(shapes: &[(Exhibit<'_>, String)]) -> String {
+    let folds = || {
+        shapes.iter().filter_map(|(exhibit, _)| match exhibit {
+            Exhibit::Squares(shape) => Some(shape.fold_cube()),
+            Exhibit::Unfolded(..) => None,
+        })
+    };
+    let colours = match shapes.first() {
+        Some((Exhibit::Unfolded(solid, _), _)) if solid.kind() == SolidKind::Box => {
+            "Fold on the inner lines. Faces of one colour end up opposite. "
         }
-        Err(Misfit::Overlap { at }) => figure.draw_clash(canvas, shape, Colour::WHITE, &at),
-        Err(_) => figure.draw(canvas, shape, |_| TINT),
-    }
+        Some((Exhibit::Unfolded(..), _)) => "Fold on the inner lines. ",
+        _ if folds().any(|fold| fold.is_ok()) => "Squares of one colour become opposite faces. ",
+        _ => "",
+    };
+    let last = match folds().any(|fold| matches!(fold, Err(Misfit::Overlap { .. }))) {
+        true => "Crossed squares land on each other.",
+        false => "A net that is turned or flipped is the same net.",
+    };
+    format!("{colours}{last}")
 }
 
 /// Equal cells, each with room for any of the shapes.
@@ -112,13 +124,14 @@ struct PosterCells {
     rows: usize,
     columns: usize,
     side: f32,
-    /// In squares.
+    /// In mean sides.
     tallest: f32,
 }
 
 impl PosterCells {
-    fn new(shapes: &[Exhibit], body: Rect) -> Self {
-        let most = |axis: usize| shapes.iter().map(|shape| shape.size()[axis]).fold(1.0, f32::max);
+    fn new(shapes: &[(Exhibit<'_>, String)], body: Rect) -> Self {
+        let most =
+            |axis: usize| shapes.iter().map(|(shape, _)| shape.size()[axis]).fold(1.0, f32::max);
         let (widest, tallest) = (most(0), most(1));
         let of = |rows: usize, columns: usize| {
             let across = body.width / columns as f32 / (widest + GAP);

@@ -1,14 +1,14 @@
 //! One question of a quiz, for the pupil or with its answer.
 
-use super::placed_cutout::PlacedCutout;
+use super::figure::Figure;
 use super::{ACCENT, QUIET_INK, TINT, drawn_cube, marks};
-use crate::net::{Cutout, Edge, Fault, OPTIONS, PLAIN, Place, Question, Task, Turns};
+use crate::net::{Cutout, Edge, Fault, Matching, Net, OPTIONS, PLAIN, Question, Task, Turns};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
 /// Whom the pages are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
+pub(crate) enum Audience {
     Pupil,
     /// The key: the answers, and what is wrong with each other option.
     Teacher,
@@ -71,6 +71,9 @@ impl Sketch<'_> {
             Task::Folds { .. } | Task::Edge { .. } => 0.0,
             Task::Opposite { .. } => 0.33 * body.width,
             Task::Die { .. } | Task::Same { .. } | Task::Cube { .. } => 0.2 * body.width,
+            Task::Solid(Matching::Net { .. }) => 0.2 * body.width,
+            Task::Solid(Matching::Solid { .. }) => 0.28 * body.width,
+            Task::Area { .. } => 0.38 * body.width,
         });
         if given.width > 0.0 {
             self.canvas.rounded_rect(given, 4.0, Paint::fill(TINT));
@@ -82,7 +85,7 @@ impl Sketch<'_> {
         };
         let (pictures, captions) = rest.split_bottom(2.0 * RING);
         let pictures = pictures.split_bottom(4.0).0;
-        self.pictures(question, given.inset(5.0), pictures.grid(1, OPTIONS, 0.0))?;
+        self.pictures(question, given.inset(5.0), pictures)?;
         for (index, place) in captions.grid(1, OPTIONS, 0.0).enumerate() {
             self.caption(index + 1, question.faults[index], place)?;
         }
@@ -93,9 +96,9 @@ impl Sketch<'_> {
         &mut self,
         question: &Question,
         given: Rect,
-        places: impl Iterator<Item = Rect> + Clone,
+        beside: Rect,
     ) -> Result<(), PrintError> {
-        let upright = Turns::default();
+        let (upright, places) = (Turns::default(), beside.grid(1, OPTIONS, 0.0));
         match &question.task {
             Task::Folds { options } => {
                 let side = common_side(options.iter().zip(places.clone()), IN_A_ROW);
@@ -104,12 +107,9 @@ impl Sketch<'_> {
                         (Some(Fault::Overlap(at)), Audience::Teacher) => &at[..],
                         _ => &[],
                     };
-                    PlacedCutout::centred(shape, place, side).draw_clash(
-                        &mut self.canvas,
-                        shape,
-                        TINT,
-                        clash,
-                    );
+                    let clash = Vec::from_iter(clash.iter().filter_map(|&at| shape.index_at(at)));
+                    let (net, figure) = centred(shape, place, side);
+                    figure.draw_clash(&mut self.canvas, &net, TINT, &clash);
                 }
             }
             Task::Opposite { net, face, options } => {
@@ -117,7 +117,7 @@ impl Sketch<'_> {
                 let answer =
                     (self.reader == Audience::Teacher).then(|| options[question.answer - 1]);
                 let marked = |label| label == *face || Some(label) == answer;
-                self.labelled(net, &upright, PlacedCutout::centred(net, given, side), marked)?;
+                self.labelled(net, &upright, centred(net, given, side), marked)?;
                 for (&label, place) in options.iter().zip(places) {
                     let square = Rect::around(place.centre(), ALONE, ALONE);
                     self.canvas.rect(square, Paint::stroke(Colour::BLACK, 1.0));
@@ -127,7 +127,7 @@ impl Sketch<'_> {
             Task::Edge { net, edge, options } => {
                 for (&option, place) in options.iter().zip(places) {
                     let side = common_side([(net, place.inset(STAR))], IN_A_ROW);
-                    self.two_edges(net, PlacedCutout::centred(net, place, side), *edge, option);
+                    self.two_edges(centred(net, place, side), *edge, option);
                 }
             }
             Task::Die { net, options } => {
@@ -138,10 +138,14 @@ impl Sketch<'_> {
             }
             Task::Cube { net, options } => {
                 let side = common_side([(net, given)], IN_A_ROW);
-                self.labelled(net, &upright, PlacedCutout::centred(net, given, side), |_| false)?;
+                self.labelled(net, &upright, centred(net, given, side), |_| false)?;
                 for (view, place) in options.iter().zip(places) {
                     drawn_cube::draw(&mut self.canvas, self.fonts, view, place.centre(), 36.0)?;
                 }
+            }
+            Task::Solid(matching) => self.matching(matching, &question.faults, given, places)?,
+            Task::Area { polygons, has_grid, options, .. } => {
+                self.area(polygons, *has_grid, options, [given, beside])?
             }
         }
         Ok(())
@@ -159,43 +163,34 @@ impl Sketch<'_> {
         let side = common_side(row.clone(), IN_A_ROW);
         let turns = std::iter::once(Turns::default()).chain(*turns);
         row.zip(turns).try_for_each(|((net, place), turns)| {
-            self.labelled(net, &turns, PlacedCutout::centred(net, place, side), |_| false)
+            self.labelled(net, &turns, centred(net, place, side), |_| false)
         })
     }
 
     fn labelled(
         &mut self,
-        net: &Cutout,
+        cutout: &Cutout,
         turns: &Turns,
-        figure: PlacedCutout,
+        (net, figure): (Net, Figure),
         is_marked: impl Fn(char) -> bool,
     ) -> Result<(), PrintError> {
-        let is_marked = |place: Place| net.label_at(place).is_some_and(&is_marked);
-        figure.draw(
-            &mut self.canvas,
-            net,
-            |at| if is_marked(at) { HIGHLIGHT } else { Colour::WHITE },
-        );
-        let mut labelled =
-            net.squares().iter().zip(turns).filter(|(square, _)| square.label != PLAIN);
-        labelled.try_for_each(|(square, &turns)| {
-            marks::draw(
-                &mut self.canvas,
-                self.fonts,
-                square.label,
-                turns,
-                figure.square(square.place),
-            )
-        })
+        let label = |square: usize| cutout.squares()[square].label;
+        figure.draw(&mut self.canvas, &net, |at| {
+            if is_marked(label(at)) { HIGHLIGHT } else { Colour::WHITE }
+        });
+        for (at, panel) in net.polygons().enumerate().filter(|&(at, _)| label(at) != PLAIN) {
+            marks::draw(&mut self.canvas, self.fonts, label(at), turns[at], figure.room(panel))?;
+        }
+        Ok(())
     }
 
     /// Marks sit astride their edges: beside one, in a notch, a mark would belong to two.
-    fn two_edges(&mut self, net: &Cutout, figure: PlacedCutout, starred: Edge, dotted: Edge) {
-        figure.draw(&mut self.canvas, net, |_| TINT);
+    fn two_edges(&mut self, (net, figure): (Net, Figure), starred: Edge, dotted: Edge) {
+        figure.draw(&mut self.canvas, &net, |_| TINT);
         for edge in [starred, dotted] {
-            figure.edge(&mut self.canvas, edge, Paint::stroke(ACCENT, 2.6));
+            figure.line(&mut self.canvas, edge.ends(), Paint::stroke(ACCENT, 2.6));
         }
-        let middle = |edge: Edge| figure.beside(edge, 0.0);
+        let middle = |edge: Edge| figure.point(edge.ends()[0].midpoint(edge.ends()[1]));
         let outline = Paint::stroke(Colour::BLACK, 0.7).filled(HIGHLIGHT);
         self.canvas.polygon(star(middle(starred), STAR), outline);
         self.canvas.circle(middle(dotted), STAR / 2.0, Paint::fill(ACCENT));
@@ -223,6 +218,12 @@ impl Sketch<'_> {
         self.canvas.text(&remark, both.split_left(indent).1);
         Ok(())
     }
+}
+
+fn centred(cutout: &Cutout, place: Rect, side: f32) -> (Net, Figure) {
+    let net = Net::from(cutout);
+    let figure = Figure::around(place.centre(), net.bounds(), side);
+    (net, figure)
 }
 
 /// The largest side, up to `most`, at which each cutout fits its place.

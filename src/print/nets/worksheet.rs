@@ -6,40 +6,44 @@ use crate::net::{Question, Quiz};
 use crate::print::{Canvas, Fonts, Page, Paint, Paper, Pdf, Point, PrintError, Rect, Style};
 use crate::words::{Words, say};
 
-const PER_PAGE: usize = 5;
-
 const HEAD: f32 = 46.0;
 const FOOT: f32 = 11.0;
 const RULE: Paint = Paint::stroke(FAINT_INK, 0.5);
 const NOTE: Style = Style::regular(9.5).coloured(QUIET_INK).left();
 
 #[derive(Clone, Copy)]
-pub struct Worksheet<'a> {
-    pub(crate) quiz: &'a Quiz,
-    pub(crate) words: &'a Words,
+pub(crate) struct Worksheet<'a> {
+    pub quiz: &'a Quiz,
+    pub words: &'a Words,
     pub reader: Audience,
     pub paper: Paper,
     pub title: Option<&'a str>,
 }
 
 impl Worksheet<'_> {
-    pub fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         let title = self.title.map(str::trim).filter(|title| !title.is_empty());
-        let title = title.map_or_else(|| say!(self.words, "quiz-title"), str::to_owned);
+        let usual = if self.quiz.is_on_cubes { "quiz-title" } else { "solids-title" };
+        let title = title.map_or_else(|| say!(self.words, usual), str::to_owned);
         match self.reader {
             Audience::Pupil => title,
             Audience::Teacher => say!(self.words, "quiz-key-title", title = title),
         }
     }
 
-    pub fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
+    pub(crate) fn pages(self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
         fonts.learn_language([self.title().as_str(), &say!(self.words, "quiz-instruction")]);
-        let pages = self.quiz.questions.chunks(PER_PAGE).enumerate();
+        let pages = self.quiz.questions.chunks(self.per_page()).enumerate();
         pages.map(move |(index, questions)| self.page(fonts, index, questions))
     }
 
-    pub fn pdf(self, fonts: &Fonts) -> Result<Pdf, PrintError> {
+    pub(crate) fn pdf(self, fonts: &Fonts) -> Result<Pdf, PrintError> {
         Ok(Pdf { bytes: pdf_bytes(self.pages(fonts), &self.title())?, warnings: Vec::new() })
+    }
+
+    /// Lengths need larger nets, and sums need room.
+    fn per_page(self) -> usize {
+        if self.quiz.has_areas { 4 } else { 5 }
     }
 
     fn page(self, fonts: &Fonts, index: usize, questions: &[Question]) -> Result<Page, PrintError> {
@@ -47,7 +51,7 @@ impl Worksheet<'_> {
         let (body, foot) = rest.split_bottom(FOOT);
         let words = self.words;
         let mut sketch = Sketch { canvas: Canvas::new(), fonts, words, reader: self.reader };
-        let numbered = || questions.iter().zip(index * PER_PAGE + 1..);
+        let numbered = || questions.iter().zip(index * self.per_page() + 1..);
 
         let (first, second) = head.split_top(25.0);
         let second = second.split_top(15.0).0;
@@ -61,13 +65,15 @@ impl Worksheet<'_> {
             Audience::Teacher => {
                 sketch.label(&say!(words, "quiz-checked"), NOTE, second)?;
                 let strip = Rect { height: 38.0, ..beside.split_left(40.0).1 };
-                for ((question, number), place) in numbered().zip(strip.grid(1, PER_PAGE, 3.0)) {
+                for ((question, number), place) in
+                    numbered().zip(strip.grid(1, self.per_page(), 3.0))
+                {
                     answer_box(&mut sketch, number, question.answer, place)?;
                 }
             }
         }
 
-        for ((question, number), place) in numbered().zip(body.grid(PER_PAGE, 1, 0.0)) {
+        for ((question, number), place) in numbered().zip(body.grid(self.per_page(), 1, 0.0)) {
             let [left, right, ..] = place.corners();
             sketch.canvas.line(left, right, RULE);
             sketch.question(question, number, place)?;
@@ -79,7 +85,7 @@ impl Worksheet<'_> {
             small.left(),
             foot,
         )?;
-        let pages = self.quiz.questions.len().div_ceil(PER_PAGE);
+        let pages = self.quiz.questions.len().div_ceil(self.per_page());
         sketch.label(
             &say!(words, "page-of", page = index + 1, pages = pages),
             small.right(),

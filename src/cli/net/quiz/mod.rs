@@ -9,7 +9,7 @@ use crate::cli::output_file::{OutputFiles, Written, companion, extension};
 use crate::cli::print_pages::{FORMATS, load_fonts};
 use crate::cli::seed::seed_or_fresh;
 use crate::cli::{Failure, output};
-use crate::net::{OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces, Task};
+use crate::net::{Level, OPTIONS, Question, QuestionKind, Quiz, QuizError, QuizFaces, Task};
 use crate::print::{Audience, Paper, Worksheet};
 use crate::prose::counted;
 use crate::words::Words;
@@ -21,13 +21,14 @@ use crate::words::Words;
 #[command(after_help = "Examples:
   cubingo net quiz -o quiz.pdf
   cubingo net quiz --faces shapes -o turns.pdf
+  cubingo net quiz --kind solid,area --level easy -o solids.pdf
   cubingo net quiz --questions 20 --kind folds,opposite --seed 7 -o starter.pdf")]
 pub(super) struct Args {
-    /// How many questions; five go on a page
+    /// How many questions; five go on a page, or four if any asks for an area
     #[arg(long, value_name = "N", default_value_t = Quiz::USUAL_QUESTIONS)]
     questions: usize,
-    /// The kinds of question, in the order that they are to come [default: with letters, all but
-    /// die; else those that show the faces]
+    /// The kinds of question, in the order that they are to come [default: those on the cube that
+    /// suit its faces and the level]
     #[arg(
         long = "kind",
         value_name = "KIND,…",
@@ -39,6 +40,9 @@ pub(super) struct Args {
     /// What the faces show
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     faces: QuizFaces,
+    /// Whom the questions are for
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    level: Level,
     /// Set the same quiz again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -65,6 +69,7 @@ pub(super) struct Args {
 struct Report<'a> {
     seed: u64,
     faces: QuizFaces,
+    level: Level,
     questions: Vec<WordedQuestion<'a>>,
     #[serde(flatten)]
     written: Option<Written>,
@@ -77,18 +82,27 @@ struct WordedQuestion<'a> {
     prompt: String,
     answer: usize,
     faults: [Option<String>; OPTIONS],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    working: Vec<String>,
 }
 
 impl<'a> WordedQuestion<'a> {
     fn new(Question { task, answer, faults }: &'a Question, words: &Words) -> Self {
         let faults = faults.map(|fault| fault.map(|fault| words.fault(fault)));
-        Self { task, prompt: words.prompt(task), answer: *answer, faults }
+        Self {
+            task,
+            prompt: words.prompt(task),
+            answer: *answer,
+            faults,
+            working: words.working(task),
+        }
     }
 }
 
 pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
     let words = &args.language.words()?;
-    let quiz = Quiz::new(args.questions, &args.kinds, args.faces, seed_or_fresh(args.seed)?);
+    let quiz =
+        Quiz::new(args.questions, &args.kinds, args.faces, args.level, seed_or_fresh(args.seed)?);
     let quiz = quiz.map_err(|error| match error {
         QuizError::DieNeedsDice => Failure::from(error).hint("add --faces dice"),
         _ => error.into(),
@@ -96,7 +110,13 @@ pub(super) fn run(args: Args, json: bool) -> Result<(), Failure> {
     let written = args.output.as_deref().map(|path| args.write(&quiz, words, path)).transpose()?;
     if json {
         let questions = quiz.questions.iter().map(|one| WordedQuestion::new(one, words)).collect();
-        return output::json(&Report { seed: quiz.seed, faces: args.faces, questions, written });
+        return output::json(&Report {
+            seed: quiz.seed,
+            faces: args.faces,
+            level: args.level,
+            questions,
+            written,
+        });
     }
     output::text(|out| {
         match written {

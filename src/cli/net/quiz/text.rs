@@ -3,13 +3,19 @@
 
 use std::io::{self, Write};
 
+use crate::cli::net::drawing::dotted;
 use crate::cli::style::{BOLD, DIM};
-use crate::net::{Cutout, Edge, Mark, PLAIN, Quiz, QuizFaces, Spot, Task, Turns, View};
+use crate::net::{
+    Cutout, Edge, Mark, Matching, OPTIONS, PLAIN, Quiz, QuizFaces, Spot, Task, Turns, View,
+};
 use crate::prose::safe;
 use crate::words::{Words, say};
 
 /// The columns that a row of pictures shares.
 const WIDTH: usize = 76;
+
+/// The columns of a solid's net that stands alone.
+const NET: usize = 28;
 
 type TextPicture = Vec<String>;
 
@@ -39,6 +45,28 @@ pub(super) fn write(
                 write_row(out, Some(net), options.iter().zip(turns).map(turned_squares))?
             }
             Task::Cube { net, options } => write_row(out, Some(net), options.iter().map(cube))?,
+            Task::Solid(Matching::Solid { polygons, options }) => {
+                let names = options.iter().map(|solid| words.solid(solid.kind()));
+                write_choices(out, dotted(&[polygons], NET).concat(), names)?
+            }
+            Task::Solid(Matching::Net { solid, options }) => {
+                writeln!(out, "   {}\n", safe(&words.solid_as_heading(solid.kind())))?;
+                let nets = options.each_ref().map(Vec::as_slice);
+                write_row(out, None, dotted(&nets, WIDTH / OPTIONS - 2).into_iter())?
+            }
+            Task::Area { solid, polygons, options, .. } => {
+                let lengths = solid.kind().dimensions().iter().zip(&solid.size.lengths);
+                let lengths = lengths.map(|(&which, &length)| {
+                    format!("{} {}", words.dimension(which), words.centimetres(length))
+                });
+                let mut lines = dotted(&[polygons], NET).concat();
+                lines.push(Vec::from_iter(lengths).join(" · "));
+                write_choices(
+                    out,
+                    lines,
+                    options.iter().map(|&area| words.square_centimetres(area.into())),
+                )?
+            }
         }
         writeln!(out)?;
     }
@@ -46,7 +74,27 @@ pub(super) fn write(
     let answers = quiz.questions.iter().zip(1..);
     let answers: Vec<_> =
         answers.map(|(question, number)| format!("{number}. ({})", question.answer)).collect();
-    answers.chunks(5).try_for_each(|line| writeln!(out, "   {}", line.join("   ")))
+    answers.chunks(5).try_for_each(|line| writeln!(out, "   {}", line.join("   ")))?;
+    for (question, number) in quiz.questions.iter().zip(1..) {
+        for (index, line) in words.working(&question.task).iter().enumerate() {
+            let start = if index == 0 { format!("\n{number:>5}.") } else { " ".repeat(6) };
+            writeln!(out, "{start} {}", safe(line))?;
+        }
+    }
+    Ok(())
+}
+
+/// A picture, and below it the options in words.
+fn write_choices(
+    out: &mut dyn Write,
+    picture: TextPicture,
+    options: impl Iterator<Item = String>,
+) -> io::Result<()> {
+    picture.iter().try_for_each(|line| writeln!(out, "   {}", safe(line)))?;
+    writeln!(out)?;
+    options.zip(1..).try_for_each(|(option, number)| {
+        writeln!(out, "   {DIM}({number}){DIM:#} {}", safe(&option))
+    })
 }
 
 /// The net that a question is about, and beside it the options under their numbers.
@@ -74,7 +122,7 @@ fn in_columns<'a>(parts: impl ExactSizeIterator<Item = &'a str>) -> String {
 /// `net` in ruled squares, with a star on one edge and a dot on another.
 fn two_edges(net: &Cutout, starred: Edge, dotted: Edge) -> TextPicture {
     let mut grid = vec![vec![' '; 3 * net.width() + 1]; 2 * net.height() + 1];
-    let cell = |[x, y]: Spot| ((2.0 * y) as usize, (3.0 * x) as usize);
+    let cell = |spot: Spot| ((2.0 * spot.y) as usize, (3.0 * spot.x) as usize);
     for edge in net.cuts().chain(net.creases()) {
         let [from, to] = edge.ends().map(cell);
         let ink = match edge {

@@ -1,40 +1,46 @@
-//! Cutouts at true size, one to a page, to cut out and fold.
+//! Nets at true size, one to a page, to cut out and fold.
 
-mod boxes;
 mod page;
+mod solids;
 
-pub(crate) use boxes::{BoxError, BoxSize};
+pub(crate) use solids::SolidError;
 
+use super::figure::scale_for;
 use super::{Faces, faces, pdf_bytes, too_small};
-use crate::net::{Cutout, Edge, Ruling, Seam, extent, seams};
+use crate::net::{Cuboid, Cutout, Misfit, Net, Rim, Spot, Tab};
 use crate::print::{Fonts, MM, Page, Paper, Pdf, PrintError};
 use crate::prose::{counted, grouped};
+use crate::words::{Words, say};
 
 /// In millimetres. Below this a tab is too narrow to carry its number, or glue.
 const SMALLEST_EDGE: f32 = 10.0;
 const USUAL_EDGE: f32 = 50.0;
-
-const GLUING: &str = "Cut it out and fold it with the print outside. \
-    Glue each tab under the edge with the same number, from 1 to 7.";
+/// In millimetres. A shallower tab holds nothing.
+const THINNEST_TAB: f32 = 2.0;
 
 const MOST_CUTOUTS: usize = 1_000;
 
-#[derive(Clone, Debug, Default)]
-pub struct TemplateOptions {
+#[derive(Clone)]
+pub(crate) struct TemplateOptions {
     pub paper: Paper,
-    /// In millimetres. By default 50, or the largest multiple of 5 below that fits.
+    pub words: Words,
+    /// Of a square, in millimetres. By default 50, or the largest multiple of 5 below that fits.
     pub edge: Option<f32>,
     pub faces: Faces,
     /// Leaves the tabs off true nets too, so that nothing shows which shapes fold.
     pub no_tabs: bool,
+    /// Writes the lengths that each face's area needs.
+    pub lengths: bool,
+    /// Rules the faces in centimetre squares.
+    pub grid: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum TemplateError {
+pub(crate) enum TemplateError {
     #[error("{} are too many to print at once: the limit is {}", counted(*.0, "cutout"), grouped(MOST_CUTOUTS))]
     TooMany(usize),
-    #[error("there {} {} for {}", if *.labels == 1 { "is" } else { "are" }, counted(*.labels, "label"), counted(*.squares, "square"))]
-    LabelCount { labels: usize, squares: usize },
+    #[error("there {} {} for {}", if *.labels == 1 { "is" } else { "are" }, counted(*.labels, "label"), counted(*.panels, .noun))]
+    LabelCount { labels: usize, panels: usize, noun: &'static str },
     #[error("an edge of {0} mm is too small to cut and glue: the smallest is {SMALLEST_EDGE} mm")]
     EdgeTooSmall(f32),
     #[error("an edge of {edge} mm does not fit on {paper}: the largest that fits is {largest} mm")]
@@ -43,141 +49,192 @@ pub enum TemplateError {
         "cutout {number} does not fit on {paper}, even with the smallest edge of {SMALLEST_EDGE} mm"
     )]
     ShapeTooLarge { number: usize, paper: Paper },
+    #[error("the cutout does not fold into the box: {0}")]
+    Misfit(#[from] Misfit),
 }
 
-/// Cutouts that are known to fit their pages, all with one edge.
-pub struct Templates<'a> {
+/// Nets that are known to fit their pages, all at one scale.
+pub(crate) struct Templates<'a> {
     templates: Vec<Template>,
     options: &'a TemplateOptions,
+    /// The millimetres to a length of 1.
     edge: f32,
+    /// In words.
+    size: String,
 }
 
 struct Template {
-    cutout: Cutout,
-    ruling: Ruling,
-    /// The creases that are bent.
-    folds: Vec<Edge>,
-    /// In the order of their numbers. Empty if there are no tabs.
-    seams: Vec<Seam>,
+    net: Net,
+    /// The creases that are not bent.
+    flat: Vec<Rim>,
+    /// In the order of their marks.
+    tabs: Vec<Tab>,
+    /// Whether tabs are marked with letters, as numbers would be taken for lengths.
+    is_lettered: bool,
+    labels: Vec<String>,
     title: String,
+    /// It tells this shape from the others, if there are any.
+    number: Option<usize>,
+    /// A message's id.
     steps: &'static str,
-    /// What stands beside the title in place of the edge.
-    size: Option<String>,
 }
 
 impl<'a> Templates<'a> {
-    pub fn new(cutouts: &[Cutout], options: &'a TemplateOptions) -> Result<Self, TemplateError> {
+    /// For cubes. A page without tabs keeps quiet about whether its shape folds.
+    pub(crate) fn new(
+        cutouts: &[Cutout],
+        options: &'a TemplateOptions,
+    ) -> Result<Self, TemplateError> {
         if cutouts.len() > MOST_CUTOUTS {
             return Err(TemplateError::TooMany(cutouts.len()));
         }
-        Self::fitted(cutouts.iter().map(|cutout| Template::new(cutout, options)), options)
+        let template = |(cutout, number)| {
+            let plain = Template::of_squares(cutout, number, options)?;
+            let tabs = if options.no_tabs { Vec::new() } else { plain.net.snug_tabs() };
+            let (title, steps) = match tabs.is_empty() {
+                true => ("cut-predict", "cut-predict-steps"),
+                false => ("cut-cube", "cut-glue-numbers"),
+            };
+            let number = (cutouts.len() > 1).then_some(number);
+            Ok(Template { tabs, title: say!(options.words, title), number, steps, ..plain })
+        };
+        Self::fitted(cutouts.iter().zip(1..).map(template), "cut-edge", options)
     }
 
-    /// With the edge that the options ask for.
-    fn fitted(
-        unfitted: impl IntoIterator<Item = Result<Template, TemplateError>>,
+    /// `cutout` once for each of `boxes`, with the folds that make it.
+    pub(crate) fn of_grid_boxes(
+        cutout: &Cutout,
+        boxes: &[Cuboid],
         options: &'a TemplateOptions,
     ) -> Result<Self, TemplateError> {
-        let paper = options.paper;
-        let (mut templates, mut largest) = (Vec::new(), f32::INFINITY);
-        for (template, number) in unfitted.into_iter().zip(1..) {
-            let template = template?;
-            largest = largest.min(template.largest_edge(paper).floor());
-            if largest < SMALLEST_EDGE {
-                return Err(TemplateError::ShapeTooLarge { number, paper });
-            }
-            templates.push(template);
-        }
+        let template = |cuboid: &Cuboid| {
+            let folds = cuboid.folds(cutout)?;
+            let flat = cutout.creases().filter(|crease| !folds.contains(crease));
+            let flat = flat.filter_map(|crease| cutout.rim(crease)).collect();
+            let title = say!(options.words, "cut-box", size = cuboid.to_string());
+            Ok(Template { flat, title, ..Template::of_squares(cutout, 1, options)? })
+        };
+        Self::fitted(boxes.iter().map(template), "cut-squares", options)
+    }
+
+    /// With the edge that the options ask for, which the message `size` tells.
+    fn fitted(
+        templates: impl Iterator<Item = Result<Template, TemplateError>>,
+        size: &str,
+        options: &'a TemplateOptions,
+    ) -> Result<Self, TemplateError> {
+        let (templates, paper) = (templates.collect::<Result<Vec<_>, _>>()?, options.paper);
+        let largest = templates
+            .iter()
+            .map(|one| largest_edge(one.bounds(), paper))
+            .fold(f32::INFINITY, f32::min)
+            .floor();
         match options.edge.unwrap_or(USUAL_EDGE.min((largest / 5.0).floor() * 5.0)) {
             edge if edge > largest => Err(TemplateError::EdgeTooLarge { edge, largest, paper }),
-            edge if edge >= SMALLEST_EDGE => Ok(Self { templates, options, edge }),
+            edge if edge >= SMALLEST_EDGE => {
+                let size = say!(options.words, size, edge = options.words.decimal(edge.into()));
+                Ok(Self { templates, options, edge, size })
+            }
             edge => Err(TemplateError::EdgeTooSmall(edge)),
         }
     }
 
-    /// In millimetres.
-    pub fn edge(&self) -> f32 {
+    /// Of a square, in millimetres.
+    pub(crate) fn edge(&self) -> f32 {
         self.edge
     }
 
     /// The document's name in a viewer.
-    pub fn title(&self) -> String {
-        let size = self.templates.first().and_then(|template| template.size.clone());
-        format!("To cut out and fold, {}", size.unwrap_or(format!("edge {} mm", self.edge)))
+    pub(crate) fn title(&self) -> String {
+        format!("{} · {}", say!(self.options.words, "cut-title"), self.size)
     }
 
-    pub fn pages(&self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
-        fonts.learn_language(self.labels().iter().map(String::as_str));
-        let is_alone = self.templates.len() == 1;
-        self.templates.iter().enumerate().map(move |(index, template)| {
-            template.page((!is_alone).then_some(index + 1), self.edge, self.options, fonts)
+    pub(crate) fn pages(&self, fonts: &Fonts) -> impl Iterator<Item = Result<Page, PrintError>> {
+        let labels = self.templates.iter().flat_map(|template| &template.labels);
+        fonts.learn_language(labels.chain([&self.title()]).map(String::as_str));
+        self.templates.iter().map(move |template| {
+            let shape = template
+                .number
+                .map(|number| say!(self.options.words, "gallery-shape", number = number) + "  ·  ");
+            template.page(&(shape.unwrap_or_default() + &self.size), self.edge, self.options, fonts)
         })
     }
 
-    pub fn pdf(&self, fonts: &Fonts) -> Result<Pdf, PrintError> {
+    pub(crate) fn pdf(&self, fonts: &Fonts) -> Result<Pdf, PrintError> {
         let bytes = pdf_bytes(self.pages(fonts), &self.title())?;
         Ok(Pdf { bytes, warnings: self.warnings(fonts)? })
     }
 
     /// What the user should know about these pages.
-    pub fn warnings(&self, fonts: &Fonts) -> Result<Vec<String>, PrintError> {
-        let faces =
-            self.templates.first().map(|first| first.figure(self.edge).squares(&first.cutout));
-        let texts = faces::set(fonts, self.labels(), &faces.unwrap_or_default())?;
-        let sizes = self.labels().iter().zip(texts).map(|(label, text)| (label, text.size()));
-        let smallest = sizes.min_by(|a, b| a.1.total_cmp(&b.1));
-        let remedy = "shorten it, or make the edge longer";
-        Ok(Vec::from_iter(smallest.and_then(|(label, size)| too_small(label, size, remedy))))
-    }
-
-    fn labels(&self) -> &[String] {
-        match &self.options.faces {
-            Faces::Labels(labels) => labels,
-            Faces::AsDrawn | Faces::Blank => &[],
+    pub(crate) fn warnings(&self, fonts: &Fonts) -> Result<Vec<String>, PrintError> {
+        let (mut sizes, mut warnings) = (Vec::new(), Vec::new());
+        for template in &self.templates {
+            let texts = faces::set(fonts, &template.labels, &template.rooms(self.edge))?;
+            let long =
+                template.labels.iter().zip(texts).filter(|(label, _)| label.chars().count() > 1);
+            sizes.extend(long.map(|(label, text)| (label, text.size())));
+            let thin = template
+                .tabs
+                .iter()
+                .enumerate()
+                .filter(|(_, tab)| tab.depth as f32 * self.edge < THINNEST_TAB);
+            warnings.extend(thin.map(|(index, _)| {
+                say!(self.options.words, "cut-thin", tab = template.mark(index))
+            }));
         }
+        let smallest = sizes.into_iter().min_by(|a, b| a.1.total_cmp(&b.1));
+        let remedy = "shorten it, or make the edge longer";
+        warnings.extend(smallest.and_then(|(label, size)| too_small(label, size, remedy)));
+        Ok(warnings)
     }
 }
 
 impl Template {
-    /// For a cube. A page without tabs keeps quiet about whether its shape folds.
-    fn new(cutout: &Cutout, options: &TemplateOptions) -> Result<Self, TemplateError> {
-        let squares = cutout.squares().len();
-        if let Faces::Labels(labels) = &options.faces
-            && labels.len() != squares
-        {
-            return Err(TemplateError::LabelCount { labels: labels.len(), squares });
+    /// With no title and no tabs.
+    fn of_squares(
+        cutout: &Cutout,
+        number: usize,
+        options: &TemplateOptions,
+    ) -> Result<Self, TemplateError> {
+        let (corner, paper) = (cutout.corner(), options.paper);
+        let size = Spot::new(
+            (cutout.width() - corner.column) as f64,
+            (cutout.height() - corner.row) as f64,
+        );
+        if largest_edge([Spot::ZERO, size], paper) < SMALLEST_EDGE {
+            return Err(TemplateError::ShapeTooLarge { number, paper });
         }
-        let cube = cutout.fold_cube().ok().filter(|_| !options.no_tabs);
-        let (title, steps) = match cube {
-            Some(_) => ("Make a cube", GLUING),
-            None => {
-                ("Will it fold into a cube?", "Predict first. Then cut it out, fold it and see.")
-            }
-        };
         Ok(Self {
-            cutout: cutout.clone(),
-            ruling: Ruling::SQUARE,
-            folds: cutout.creases().collect(),
-            seams: cube.map_or(Vec::new(), |cube| seams(cutout, &cube)),
-            title: title.into(),
-            steps,
-            size: None,
+            labels: options.faces.on_squares(cutout)?,
+            net: cutout.into(),
+            flat: Vec::new(),
+            tabs: Vec::new(),
+            is_lettered: false,
+            title: String::new(),
+            number: None,
+            steps: "cut-tape",
         })
     }
 
-    fn extent(&self) -> [f32; 2] {
-        extent(&self.cutout, &self.seams, self.ruling)
+    fn bounds(&self) -> [Spot; 2] {
+        self.net.bounds_with(&self.tabs)
     }
 
-    fn largest_edge(&self, paper: Paper) -> f32 {
-        let [upright, sideways] = largest_edges(self.extent(), paper);
-        upright.max(sideways)
+    /// What the tab with this index and the rim that it goes under are marked with.
+    fn mark(&self, tab: usize) -> String {
+        // An I would be read as a 1.
+        let letter = "ABCDEFGHJKL".chars().nth(tab).filter(|_| self.is_lettered);
+        letter.map_or((tab + 1).to_string(), String::from)
     }
 }
 
-/// The largest edge in millimetres at which this extent fits: as it is, and after a quarter turn.
-fn largest_edges([width, height]: [f32; 2], paper: Paper) -> [f32; 2] {
-    let room = page::room(paper);
-    [(width, height), (height, width)]
-        .map(|(across, down)| (room.width / across).min(room.height / down) / MM)
+/// The millimetres to a length of 1 at which these corners just fit the page, as they lie.
+fn upright_edge(bounds: [Spot; 2], paper: Paper) -> f32 {
+    scale_for(bounds, page::room(paper)) / MM
+}
+
+/// The same, if they may be turned.
+fn largest_edge(bounds: [Spot; 2], paper: Paper) -> f32 {
+    upright_edge(bounds, paper)
+        .max(upright_edge(bounds.map(|spot| Spot::new(spot.y, spot.x)), paper))
 }

@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Antwort erst nach dem Falten zeigen
+predict-prompt = Was meint ihr? Ganz zusammenfalten und nachsehen.
 how-many-cutouts = Wie viele Figuren
 one-cutout = Eine Figur
 two-cutouts = Zwei vergleichen
@@ -45,6 +46,10 @@ set-faces = Flächen
 set-letters = Buchstaben
 set-dice = Würfelaugen
 set-shapes = Formen
+set-level = Niveau
+set-easy = Leicht: ab 8 Jahren
+set-medium = Mittel: ab 10
+set-hard = Schwer: Aufnahmetests
 set-language = Sprache
 set-questions = Aufgaben
 set-seed = Nummer des Blatts
@@ -152,3 +157,26 @@ called-none = Noch ist nichts gezogen.
 called-blocked = Karte { $card } hat gewonnen, und { $ball } steht noch aus.
 called-tie = Beide Karten gewinnen!
 called = Gezogen: { $balls }.
+
+## The solids page
+
+solids-title = Körpernetze
+which-solid = Welcher Körper
+solid-size = Maße in cm
+net-previous = Voriges Netz
+net-next = Nächstes Netz
+net-number = Netz
+net-of = von { $nets }
+solids-how = Das Modell lässt sich durch Ziehen oder mit den Pfeiltasten drehen. Die Flächen abwählen und einzeln dazuzählen.
+area-face = Fläche
+area-product = Rechnung
+area-own = Inhalt
+area-total = Oberfläche
+area-so-far = Bisher
+area-all = Alle Flächen
+solid-lengths = Die Maße für die Oberfläche
+solid-grid = Zentimeterquadrate
+solid-tabs = Klebelaschen
+solid-download = Dieses Netz herunterladen
+set-solid = Welcher Körper ist es, und welches ist sein Netz?
+set-area = Wie groß ist seine Oberfläche?

@@ -78,6 +78,10 @@ refused-pattern = dieser Preis passt nicht zu diesen Karten: bitte einen anderen
 refused-prepared = es wurde keine Reihenfolge gefunden, bei der niemand gleichzeitig ruft: eine längere Liste, weniger Mitspielende oder einen anderen Preis versuchen
 refused-edge-small = diese Kante ist zu kurz zum Ausschneiden und Kleben
 refused-edge-large = diese Kante passt nicht aufs Papier: Möglich sind höchstens { $largest } mm
+refused-solid-lengths = jedes Maß ist eine Zahl von Zentimetern ab 0,01, etwa { $size } cm
+refused-solid-flat = die Dreiecke treffen sich nur, wenn die Seitenhöhe größer ist als die halbe Kante: Möglich ist { $size } cm
+refused-solid-small = ein Maß unter 1 cm ist zu kurz zum Ausschneiden und Kleben: Möglich ist { $size } cm
+refused-solid-large = dieses Netz passt nicht aufs Papier: Möglich ist höchstens { $size } cm
 doubt-ties = bei einem Preis gibt es fast immer Gleichstand: mehr Auswahl für die Karten vorsehen oder um ein anderes Muster spielen
 doubt-places = ein Preis hat mehr Plätze, als es Karten gibt, also bleiben einige leer
 

@@ -63,6 +63,7 @@ nav-cards = Karten
 nav-call = Ziehen
 nav-projector = Beamer ↗
 nav-nets = Würfelnetze
+nav-solids = Körper
 nav-puzzles = Rätsel
 busy = Einen Moment…
 cancel = Abbrechen

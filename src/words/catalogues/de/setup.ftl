@@ -12,6 +12,7 @@ door-own-about = Aus deinen Wörtern, Bildern oder Fragen
 door-evening = Ein ganzer Abend
 door-evening-about = Mit Heften, Preisen und Programm
 door-nets-about = Falten, drucken, Aufgaben stellen
+door-solids-about = Quader, Prismen, Pyramiden und ihre Oberfläche
 door-puzzles-about = Drei aus Wettbewerben, mit Erklärung
 saved-games = Gespeicherte Spiele
 saved-find = Spiel suchen

@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Hide the answer until it is folded
+predict-prompt = What do you think? Fold it all the way to see.
 how-many-cutouts = How many cutouts
 one-cutout = One cutout
 two-cutouts = Compare two
@@ -45,6 +46,10 @@ set-faces = Faces
 set-letters = Letters
 set-dice = Dice
 set-shapes = Shapes
+set-level = Level
+set-easy = Easy: from 8 years
+set-medium = Medium: from 10
+set-hard = Hard: entrance tests
 set-language = Language
 set-questions = Questions
 set-seed = Quiz number
@@ -162,3 +167,27 @@ called-none = Nothing is called yet.
 called-blocked = Card { $card } has won, and { $ball } is still to come.
 called-tie = Both cards win!
 called = Called: { $balls }.
+
+## The solids page
+
+solids-title = Nets of solids
+which-solid = Which solid
+solid-size = Size in cm
+net-previous = Previous net
+net-next = Next net
+# Before and after a field with the number of the net on show: "Net 3 of 54".
+net-number = Net
+net-of = of { $nets }
+solids-how = Drag the model to turn it, or use the arrow keys. Untick the faces, and add them one by one.
+area-face = Face
+area-product = Working
+area-own = Area
+area-total = Surface area
+area-so-far = So far
+area-all = All faces
+solid-lengths = The lengths that the area needs
+solid-grid = Centimetre squares
+solid-tabs = Glue tabs
+solid-download = Download this net
+set-solid = Which solid is it, and which is its net?
+set-area = What is its surface area?

@@ -52,3 +52,75 @@ mark-dot = dot
 mark-ring = ring
 mark-block = square
 mark-cross = cross
+
+## Solids
+
+# Their names, with no article.
+solid-box = box (cuboid)
+solid-triangular-prism = triangular prism
+solid-wedge = wedge
+solid-pentagonal-prism = pentagonal prism
+solid-hexagonal-prism = hexagonal prism
+solid-square-pyramid = square pyramid
+solid-tetrahedron = tetrahedron
+solid-octahedron = octahedron
+size-length = Length
+size-width = Width
+size-height = Height
+size-edge = Edge
+# The height of a pyramid's triangles.
+size-slant = Slant height
+
+## Worksheets on solids
+
+quiz-solid = Which solid does this net make?
+quiz-net = Which of these is a net of the solid on the left?
+quiz-area = What is the surface area of the solid that this net makes?
+fault-face-missing = a face is missing
+fault-face-spare = one face too many
+fault-faces-overlap = two faces overlap
+fault-mismatch = a face does not fit its place
+# Of the solid in a wrong option. It has four faces or more.
+fault-faces = it has { $count } faces
+fault-triangles =
+    { $count ->
+        [0] it has no triangles
+       *[other] it has { $count } triangles
+    }
+# How a pupil comes to a wrong area.
+fault-face-forgotten = a face forgotten
+fault-volume = the volume
+fault-not-halved = triangles not halved
+fault-counted-once = equal faces counted once
+fault-all-alike = all rectangles taken as equal
+# The lines of a worked answer.
+area-rectangles =
+    { $count ->
+        [one] Rectangle:
+       *[other] Rectangles:
+    }
+area-squares =
+    { $count ->
+        [one] Square:
+       *[other] Squares:
+    }
+area-triangles = Triangles:
+area-in-all = In all:
+
+## Pages to cut out and fold
+
+cut-title = To cut out and fold
+cut-cube = Make a cube
+cut-box = Make the { $size } box
+cut-predict = Will it fold into a cube?
+cut-predict-steps = Predict first. Then cut it out, fold it and see.
+cut-glue-numbers = Cut it out and fold it with the print outside. Glue each tab under the edge with the same number, from 1 to 7.
+cut-glue-letters = Cut it out and fold it with the print outside. Glue each tab under the edge with the same letter, starting with A.
+cut-tape = Cut it out, fold it on the dashed lines only, and tape the edges that meet.
+cut-edge = Edge { $edge } mm
+cut-squares = { $edge } mm squares
+# What a solid and a dashed line mean.
+cut-cut = cut
+cut-fold = fold
+cut-ruler = Print at 100%: this ruler is then { $length } mm long.
+cut-thin = there is too little room for tab { $tab }: tape that edge, or choose another net

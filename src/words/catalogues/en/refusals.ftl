@@ -81,6 +81,10 @@ refused-pattern = that prize does not suit these cards: choose another
 refused-prepared = no order was found in which nobody shouts together: try a longer list, fewer players or another prize
 refused-edge-small = that edge is too small to cut and glue
 refused-edge-large = that edge does not fit on the paper: the largest that fits is { $largest } mm
+refused-solid-lengths = each length is a number of centimetres from 0.01 up, as in { $size } cm
+refused-solid-flat = the triangles meet only if the slant height is more than half the edge: try { $size } cm
+refused-solid-small = a length under 1 cm is too small to cut and glue: try { $size } cm
+refused-solid-large = this net does not fit on the paper: the largest like it that fits is { $size } cm
 doubt-ties = a prize is nearly always a tie: give the cards more to hold, or play for another pattern
 doubt-places = a prize has more places than there are cards, so some stay unfilled
 

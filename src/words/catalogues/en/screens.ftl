@@ -73,6 +73,7 @@ nav-cards = Cards
 nav-call = Call
 nav-projector = Projector ↗
 nav-nets = Cube nets
+nav-solids = Solids
 nav-puzzles = Puzzles
 busy = One moment…
 cancel = Cancel

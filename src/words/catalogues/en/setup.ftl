@@ -12,6 +12,7 @@ door-own-about = From your words, pictures or questions
 door-evening = A whole evening
 door-evening-about = With books, prizes and a programme
 door-nets-about = Fold them, print them, set a quiz
+door-solids-about = Boxes, prisms, pyramids and their area
 door-puzzles-about = Three from contests, with the reasons
 saved-games = Saved games
 saved-find = Find a game

@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Ocultar la respuesta hasta plegarlo
+predict-prompt = ¿Tú qué crees? Pliégalo del todo para verlo.
 how-many-cutouts = Cuántos recortables
 one-cutout = Un recortable
 two-cutouts = Comparar dos
@@ -45,6 +46,10 @@ set-faces = Caras
 set-letters = Letras
 set-dice = Dados
 set-shapes = Formas
+set-level = Nivel
+set-easy = Fácil: desde 8 años
+set-medium = Medio: desde 10
+set-hard = Difícil: pruebas de acceso
 set-language = Idioma
 set-questions = Preguntas
 set-seed = Número de ficha
@@ -156,3 +161,26 @@ called-none = Aún no se ha cantado nada.
 called-blocked = El cartón { $card } ha ganado, y aún no ha salido el { $ball }.
 called-tie = ¡Ganan los dos cartones!
 called = Ya ha salido: { $balls }.
+
+## The solids page
+
+solids-title = Desarrollos de cuerpos
+which-solid = Qué cuerpo
+solid-size = Medidas en cm
+net-previous = Desarrollo anterior
+net-next = Desarrollo siguiente
+net-number = Desarrollo
+net-of = de { $nets }
+solids-how = Arrastra el modelo para girarlo, o usa las flechas. Desmarca las caras y súmalas una a una.
+area-face = Cara
+area-product = Cálculo
+area-own = Área
+area-total = Área total
+area-so-far = Hasta ahora
+area-all = Todas las caras
+solid-lengths = Las medidas necesarias para el área
+solid-grid = Cuadrícula de centímetros
+solid-tabs = Pestañas para pegar
+solid-download = Descargar este desarrollo
+set-solid = ¿Qué cuerpo es, y cuál es su desarrollo?
+set-area = ¿Cuál es su área total?

@@ -49,3 +49,69 @@ mark-dot = punto
 mark-ring = aro
 mark-block = cuadrado
 mark-cross = cruz
+
+## Solids
+
+solid-box = ortoedro
+solid-triangular-prism = prisma triangular
+solid-wedge = cuña
+solid-pentagonal-prism = prisma pentagonal
+solid-hexagonal-prism = prisma hexagonal
+solid-square-pyramid = pirámide cuadrangular
+solid-tetrahedron = tetraedro
+solid-octahedron = octaedro
+size-length = Largo
+size-width = Ancho
+size-height = Alto
+size-edge = Arista
+size-slant = Apotema
+
+## Worksheets on solids
+
+quiz-solid = ¿Qué cuerpo forma este desarrollo?
+quiz-net = ¿Cuál es un desarrollo del cuerpo de la izquierda?
+quiz-area = ¿Cuál es el área total del cuerpo que forma este desarrollo?
+fault-face-missing = falta una cara
+fault-face-spare = sobra una cara
+fault-faces-overlap = dos caras se solapan
+fault-mismatch = una cara no encaja
+fault-faces = tiene { $count } caras
+fault-triangles =
+    { $count ->
+        [0] no tiene triángulos
+       *[other] tiene { $count } triángulos
+    }
+fault-face-forgotten = se olvida una cara
+fault-volume = es el volumen
+fault-not-halved = triángulos sin dividir entre 2
+fault-counted-once = caras iguales, solo una vez
+fault-all-alike = rectángulos todos iguales
+area-rectangles =
+    { $count ->
+        [one] Rectángulo:
+       *[other] Rectángulos:
+    }
+area-squares =
+    { $count ->
+        [one] Cuadrado:
+       *[other] Cuadrados:
+    }
+area-triangles = Triángulos:
+area-in-all = En total:
+
+## Pages to cut out and fold
+
+cut-title = Para recortar y plegar
+cut-cube = Construye un cubo
+cut-box = Construye la caja de { $size }
+cut-predict = ¿Formará un cubo?
+cut-predict-steps = Primero haz tu predicción. Luego recorta, pliega y compruébalo.
+cut-glue-numbers = Recorta y pliega con lo impreso hacia fuera. Pega cada pestaña bajo la arista con el mismo número, del 1 al 7.
+cut-glue-letters = Recorta y pliega con lo impreso hacia fuera. Pega cada pestaña bajo la arista con la misma letra, empezando por la A.
+cut-tape = Recorta, pliega solo por las líneas discontinuas y une con cinta las aristas que se juntan.
+cut-edge = Arista de { $edge } mm
+cut-squares = Cuadrados de { $edge } mm
+cut-cut = cortar
+cut-fold = plegar
+cut-ruler = Impresa al 100 %, esta regla mide { $length } mm.
+cut-thin = apenas hay sitio para la pestaña { $tab }: une esa arista con cinta o elige otro desarrollo

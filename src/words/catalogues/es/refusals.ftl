@@ -78,6 +78,10 @@ refused-pattern = ese premio no sirve para estos cartones: elige otro
 refused-prepared = no se ha encontrado un orden en el que nadie cante a la vez: prueba con una lista más larga, menos jugadores u otro premio
 refused-edge-small = esa arista es demasiado pequeña para recortar y pegar
 refused-edge-large = esa arista no cabe en el papel: la mayor que cabe es de { $largest } mm
+refused-solid-lengths = cada medida es un número de centímetros desde 0,01, como en { $size } cm
+refused-solid-flat = los triángulos solo se juntan si la apotema es mayor que media arista: prueba con { $size } cm
+refused-solid-small = una medida de menos de 1 cm es demasiado pequeña para recortar y pegar: prueba con { $size } cm
+refused-solid-large = este desarrollo no cabe en el papel: el mayor parecido que cabe es de { $size } cm
 doubt-ties = un premio casi siempre acaba en empate: pon más variedad en los cartones, o juega a otra figura
 doubt-places = un premio tiene más puestos que cartones hay, así que algunos quedarán desiertos
 

@@ -67,6 +67,7 @@ nav-cards = Cartones
 nav-call = Cantar
 nav-projector = Proyector ↗
 nav-nets = Desarrollos
+nav-solids = Cuerpos
 nav-puzzles = Problemas
 busy = Un momento…
 cancel = Cancelar

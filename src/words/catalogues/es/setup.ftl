@@ -12,6 +12,7 @@ door-own-about = Con tus palabras, imágenes o preguntas
 door-evening = Una velada completa
 door-evening-about = Con talonarios, premios y programa
 door-nets-about = Pliégalos, imprímelos, crea una ficha
+door-solids-about = Cajas, prismas, pirámides y su área
 door-puzzles-about = Tres de concursos, con su explicación
 saved-games = Partidas guardadas
 saved-find = Buscar una partida

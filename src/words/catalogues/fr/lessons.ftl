@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Cacher la réponse jusqu’au pliage
+predict-prompt = Qu’en pensez-vous ? Pliez jusqu’au bout pour voir.
 how-many-cutouts = Nombre de figures
 one-cutout = Une figure
 two-cutouts = En comparer deux
@@ -45,6 +46,10 @@ set-faces = Faces
 set-letters = Lettres
 set-dice = Dés
 set-shapes = Formes
+set-level = Niveau
+set-easy = Facile : dès 8 ans
+set-medium = Moyen : dès 10 ans
+set-hard = Difficile : concours
 set-language = Langue
 set-questions = Questions
 set-seed = Numéro de la fiche
@@ -156,3 +161,26 @@ called-none = Rien n’est encore tiré.
 called-blocked = Le carton { $card } a gagné, et le { $ball } n’est pas encore sorti.
 called-tie = Les deux cartons gagnent !
 called = Déjà sortis : { $balls }.
+
+## The solids page
+
+solids-title = Patrons de solides
+which-solid = Quel solide
+solid-size = Mesures en cm
+net-previous = Patron précédent
+net-next = Patron suivant
+net-number = Patron
+net-of = sur { $nets }
+solids-how = Faites glisser le modèle pour le faire pivoter, ou utilisez les flèches. Décochez les faces, puis ajoutez-les une à une.
+area-face = Face
+area-product = Calcul
+area-own = Aire
+area-total = Aire totale
+area-so-far = Jusqu’ici
+area-all = Toutes les faces
+solid-lengths = Les mesures utiles pour l’aire
+solid-grid = Carreaux d’un centimètre
+solid-tabs = Languettes de collage
+solid-download = Télécharger ce patron
+set-solid = Quel est le solide, et quel est son patron ?
+set-area = Quelle est son aire totale ?

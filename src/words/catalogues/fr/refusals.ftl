@@ -82,6 +82,10 @@ refused-pattern = ce lot ne convient pas à ces cartons : choisissez-en un autr
 refused-prepared = aucun ordre n’a été trouvé où personne ne crie en même temps : essayez une liste plus longue, moins de joueurs ou un autre lot
 refused-edge-small = cette arête est trop petite pour découper et coller
 refused-edge-large = cette arête ne tient pas sur la feuille : le maximum est de { $largest } mm
+refused-solid-lengths = chaque mesure est un nombre de centimètres à partir de 0,01, comme { $size } cm
+refused-solid-flat = les triangles ne se rejoignent que si l’apothème dépasse la moitié de l’arête : essayez { $size } cm
+refused-solid-small = une mesure de moins de 1 cm est trop petite pour découper et coller : essayez { $size } cm
+refused-solid-large = ce patron ne tient pas sur la feuille : le plus grand semblable qui tienne fait { $size } cm
 doubt-ties = un lot finit presque toujours à égalité : prévoyez plus de boules ou de mots, ou jouez pour une autre figure
 doubt-places = un lot a plus de places qu’il n’y a de cartons : certaines resteront vides
 

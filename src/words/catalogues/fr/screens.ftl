@@ -68,6 +68,7 @@ nav-cards = Cartons
 nav-call = Tirer
 nav-projector = Projecteur ↗
 nav-nets = Patrons
+nav-solids = Solides
 nav-puzzles = Problèmes
 busy = Un instant…
 cancel = Annuler

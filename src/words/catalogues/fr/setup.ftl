@@ -12,6 +12,7 @@ door-own-about = Avec vos mots, vos images ou vos questions
 door-evening = Toute une soirée
 door-evening-about = Avec carnets, lots et programme
 door-nets-about = Pliez-les, imprimez-les, créez une fiche
+door-solids-about = Pavés, prismes, pyramides et leur aire
 door-puzzles-about = Trois problèmes de concours, expliqués
 saved-games = Parties enregistrées
 saved-find = Chercher une partie

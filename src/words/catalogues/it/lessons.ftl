@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Nascondi la risposta finché non è piegata
+predict-prompt = Che ne pensi? Piega fino in fondo per vedere.
 how-many-cutouts = Quante figure
 one-cutout = Una figura
 two-cutouts = Confrontane due
@@ -45,6 +46,10 @@ set-faces = Facce
 set-letters = Lettere
 set-dice = Dadi
 set-shapes = Forme
+set-level = Livello
+set-easy = Facile: da 8 anni
+set-medium = Medio: da 10 anni
+set-hard = Difficile: test d’ingresso
 set-language = Lingua
 set-questions = Domande
 set-seed = Numero della scheda
@@ -156,3 +161,26 @@ called-none = Ancora nessuna estrazione.
 called-blocked = La cartella { $card } ha vinto, e il numero { $ball } deve ancora uscire.
 called-tie = Vincono entrambe le cartelle!
 called = Estratti: { $balls }.
+
+## The solids page
+
+solids-title = Sviluppi di solidi
+which-solid = Quale solido
+solid-size = Misure in cm
+net-previous = Sviluppo precedente
+net-next = Sviluppo successivo
+net-number = Sviluppo
+net-of = di { $nets }
+solids-how = Trascina il modello per girarlo, o usa i tasti freccia. Deseleziona le facce e sommale una alla volta.
+area-face = Faccia
+area-product = Calcolo
+area-own = Area
+area-total = Area totale
+area-so-far = Finora
+area-all = Tutte le facce
+solid-lengths = Le misure che servono per l’area
+solid-grid = Quadretti da un centimetro
+solid-tabs = Linguette da incollare
+solid-download = Scarica questo sviluppo
+set-solid = Qual è il solido, e qual è il suo sviluppo?
+set-area = Qual è la sua area totale?

@@ -82,6 +82,10 @@ refused-pattern = quel premio non è adatto a queste cartelle: scegline un altro
 refused-prepared = non è stato trovato un ordine in cui nessuno gridi insieme a un altro: prova con un elenco più lungo, meno giocatori o un altro premio
 refused-edge-small = quello spigolo è troppo piccolo per ritagliare e incollare
 refused-edge-large = quello spigolo non sta nel foglio: il massimo è { $largest } mm
+refused-solid-lengths = ogni misura è un numero di centimetri da 0,01 in su, come in { $size } cm
+refused-solid-flat = i triangoli si incontrano solo se l’apotema supera metà dello spigolo: prova { $size } cm
+refused-solid-small = una misura sotto 1 cm è troppo piccola per ritagliare e incollare: prova { $size } cm
+refused-solid-large = questo sviluppo non sta nel foglio: il più grande simile che ci sta è { $size } cm
 doubt-ties = un premio finisce quasi sempre in pareggio: usa più palline o parole, o gioca per un’altra figura
 doubt-places = un premio ha più posti che cartelle, quindi alcuni resteranno vuoti
 

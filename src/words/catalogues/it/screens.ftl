@@ -68,6 +68,7 @@ nav-cards = Cartelle
 nav-call = Estrai
 nav-projector = Proiettore ↗
 nav-nets = Sviluppi
+nav-solids = Solidi
 nav-puzzles = Problemi
 busy = Un momento…
 cancel = Annulla

@@ -12,6 +12,7 @@ door-own-about = Con le tue parole, immagini o domande
 door-evening = Un’intera serata
 door-evening-about = Con blocchetti, premi e programma
 door-nets-about = Piegali, stampali, crea una scheda
+door-solids-about = Scatole, prismi, piramidi e la loro area
 door-puzzles-about = Tre problemi di gara, spiegati
 saved-games = Partite salvate
 saved-find = Cerca una partita

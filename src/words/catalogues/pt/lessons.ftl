@@ -2,6 +2,7 @@
 
 nav-bingo = Bingo
 predict = Ocultar a resposta até dobrar
+predict-prompt = O que você acha? Dobre até o fim para ver.
 how-many-cutouts = Quantos moldes
 one-cutout = Um molde
 two-cutouts = Comparar dois
@@ -45,6 +46,10 @@ set-faces = Faces
 set-letters = Letras
 set-dice = Dados
 set-shapes = Formas
+set-level = Nível
+set-easy = Fácil: a partir de 8 anos
+set-medium = Médio: a partir de 10
+set-hard = Difícil: provas de admissão
 set-language = Idioma
 set-questions = Questões
 set-seed = Número da ficha
@@ -156,3 +161,26 @@ called-none = Nada foi cantado ainda.
 called-blocked = A cartela { $card } ganhou, e o { $ball } ainda não saiu.
 called-tie = As duas cartelas ganham!
 called = Já saiu: { $balls }.
+
+## The solids page
+
+solids-title = Planificações de sólidos
+which-solid = Qual sólido
+solid-size = Medidas em cm
+net-previous = Planificação anterior
+net-next = Próxima planificação
+net-number = Planificação
+net-of = de { $nets }
+solids-how = Arraste o modelo para girá-lo, ou use as setas. Desmarque as faces e some-as uma a uma.
+area-face = Face
+area-product = Cálculo
+area-own = Área
+area-total = Área total
+area-so-far = Até agora
+area-all = Todas as faces
+solid-lengths = As medidas necessárias para a área
+solid-grid = Quadriculado de centímetros
+solid-tabs = Abas para colar
+solid-download = Baixar esta planificação
+set-solid = Qual é o sólido, e qual é a sua planificação?
+set-area = Qual é a sua área total?

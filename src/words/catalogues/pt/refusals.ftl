@@ -78,6 +78,10 @@ refused-pattern = esse prêmio não serve para estas cartelas: escolha outro
 refused-prepared = não foi encontrada uma ordem em que ninguém bata junto: tente uma lista maior, menos jogadores ou outro prêmio
 refused-edge-small = essa aresta é pequena demais para recortar e colar
 refused-edge-large = essa aresta não cabe no papel: a maior que cabe tem { $largest } mm
+refused-solid-lengths = cada medida é um número de centímetros a partir de 0,01, como em { $size } cm
+refused-solid-flat = os triângulos só se encontram se o apótema for maior que metade da aresta: tente { $size } cm
+refused-solid-small = uma medida menor que 1 cm é pequena demais para recortar e colar: tente { $size } cm
+refused-solid-large = esta planificação não cabe no papel: a maior parecida que cabe tem { $size } cm
 doubt-ties = um prêmio quase sempre dá empate: ponha mais variedade nas cartelas, ou jogue por outra figura
 doubt-places = um prêmio tem mais lugares do que cartelas, então alguns ficarão vagos
 

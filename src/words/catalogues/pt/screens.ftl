@@ -68,6 +68,7 @@ nav-cards = Cartelas
 nav-call = Cantar
 nav-projector = Projetor ↗
 nav-nets = Planificações
+nav-solids = Sólidos
 nav-puzzles = Problemas
 busy = Um momento…
 cancel = Cancelar

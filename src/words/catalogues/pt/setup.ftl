@@ -12,6 +12,7 @@ door-own-about = Com suas palavras, imagens ou perguntas
 door-evening = Um evento completo
 door-evening-about = Com blocos de cartelas, prêmios e programa
 door-nets-about = Dobre, imprima, crie uma ficha
+door-solids-about = Caixas, prismas, pirâmides e sua área
 door-puzzles-about = Três de competições, com as explicações
 saved-games = Partidas salvas
 saved-find = Buscar uma partida

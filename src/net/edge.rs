@@ -1,10 +1,6 @@
 //! The edges of a cutout: which are cut, which are folded, and which meet on the cube.
 
-use super::Ruling;
-use crate::net::{Cube, Cuboid, Cutout, Face, Misfit, Place, Side};
-
-/// A point of the paper, in squares to the right of and below its top left corner.
-pub(crate) type Spot = [f32; 2];
+use super::{Cube, Cuboid, Cutout, Face, Misfit, Place, Rim, Side, Spot};
 
 /// One side of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -15,20 +11,24 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
-    /// On squared paper.
+    /// Clockwise round its square, whose side is 1.
     pub(crate) fn ends(self) -> [Spot; 2] {
-        Ruling::SQUARE.ends(self)
-    }
-
-    /// The way from the middle of this edge to the middle of `other`, along the grid, in half
-    /// squares. It is 2 for edges that share a corner.
-    pub(crate) fn distance(self, other: Self) -> usize {
-        let [[x, y], [u, v]] = [self, other].map(|edge| Ruling::SQUARE.spot(edge, 0.0, 0.0));
-        (2.0 * ((x - u).abs() + (y - v).abs())) as usize
+        const CORNERS: [Spot; 4] = [Spot::ZERO, Spot::X, Spot::ONE, Spot::Y];
+        let corner = Spot::new(self.place.column as f64, self.place.row as f64);
+        [0, 1].map(|end| corner + CORNERS[self.side.turned(end) as usize])
     }
 }
 
 impl Cutout {
+    /// `edge` in the [`Net`](super::Net) of these squares.
+    pub(crate) fn rim(&self, edge: Edge) -> Option<Rim> {
+        Some(Rim { panel: self.index_at(edge.place)?, side: edge.side as usize })
+    }
+
+    pub(crate) fn edge(&self, rim: Rim) -> Edge {
+        Edge { place: self.squares()[rim.panel].place, side: Side::ALL[rim.side] }
+    }
+
     /// The edges that scissors follow.
     pub(crate) fn cuts(&self) -> impl Iterator<Item = Edge> {
         self.edges(&Side::ALL).filter(|&edge| !self.is_joined(edge))

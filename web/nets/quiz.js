@@ -1,4 +1,4 @@
-// Cutouts, worksheets and keys as PDF files.
+// The form that sets a quiz: its worksheet and its key, as PDF files. Only cubes have a choice of faces.
 
 import { download } from "../shared/api.js";
 import { fill } from "../shared/dom.js";
@@ -7,24 +7,13 @@ import { languageOptions, onWords, say, words } from "../shared/language.js";
 import { recallText, remember } from "../shared/memory.js";
 import { handle } from "./form.js";
 
-/** @import { FacesChoice, Paper, QuestionKind, QuizFaces } from "../shared/types.js" */
+/** @import { Level, Paper, QuestionKind, QuizFaces } from "../shared/types.js" */
 
-const CHOICES = ["seed", "questions", "faces", "language", "paper", "heading"];
+const CHOICES = ["seed", "questions", "faces", "level", "language", "paper", "heading"];
 
-/** @param {() => string[][]} cutouts the rows of those on show */
-export function offerDownloads(cutouts) {
-  handle("template", ({ faces, edge, paper, tabs }) => {
-    if (edge.validity.badInput) throw new Error(say("template-edge-fault"));
-    return download("net.pdf", "nets/net.pdf", {
-      cutouts: cutouts(),
-      faces: /** @type {FacesChoice} */ (faces.value),
-      edge: edge.value === "" ? null : edge.valueAsNumber,
-      paper: /** @type {Paper} */ (paper.value),
-      no_tabs: !tabs.checked,
-    });
-  });
-
-  const form = handle("quiz", ({ seed: field, questions, faces, language, paper, heading }, button) => {
+/** @param {string} memory the name under which the browser keeps the choices */
+export function offerQuiz(memory) {
+  const form = handle("quiz", ({ seed: field, questions, faces, level, language, paper, heading }, button) => {
     const [seed, key] = [field.valueAsNumber, button.name === "key"];
     if (!Number.isSafeInteger(seed) || seed < 0) {
       throw new Error(say("set-seed-fault"));
@@ -34,21 +23,24 @@ export function offerDownloads(cutouts) {
       key,
       questions: countIn(questions),
       kinds: /** @type {QuestionKind[]} */ (new FormData(form).getAll("kind")),
-      faces: /** @type {QuizFaces} */ (faces.value),
+      faces: /** @type {QuizFaces} */ (faces?.value ?? "letters"),
+      level: /** @type {Level} */ (level.value),
       language: language.value,
       paper: /** @type {Paper} */ (paper.value),
       title: heading.value,
     });
   });
-  keepChoices(form);
+  keepChoices(form, memory);
 }
 
 /**
  * A quiz stays the same after a reload, so that a key fetched later matches its worksheet.
  * @param {HTMLFormElement} form
+ * @param {string} memory
  */
-function keepChoices(form) {
+function keepChoices(form, memory) {
   const fields = fieldsOf(form);
+  const names = CHOICES.filter((name) => fields[name]);
   const followPage = () => (fill(fields.language, languageOptions()).value = words.language);
   followPage();
   onWords(() => {
@@ -59,9 +51,9 @@ function keepChoices(form) {
   const keep = () => {
     for (const kind of kinds) kind.disabled = kind.value === "die" && fields.faces.value !== "dice";
     const choices = new URLSearchParams();
-    for (const name of CHOICES) choices.set(name, fields[name].value);
+    for (const name of names) choices.set(name, fields[name].value);
     for (const kind of kinds) if (kind.checked) choices.append("kind", kind.value);
-    remember("net quiz", `${choices}`);
+    remember(memory, `${choices}`);
   };
   const another = () => {
     fields.seed.valueAsNumber = 1 + Math.floor(Math.random() * 99_999);
@@ -70,9 +62,9 @@ function keepChoices(form) {
   form.oninput = keep;
   fields.another.onclick = another;
 
-  const kept = new URLSearchParams(recallText("net quiz") ?? "");
+  const kept = new URLSearchParams(recallText(memory) ?? "");
   if (!kept.has("seed")) return another();
-  for (const name of CHOICES) fields[name].value = kept.get(name) ?? fields[name].value;
+  for (const name of names) fields[name].value = kept.get(name) ?? fields[name].value;
   for (const kind of kinds) kind.checked = kept.getAll("kind").includes(kind.value);
   keep();
 }
