@@ -227,7 +227,7 @@ onServer("commas part labels, and a paste that needed a guess says so in sight",
 
 onPage("whole labels are judged, printed and kept, in the case that they were typed in", async (t, host) => {
   const page = await openNets(host, { first: "ABC DEF", second: ".A.. BCDE .F.." });
-  const labels = page.getByLabel("Labels");
+  const labels = page.locator(".tools input");
   await labels.first().fill("10,20,30,40,50,60");
   assert.match(await verdict(page), /: [1-6]0 and [1-6]0 land on each other/);
   await labels.last().fill("a,<b>,Who, once upon a time ,👩‍🚀,60");
@@ -273,7 +273,7 @@ onPage("a key fetched after a reload is that of the worksheet", async (t, host) 
 
 test("on a tablet all six labels show, and a finger turns the model up and down", async (t) => {
   const page = await openNets(await serve(t), { second: "WW.. .WW. ..WW" }, { ...PHONE, viewport: { width: 1024, height: 768 } });
-  assert.ok(await page.getByLabel("Labels").last().evaluate((box) => box.scrollWidth <= box.clientWidth));
+  assert.ok(await page.locator(".tools input").last().evaluate((box) => box.scrollWidth <= box.clientWidth));
   const before = await placed(page);
   assert.equal(await dragUp(page, ".stage"), 0);
   assert.ok(distance(before[0].normal, (await placed(page))[0].normal) > 0.4);

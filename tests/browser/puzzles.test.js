@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LAPTOP, PHONE, audit, onBothHosts, onPage, onServer, sees } from "./support.js";
+import { LAPTOP, PHONE, audit, dragUp, onBothHosts, onPage, onServer, sees } from "./support.js";
 
 const settled = (page) => page.waitForSelector('#result[aria-busy="false"]');
 const input = (name) => readFileSync(`tests/cases/${name}.in`, "utf8");
@@ -120,4 +120,13 @@ onServer("an input that was typed while the server was away is answered when it 
   await host.start();
   await sees(page, "#answer b", /^Answer 3$/);
   assert.equal(await page.locator("#trouble").textContent(), "");
+});
+
+onServer("on a phone a finger turns the cube, and the page stays still", async (t, host) => {
+  const page = await openPuzzle(host, "cube", PHONE);
+  const picture = () => page.locator("#model").evaluate((canvas) => canvas.toDataURL());
+  await sees(page, "#answer", "Answer");
+  const before = await picture();
+  assert.equal(await dragUp(page, "#model"), 0);
+  assert.notEqual(await picture(), before);
 });

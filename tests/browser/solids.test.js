@@ -48,7 +48,7 @@ onServer("each solid closes on its first net and on its last, and opens again", 
 onPage("the faces add up one by one, a size that makes no solid shows no area, and a reload keeps the choice", async (t, host) => {
   const page = await openSolids(host);
   await page.getByRole("radio", { name: "Square pyramid" }).check();
-  await page.getByLabel("Edge").fill("10");
+  await page.getByRole("spinbutton", { name: "Edge" }).fill("10");
   await sees(page, "#trouble", "more than half the edge: try 10 × 8.4 cm");
   assert.ok(await page.locator("#total").isHidden());
   await page.getByLabel("Slant height").fill("13");
@@ -80,7 +80,7 @@ onBothHosts("a net and a worksheet are the files that the commands write", async
   const key = written("net quiz --kind solid,area --level hard --seed 7 -o quiz.pdf", "quiz-key.pdf");
   assert.ok((await download(page, "Download the key")).bytes.equals(key));
 
-  await page.getByLabel("Edge").fill("20");
+  await page.getByRole("spinbutton", { name: "Edge" }).fill("20");
   await press(page, "Download this net");
   await sees(page, "#template .notice", /the largest like it that fits is [\d.]+ × [\d.]+ cm/);
 });
