@@ -53,6 +53,7 @@ test("the guides' pictures", async (t) => {
   await claim(caller, "7");
   await picture("claim", "#ruling", "Wins");
   await caller.locator("#accept").click();
+  await caller.locator("#accept").waitFor({ state: "hidden" });
 
   await goHome(caller);
   await caller.getByRole("link", { name: "A whole evening" }).click();

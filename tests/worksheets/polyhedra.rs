@@ -8,6 +8,8 @@ use crate::page::{Point, distance, middle};
 
 pub type Face = Vec<Point>;
 pub type Place = [f64; 3];
+/// A crease and its angle.
+type Bend = ([Point; 2], f64);
 
 /// In the faces' own unit. A printed page is exact to a hundredth of a point.
 const NEAR: f64 = 0.06;
@@ -141,7 +143,7 @@ impl Solid {
 
     /// Folds faces that are in one piece. Gives where a point of the face with an index goes.
     pub fn fold(&self, faces: &[Face]) -> impl Fn(usize, Point) -> Place + use<> {
-        let mut bends: Vec<Option<Vec<([Point; 2], f64)>>> = vec![None; faces.len()];
+        let mut bends: Vec<Option<Vec<Bend>>> = vec![None; faces.len()];
         bends[0] = Some(Vec::new());
         let mut reached = vec![0];
         while let Some(parent) = reached.pop() {

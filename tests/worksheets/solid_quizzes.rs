@@ -45,6 +45,15 @@ fn the_keyed_solid_or_net_is_the_one_that_closes() {
                     [net.len() < faces, net.len() > faces],
                     ["a face is missing", "one face too many"].map(|said| said == *remark)
                 );
+                let lengths = Vec::from_iter(
+                    net.iter().flat_map(|face| sides(face)).map(|[from, to]| distance(from, to)),
+                );
+                let are_too_alike =
+                    |one: &f64| lengths.iter().any(|other| (1.001..1.25).contains(&(one / other)));
+                assert!(
+                    !lengths.iter().any(are_too_alike),
+                    "lengths that the eye cannot tell apart"
+                );
                 remarks.insert(remark.to_string());
             }
         }

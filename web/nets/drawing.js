@@ -8,6 +8,7 @@ export const PLAIN = "#";
 
 /** The first of the characters that stand for longer labels. It is of Unicode's private use area. */
 const STAND_IN = 0xe100;
+const GRAPHEMES = new Intl.Segmenter();
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 
 /**
@@ -56,7 +57,7 @@ export function spelt(text, long) {
 
 /** @param {string} text */
 export function charactersOf(text) {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 }
 
 /**

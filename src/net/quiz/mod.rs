@@ -1,8 +1,8 @@
 //! Multiple-choice questions about nets, with keys that can be trusted.
 //!
-//! Setting a question and marking it are kept apart. [`setter`] and [`solids`] make one right option
-//! and three plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and finds the
-//! fault of each option; a question is kept only if that leaves exactly the intended one.
+//! Setting a question and marking it are kept apart. [`setter`] and [`solids`] make one right
+//! option and three plausible wrong ones. [`marker`] sees only what a pupil sees, folds it, and
+//! finds the fault of each option; a question is kept only if that leaves just the intended one.
 
 mod area;
 mod faces;

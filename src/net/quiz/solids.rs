@@ -48,8 +48,12 @@ impl SolidSetter {
                 &[Box, TriangularPrism, SquarePyramid, PentagonalPrism, HexagonalPrism, Octahedron]
             }
         };
-        let in_centimetres =
-            |kind: &SolidKind| Solid::new(kind.usual_size().map(|mm| mm / 10.0)).ok();
+        let in_centimetres = |kind: &SolidKind| {
+            // The usual pyramid's triangles look equilateral, so one that is hung askew would pass.
+            let size =
+                if *kind == SquarePyramid { kind.sized(&[40.0, 60.0]) } else { kind.usual_size() };
+            Solid::new(size.map(|mm| mm / 10.0)).ok()
+        };
         let with_nets = |solid: Solid| {
             let nets = suiting(level, &solid);
             (solid, nets)
