@@ -60,10 +60,9 @@ impl Handout {
     fn fragment(&self, player: usize) -> Result<String, Refusal> {
         let mut view = self.view(&[player]);
         // A logo is as large as any picture, and the cards do without it.
-        view.files.clear();
         view.pages.iter_mut().for_each(|page| page.decor.logo = None);
         let is_own = matches!(self.pages[0].0.look().language, Some(Language::Catalogue(_)));
-        view.phrases.take_if(|_| !is_own);
+        view.phrases = is_own.then(|| self.words.phrases_for_cards().clone());
         let json = serde_json::to_vec(&view)?;
         if json.len() > LARGEST_LINK {
             return Err(Refusal::conflict(saying!("refused-links-large")));

@@ -6,6 +6,7 @@ pub(super) mod links;
 mod page;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -168,16 +169,10 @@ impl Handout {
         }
     }
 
-    /// For these players. It names no ball that is on none of their cards.
+    /// For these players, without phrases or pictures. It names no ball that is on none of their cards.
     fn view(&self, players: &[usize]) -> HandoutView {
-        let held = |player: usize, each: usize| player * each..(player + 1) * each;
-        let mut pictures = BTreeMap::new();
-        let pages = Vec::from_iter(self.pages.iter().map(|(deck, each)| {
-            let cards = players.iter().flat_map(|&player| held(player, *each));
-            let balls: BTreeSet<Ball> =
-                cards.flat_map(|card| deck.card(card).cells().iter().flatten().copied()).collect();
-            let shown = balls.iter().filter_map(|&ball| deck.picture(ball));
-            pictures.extend(shown.chain(&deck.look().logo).map(|it| (hash_of(it), it)));
+        let pages = Vec::from_iter(self.pages.iter().map(|page @ (deck, _)| {
+            let balls = balls_held(page, players);
             HandoutPage {
                 decor: Decor::of(deck.kit(), |ball| balls.contains(&ball)),
                 face: CardFace::of(deck, balls.iter().copied(), &self.words),
@@ -194,14 +189,39 @@ impl Handout {
             title: self.title.clone(),
             code: self.code.clone(),
             language: self.words.tag(),
-            phrases: Some(self.words.phrases_for_cards().clone()),
+            phrases: None,
             are_books: self.are_books,
             games: self.games.clone(),
             pages,
             players: players.iter().map(player).collect(),
-            files: pictures.into_iter().map(|(hash, it)| (hash, it.data_url())).collect(),
+            files: Vec::new(),
         }
     }
+
+    /// For every player, with all that it takes to show their cards.
+    fn whole_view(&self) -> HandoutView {
+        let mut pictures = BTreeMap::new();
+        for page @ (deck, _) in &self.pages {
+            let shown =
+                balls_held(page, &self.players).into_iter().filter_map(|ball| deck.picture(ball));
+            pictures.extend(shown.chain(&deck.look().logo).map(|it| (hash_of(it), it)));
+        }
+        HandoutView {
+            phrases: Some(self.words.phrases_for_cards().clone()),
+            files: pictures.into_iter().map(|(hash, it)| (hash, it.data_url())).collect(),
+            ..self.view(&self.players)
+        }
+    }
+}
+
+/// A player's cards, on a page of which each player holds so many.
+fn held(player: usize, each: usize) -> Range<usize> {
+    player * each..(player + 1) * each
+}
+
+fn balls_held((deck, each): &(Deck, usize), players: &[usize]) -> BTreeSet<Ball> {
+    let cards = players.iter().flat_map(|&player| held(player, *each));
+    cards.flat_map(|card| deck.card(card).cells().iter().flatten().copied()).collect()
 }
 
 fn goals(deck: &Deck, rules: &Rules, words: &Words) -> Result<Vec<Goal>, Refusal> {

@@ -32,7 +32,7 @@ impl Handout {
             Vec::from_iter(lines.map(|line| line.trim_start_matches("export "))).join("\n");
         let style = STYLES.map(|(_, style)| style).concat();
         // Without a `<`, nothing in it can end its element.
-        let cards = serde_json::to_string(&self.view(&self.players));
+        let cards = serde_json::to_string(&self.whole_view());
         let cards = cards.unwrap_or_default().replace('<', "\\u003c");
         let (language, preview) = (self.words.tag(), say!(self.words, "cards-preview"));
         let (title, preview) = (escaped(&self.title), escaped(&preview));
