@@ -42,17 +42,18 @@ pub(crate) enum Join {
 impl Net {
     /// What a pupil makes of a drawing: polygons that share a side are joined there. `None` if any
     /// overlap, touch along part of a side, or are joined in a ring or not at all.
-    pub(crate) fn as_drawn(polygons: &[Polygon]) -> Option<Self> {
+    pub(crate) fn as_drawn<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Option<Self> {
+        let polygons = Vec::from_iter(polygons);
         let loose = |outline: &Polygon| Panel {
             outline: outline.clone(),
             face: 0,
             joins: vec![Join::Loose; outline.0.len()],
         };
-        let mut net = Self { panels: polygons.iter().map(loose).collect() };
+        let mut net = Self { panels: polygons.iter().copied().map(loose).collect() };
         let rims = Vec::from_iter(net.rims());
         for (&rim, &other) in rims.iter().flat_map(|rim| rims.iter().map(move |other| (rim, other)))
         {
-            let (own, [from, to]) = (&polygons[rim.panel], net.ends(other));
+            let (own, [from, to]) = (polygons[rim.panel], net.ends(other));
             let along = |spot: Spot| own.heading(rim.side).dot(spot - own.corner(rim.side));
             let is_in_line = [from, to].iter().all(|&end| own.depth(rim.side, end).abs() < SLACK);
             let (start, end, length) = (along(to), along(from), own.length(rim.side));
@@ -88,9 +89,13 @@ impl Net {
         from.midpoint(to) - out * (to - from).normalize().perp()
     }
 
-    /// The rims that scissors follow.
+    /// Whether scissors follow `rim`.
+    pub(crate) fn is_cut(&self, rim: Rim) -> bool {
+        !matches!(self.join(rim), Join::Crease(_))
+    }
+
     pub(crate) fn cuts(&self) -> impl Iterator<Item = Rim> {
-        self.rims().filter(|&rim| !matches!(self.join(rim), Join::Crease(_)))
+        self.rims().filter(|&rim| self.is_cut(rim))
     }
 
     /// The lines between two panels, each once.
@@ -185,6 +190,13 @@ impl Net {
 
     fn spots(&mut self) -> impl Iterator<Item = &mut Spot> {
         self.panels.iter_mut().flat_map(|panel| &mut panel.outline.0)
+    }
+}
+
+/// As its polygons.
+impl serde::Serialize for Net {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.polygons())
     }
 }
 

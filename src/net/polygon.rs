@@ -51,6 +51,15 @@ impl Polygon {
         (0..self.0.len()).map(|side| self.depth(side, spot)).fold(f64::INFINITY, f64::min)
     }
 
+    /// How far its centre is from the nearest side.
+    pub(crate) fn inradius(&self) -> f64 {
+        self.clearance(self.centre())
+    }
+
+    pub(crate) fn is_triangle(&self) -> bool {
+        self.0.len() == 3
+    }
+
     pub(crate) fn centre(&self) -> Spot {
         self.0.iter().sum::<Spot>() / self.0.len() as f64
     }
@@ -74,10 +83,10 @@ impl Polygon {
         self.moved(|spot| from + turn.rotate(spot - self.corner(side)))
     }
 
-    /// Whether it has the shape of `other`, if its side `own` is laid on that one's `side`.
-    pub(crate) fn is_like(&self, own: usize, other: &Self, side: usize) -> bool {
-        let laid = self.laid(own, other.side(side));
-        let meets = |step| laid.corner(own + step).abs_diff_eq(other.corner(side + step), SLACK);
+    /// Whether it has the shape of `other`, if its side 0 is laid on that one's `side`.
+    pub(crate) fn is_like(&self, other: &Self, side: usize) -> bool {
+        let laid = self.laid(0, other.side(side));
+        let meets = |step| laid.corner(step).abs_diff_eq(other.corner(side + step), SLACK);
         self.0.len() == other.0.len() && (0..self.0.len()).all(meets)
     }
 

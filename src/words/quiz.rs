@@ -30,7 +30,7 @@ impl Words {
 
     /// The lines of the key that lead to the answer, if it is worked out.
     pub(crate) fn working(&self, task: &Task) -> Vec<String> {
-        if let Task::Area { polygons, .. } = task { self.worked_area(polygons) } else { Vec::new() }
+        if let Task::Area { net, .. } = task { self.worked_area(net) } else { Vec::new() }
     }
 
     /// Why an option is wrong, in a few words.

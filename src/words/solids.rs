@@ -1,7 +1,7 @@
 //! Solids, their lengths and their areas, in words and in sums.
 
 use super::{Words, say};
-use crate::net::{Dimension, Measures, Polygon, SLACK, Size, SolidKind, alike_faces};
+use crate::net::{Dimension, Measures, Net, SLACK, Size, SolidKind, alike_faces};
 
 /// Two places tell a tenth of a millimetre.
 fn shown(number: f64) -> f64 {
@@ -75,8 +75,8 @@ impl Words {
     }
 
     /// A line for the faces of each shape, and one for their sum.
-    pub(crate) fn worked_area(&self, faces: &[Polygon]) -> Vec<String> {
-        let groups = alike_faces(faces);
+    pub(crate) fn worked_area(&self, net: &Net) -> Vec<String> {
+        let groups = alike_faces(net);
         let area = |(face, count): &(Measures, usize)| face.area() * *count as f64;
         let line = |group @ (face, count): &(Measures, usize)| {
             let id = match face.triangles {

@@ -97,7 +97,7 @@ pub(super) fn unfold(app: &Visit<'_>, asked: NetChosen) -> Result<Unfolded, Refu
         let measures = panel.outline.moved(|spot| spot / 10.0).measures();
         FaceUnfolded {
             corners: panel.outline.moved(|spot| spot / unit),
-            room: panel.outline.clearance(panel.outline.centre()) / unit,
+            room: panel.outline.inradius() / unit,
             colour: solid.colour(panel.face),
             product: words.product(&measures),
             area: measures.area(),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use crate::cli::style::{BAD, BOLD, DIM, GOOD, safe};
-use crate::net::{Cutout, Net, PLAIN, Place, Polygon, Spot, bounds, rounded};
+use crate::net::{Cutout, Net, PLAIN, Place, Polygon, Spot, rounded};
 use crate::prose::listed;
 use crate::puzzle::FoldVerdict;
 
@@ -164,21 +164,17 @@ pub(super) fn faces(net: &Net) -> Vec<String> {
 
 /// Nets in Braille's dots, all at the one scale at which each fits so many `columns` and a third
 /// as many rows. The dots of a terminal are about as far apart across as down.
-pub(super) fn dotted(nets: &[&[Polygon]], columns: usize) -> Vec<Vec<String>> {
+pub(super) fn dotted(nets: &[&Net], columns: usize) -> Vec<Vec<String>> {
     const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-    let corners = |net: &[Polygon]| bounds(net.iter().flat_map(Polygon::bounds));
-    let largest = nets
-        .iter()
-        .map(|net| corners(net))
-        .fold(Spot::ZERO, |size, [least, most]| size.max(most - least));
+    let largest = nets.iter().map(|net| net.size()).fold(Spot::ZERO, Spot::max);
     let scale =
         (Spot::new(2.0 * columns as f64 - 1.0, 1.5 * columns as f64) / largest).min_element();
-    let draw = |net: &&[Polygon]| {
-        let [least, most] = corners(net);
+    let draw = |net: &&Net| {
+        let [least, most] = net.bounds();
         let dot =
             |spot: Spot| (scale * (spot - least) + 1e-3).round().to_array().map(|at| at as usize);
         let mut cells = vec![vec![0; dot(most)[0] / 2 + 1]; dot(most)[1] / 4 + 1];
-        for [from, to] in net.iter().flat_map(Polygon::sides) {
+        for [from, to] in net.polygons().flat_map(Polygon::sides) {
             let steps = (scale * (to - from).abs().max_element()).ceil().max(1.0);
             for [x, y] in (0..=steps as u32).map(|step| dot(from.lerp(to, f64::from(step) / steps)))
             {

@@ -72,21 +72,26 @@ pub(super) fn faults(task: &Task) -> Option<[Option<Fault>; OPTIONS]> {
             all_differ(&options.map(|view| view.corner()))?;
             each(|option| mark_view(&cube, &options[option]))
         }
-        Task::Solid(Matching::Solid { polygons, options }) => {
-            let net = Net::as_drawn(polygons)?;
+        Task::Solid(Matching::Solid { net, options }) => {
+            let net = Net::as_drawn(net.polygons())?;
             each(|option| mark_solid(&net, &options[option]))
         }
         Task::Solid(Matching::Net { solid, options }) => {
-            all_differ(&options.each_ref().map(|option| solids::fingerprint(option)))?;
+            all_differ(&options.each_ref().map(solids::fingerprint))?;
             each(|option| {
-                Some(solid.fold(&Net::as_drawn(&options[option])?).err().map(Fault::Misfolded))
+                Some(
+                    solid
+                        .fold(&Net::as_drawn(options[option].polygons())?)
+                        .err()
+                        .map(Fault::Misfolded),
+                )
             })
         }
-        Task::Area { solid, polygons, options, .. } => {
-            solid.fold(&Net::as_drawn(polygons)?).ok()?;
+        Task::Area { solid, net, options, .. } => {
+            solid.fold(&Net::as_drawn(net.polygons())?).ok()?;
             all_differ(options)?;
-            let right = area::whole(polygons.iter().map(Polygon::area).sum())?;
-            let slips = area::slips(solid, polygons);
+            let right = area::whole(net.polygons().map(Polygon::area).sum())?;
+            let slips = area::slips(solid, net);
             let slip = |area: u32| {
                 slips.iter().find(|slip| slip.1 == area).map(|slip| Some(Fault::Area(slip.0)))
             };
@@ -97,7 +102,7 @@ pub(super) fn faults(task: &Task) -> Option<[Option<Fault>; OPTIONS]> {
 
 /// A wrong solid has to differ by more than its size, which a small picture does not tell.
 fn mark_solid(net: &Net, option: &Solid) -> OptionRating {
-    let is_triangle = |face: &&Polygon| face.0.len() == 3;
+    let is_triangle = |face: &&Polygon| face.is_triangle();
     let (faces, triangles) = (option.faces().count(), option.faces().filter(is_triangle).count());
     match option.fold(net) {
         Ok(()) => Some(None),

@@ -16,7 +16,7 @@ pub(crate) use area::{AreaSlip, alike_faces};
 pub(crate) use faces::QuizFaces;
 pub(crate) use marker::Fault;
 
-use super::{Cutout, Edge, Face, Polygon, Solid};
+use super::{Cutout, Edge, Face, Net, Solid};
 use crate::prose::grouped;
 use crate::random::{Purpose, Random};
 use faces::Look;
@@ -118,7 +118,8 @@ pub(crate) enum Task {
     Area {
         #[serde(flatten)]
         solid: Solid,
-        polygons: Vec<Polygon>,
+        #[serde(rename = "polygons")]
+        net: Net,
         #[serde(skip)]
         has_grid: bool,
         options: [u32; OPTIONS],
@@ -130,13 +131,14 @@ pub(crate) enum Task {
 #[serde(tag = "asks", rename_all = "lowercase")]
 pub(crate) enum Matching {
     Solid {
-        polygons: Vec<Polygon>,
+        #[serde(rename = "polygons")]
+        net: Net,
         options: [Solid; OPTIONS],
     },
     Net {
         #[serde(flatten)]
         solid: Solid,
-        options: [Vec<Polygon>; OPTIONS],
+        options: [Net; OPTIONS],
     },
 }
 

@@ -1,7 +1,7 @@
 //! Setting questions on solids: which net is whose, and surface area.
 
 use super::{Level, Matching, OPTIONS, Task, area, arranged, next_of};
-use crate::net::{Net, Polygon, Size, Solid, SolidKind, rank, ranked};
+use crate::net::{Net, Size, Solid, SolidKind, rank, ranked};
 use crate::random::Random;
 
 /// The sides of right-angled triangles. A pyramid with twice the second for its edge and the third
@@ -83,13 +83,14 @@ impl SolidSetter {
         let mut others = Vec::from_iter(self.solids.iter().map(|(other, _)| other.clone()));
         others.remove(index);
         random.shuffle(&mut others);
-        let others = ranked(others, |other| other.faces().count().abs_diff(right.len()) as i64);
+        let others =
+            ranked(others, |other| other.faces().count().abs_diff(right.panels.len()) as i64);
         let options = arranged(solid.clone(), others, position, random)?;
-        Some(Task::Solid(Matching::Solid { polygons: right, options }))
+        Some(Task::Solid(Matching::Solid { net: right, options }))
     }
 
     /// Three drawings that differ and do not fold. At the hard level, counting faces is no help.
-    fn false_nets(&self, solid: &Solid, nets: &[Net], random: &mut Random) -> Vec<Vec<Polygon>> {
+    fn false_nets(&self, solid: &Solid, nets: &[Net], random: &mut Random) -> Vec<Net> {
         use Slip::{Added, Forgotten, Moved};
         let miscounted = *random.pick(&[Forgotten, Added]);
         let slips = match self.level {
@@ -97,17 +98,19 @@ impl SolidSetter {
             Level::Medium => [miscounted, Moved, Moved],
             Level::Hard => [Moved; 3],
         };
-        let mut wrong: Vec<Vec<Polygon>> = Vec::new();
+        let (mut wrong, mut known) = (Vec::new(), Vec::new());
         // A tetrahedron has few ways to go wrong.
         for slip in slips.into_iter().chain([Forgotten, Added]) {
             if wrong.len() == OPTIONS - 1 {
                 break;
             }
             let attempt = |_| {
-                let polygons = slipped(random.pick(nets), slip, random)?;
-                let is_new = wrong.iter().all(|other| fingerprint(other) != fingerprint(&polygons));
-                let net =
-                    Net::as_drawn(&polygons).filter(|net| is_new && solid.fold(net).is_err())?;
+                let net = slipped(random.pick(nets), slip, random)?;
+                let shape = fingerprint(&net);
+                if known.contains(&shape) || solid.fold(&net).is_ok() {
+                    return None;
+                }
+                known.push(shape);
                 let size = net.size();
                 Some(drawn(&if size.y > size.x { net.turned() } else { net }, random))
             };
@@ -133,8 +136,8 @@ impl SolidSetter {
             let mut nets = suiting(self.level, &solid);
             random.shuffle(&mut nets);
             let crowding = |net: &&Net| rank(net.size().y.max(net.size().x / 1.5));
-            let polygons = drawn(nets.iter().take(4).min_by_key(crowding)?, random);
-            let mut slips = area::slips(&solid, &polygons);
+            let net = drawn(nets.iter().take(4).min_by_key(crowding)?, random);
+            let mut slips = area::slips(&solid, &net);
             random.shuffle(&mut slips);
             let mut wrong: Vec<(area::AreaSlip, u32)> = Vec::new();
             for (slip, area) in ranked(slips, |(slip, _)| (!slip.is_commonest()).into()) {
@@ -145,7 +148,7 @@ impl SolidSetter {
             let wrong = Vec::from_iter(wrong.into_iter().map(|(_, area)| area));
             let options: [u32; OPTIONS] = arranged(right, wrong, position, random)?;
             self.areas.push(right);
-            Some(Task::Area { solid, polygons, has_grid: self.level == Level::Easy, options })
+            Some(Task::Area { solid, net, has_grid: self.level == Level::Easy, options })
         })
     }
 }
@@ -185,13 +188,12 @@ fn suiting(level: Level, solid: &Solid) -> Vec<Net> {
 }
 
 /// Either way up.
-fn drawn(net: &Net, random: &mut Random) -> Vec<Polygon> {
-    let net = if random.below(2) == 0 { net } else { &net.turned().turned() };
-    net.polygons().cloned().collect()
+fn drawn(net: &Net, random: &mut Random) -> Net {
+    if random.below(2) == 0 { net.clone() } else { net.turned().turned() }
 }
 
 /// `net` with a face that hangs by one crease left out, drawn twice, or hung on another rim.
-fn slipped(net: &Net, slip: Slip, random: &mut Random) -> Option<Vec<Polygon>> {
+fn slipped(net: &Net, slip: Slip, random: &mut Random) -> Option<Net> {
     let cuts = Vec::from_iter(net.cuts());
     let (own, on) = (*random.pick(&cuts), *random.pick(&cuts));
     let mut polygons = Vec::from_iter(net.polygons().cloned());
@@ -203,12 +205,12 @@ fn slipped(net: &Net, slip: Slip, random: &mut Random) -> Option<Vec<Polygon>> {
         polygons.push(face.laid(own.side, [to, from]));
     }
     // Whatever has come apart or hangs askew is no drawing of a net.
-    Net::as_drawn(&polygons).map(|_| polygons)
+    Net::as_drawn(&polygons)
 }
 
 /// The same for drawings that are turns or flips of each other.
-pub(super) fn fingerprint(polygons: &[Polygon]) -> Vec<i64> {
-    let corners = || polygons.iter().flat_map(|polygon| &polygon.0);
+pub(super) fn fingerprint(net: &Net) -> Vec<i64> {
+    let corners = || net.polygons().flat_map(|polygon| &polygon.0);
     let apart = corners().flat_map(|one| corners().map(|other| rank(one.distance(*other))));
     ranked(apart, |&apart| apart)
 }

@@ -26,7 +26,7 @@ impl Solid {
         };
         for landed in self.rims().map(|start| self.roll(net, start)) {
             let mut panels = net.polygons().zip(&landed);
-            if panels.all(|(panel, on)| panel.is_like(0, &self.faces[on.panel].flat, on.side)) {
+            if panels.all(|(panel, on)| panel.is_like(&self.faces[on.panel].flat, on.side)) {
                 let mut pairs =
                     (0..landed.len()).flat_map(|late| (0..late).map(move |early| [early, late]));
                 match pairs.find(|&[early, late]| landed[early].panel == landed[late].panel) {

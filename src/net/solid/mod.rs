@@ -111,12 +111,7 @@ impl Solid {
 
     /// The turn that stands it up as it is drawn, when it has been folded behind this `panel`.
     pub(crate) fn stance(&self, panel: &Panel) -> DQuat {
-        let ring = &self.faces[panel.face].corners;
-        let (x, z) = (
-            (self.corners[ring[1]] - self.corners[ring[0]]).normalize(),
-            inward(&self.corners, ring),
-        );
-        DQuat::from_mat3(&DMat3::from_cols(x, z.cross(x), z))
+        DQuat::from_mat3(&axes(&self.corners, &self.faces[panel.face].corners, 0))
             * DQuat::from_rotation_z(-panel.outline.heading(0).to_angle())
     }
 
@@ -167,11 +162,15 @@ fn inward(corners: &[DVec3], ring: &[usize]) -> DVec3 {
     (b - a).cross(c - b).normalize()
 }
 
-/// Every corner, if the face with this `ring` is turned to the viewer with `side` on the x axis.
-fn seen_from(corners: &[DVec3], ring: &[usize], side: usize) -> Vec<DVec3> {
+/// Along `side` of the face with this `ring`, across that face, and into the solid.
+fn axes(corners: &[DVec3], ring: &[usize], side: usize) -> DMat3 {
     let [from, to] = [side, side + 1].map(|at| corners[ring[at % ring.len()]]);
     let (x, z) = ((to - from).normalize(), inward(corners, ring));
-    let seen =
-        |&corner: &DVec3| DVec3::from([x, z.cross(x), z].map(|axis| axis.dot(corner - from)));
-    corners.iter().map(seen).collect()
+    DMat3::from_cols(x, z.cross(x), z)
+}
+
+/// Every corner, if the face with this `ring` is turned to the viewer with `side` on the x axis.
+fn seen_from(corners: &[DVec3], ring: &[usize], side: usize) -> Vec<DVec3> {
+    let (turn, from) = (axes(corners, ring, side).transpose(), corners[ring[side]]);
+    corners.iter().map(|&corner| turn * (corner - from)).collect()
 }

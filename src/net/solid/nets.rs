@@ -67,7 +67,9 @@ impl Solid {
         };
         let both_ways = |rim: Rim| {
             let length = self.faces[rim.panel].flat.length(rim.side);
-            [view(rim), view(rim).iter().map(|corner| corner.with_x(length - corner.x)).collect()]
+            let seen = view(rim);
+            let mirrored = seen.iter().map(|corner| corner.with_x(length - corner.x)).collect();
+            [seen, mirrored]
         };
         self.rims().flat_map(both_ways).filter_map(symmetry).collect()
     }

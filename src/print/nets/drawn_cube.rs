@@ -5,7 +5,7 @@ use crate::net::View;
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Transform};
 
 /// The top, the front and the right, lit from above.
-const SHADES: [Colour; 3] = [Colour::WHITE, Colour::grey(0xf0), Colour::grey(0xdc)];
+pub(super) const SHADES: [Colour; 3] = [Colour::WHITE, Colour::grey(0xf0), Colour::grey(0xdc)];
 
 /// The cube is `2 * edge` high, and its nearest corner is at `centre`.
 pub(super) fn draw(

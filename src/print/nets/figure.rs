@@ -44,7 +44,7 @@ impl Figure {
         let [least, most] = panel.bounds();
         let size = match (most - least).element_product() < panel.area() * (1.0 + SLACK) {
             true => most - least,
-            false => Spot::splat(std::f64::consts::SQRT_2 * panel.clearance(panel.centre())),
+            false => Spot::splat(std::f64::consts::SQRT_2 * panel.inradius()),
         };
         Rect::around(
             self.point(panel.centre()),
@@ -77,7 +77,7 @@ impl Figure {
     pub(super) fn draw_clash(self, canvas: &mut Canvas, net: &Net, fill: Colour, clash: &[usize]) {
         self.draw(canvas, net, |panel| if clash.contains(&panel) { CLASH } else { fill });
         for panel in clash.iter().map(|&panel| &net.panels[panel].outline) {
-            let side = 2.0 * self.scale * panel.clearance(panel.centre()) as f32;
+            let side = 2.0 * self.scale * panel.inradius() as f32;
             let [a, b, c, d] =
                 Rect::around(self.point(panel.centre()), 0.36 * side, 0.36 * side).corners();
             for (from, to) in [(a, c), (b, d)] {

@@ -1,7 +1,7 @@
 //! What an area is worked out from: lengths on a net, and centimetre squares.
 
 use super::figure::Figure;
-use crate::net::{Join, Net, Polygon, Rim, SLACK, Spot, rank, ranked};
+use crate::net::{Net, Polygon, Rim, SLACK, Spot, rank, ranked};
 use crate::print::{Canvas, Colour, Fonts, Paint, Point, PrintError, Rect, Style, Transform};
 use crate::words::Words;
 
@@ -110,14 +110,13 @@ impl<'a> Ruler<'a> {
     }
 
     fn type_size(&self, panel: &Polygon) -> f32 {
-        let room = (0.3 * panel.clearance(panel.centre())).min(panel.length(0) / 6.5);
+        let room = (0.3 * panel.inradius()).min(panel.length(0) / 6.5);
         (self.figure.scale * room as f32).clamp(4.5, 11.0)
     }
 
     /// Each length once, as on a worksheet: outside the net, where there is most room.
     pub(super) fn once_each(&mut self, net: &Net, size: f32) -> Result<(), PrintError> {
         let is_square = |panel: &Polygon| side_for_height(panel).is_some();
-        let is_cut = |rim: Rim| !matches!(net.join(rim), Join::Crease(_));
         let mut needed = Vec::new();
         for measures in net.polygons().filter(|panel| is_square(panel)).map(Polygon::measures) {
             needed.extend([measures.base, measures.height]);
@@ -128,7 +127,8 @@ impl<'a> Ruler<'a> {
             // If every such side is a crease, as on a pyramid's base, the length stands inside.
             let suits = |&rim: &Rim| {
                 let panel = &net.panels[rim.panel].outline;
-                (panel.length(rim.side) - wanted).abs() < SLACK && (is_cut(rim) || is_square(panel))
+                (panel.length(rim.side) - wanted).abs() < SLACK
+                    && (net.is_cut(rim) || is_square(panel))
             };
             let room = |&rim: &Rim| {
                 let spot = net.beside(rim, self.figure.length(2.0 * size));
@@ -136,10 +136,15 @@ impl<'a> Ruler<'a> {
                     .polygons()
                     .map(|panel| -panel.clearance(spot))
                     .fold(self.room_at(spot), f64::min);
-                (is_cut(rim), rank(room))
+                (net.is_cut(rim), rank(room))
             };
             if let Some(rim) = net.rims().filter(suits).max_by_key(room) {
-                self.along(net.ends(rim), 0.5, if is_cut(rim) { -BESIDE } else { BESIDE }, size)?;
+                self.along(
+                    net.ends(rim),
+                    0.5,
+                    if net.is_cut(rim) { -BESIDE } else { BESIDE },
+                    size,
+                )?;
             }
         }
         self.right_angles(net, 4.0);
@@ -152,7 +157,7 @@ impl<'a> Ruler<'a> {
     /// Marks where the height of each triangle stands on its base, if it is one of its sides.
     fn right_angles(&mut self, net: &Net, size: f32) {
         for panel in
-            net.polygons().filter(|panel| panel.0.len() == 3 && side_for_height(panel).is_some())
+            net.polygons().filter(|panel| panel.is_triangle() && side_for_height(panel).is_some())
         {
             self.right_angle(panel, size);
         }
@@ -179,7 +184,7 @@ impl<'a> Ruler<'a> {
         self.figure.line(&mut self.canvas, line, HEIGHT);
         self.taken.push((line, 0.0));
         self.right_angle(panel, 0.45 * size);
-        self.along(line, if panel.0.len() == 3 { 0.4 } else { 0.58 }, BESIDE, size)
+        self.along(line, if panel.is_triangle() { 0.4 } else { 0.58 }, BESIDE, size)
     }
 
     /// The length of a line, a `share` of the way along it, and `inset` ems to its inner side.

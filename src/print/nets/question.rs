@@ -144,8 +144,8 @@ impl Sketch<'_> {
                 }
             }
             Task::Solid(matching) => self.matching(matching, &question.faults, given, places)?,
-            Task::Area { polygons, has_grid, options, .. } => {
-                self.area(polygons, *has_grid, options, [given, beside])?
+            Task::Area { net, has_grid, options, .. } => {
+                self.area(net, *has_grid, options, [given, beside])?
             }
         }
         Ok(())

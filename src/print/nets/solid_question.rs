@@ -1,21 +1,15 @@
 //! The pictures of the questions on solids.
 
+use super::drawn_cube::SHADES;
 use super::figure::{Figure, scale_for};
 use super::lengths::Ruler;
 use super::question::{Audience, Sketch};
 use super::{ACCENT, QUIET_INK, TINT};
-use crate::net::{Fault, Matching, Misfold, Net, OPTIONS, Polygon, Solid, bounds, rank, ranked};
+use crate::net::{Fault, Matching, Misfold, Net, OPTIONS, Solid, bounds, rank, ranked};
 use crate::print::{Colour, Paint, PrintError, Rect, Style};
 
-/// Lit from above and from the left.
-const SHADES: [Colour; 3] = [Colour::WHITE, Colour::grey(0xf0), Colour::grey(0xdc)];
 const NAME: f32 = 13.0;
 const LENGTH: f32 = 8.0;
-
-/// The marker has seen that it is one.
-fn net_of(polygons: &[Polygon]) -> Net {
-    Net::as_drawn(polygons).unwrap_or(Net { panels: Vec::new() })
-}
 
 impl Sketch<'_> {
     pub(super) fn matching(
@@ -26,17 +20,15 @@ impl Sketch<'_> {
         places: impl Iterator<Item = Rect> + Clone,
     ) -> Result<(), PrintError> {
         match matching {
-            Matching::Solid { polygons, options } => {
-                let net = net_of(polygons);
+            Matching::Solid { net, options } => {
                 Figure::around(given.centre(), net.bounds(), scale_for(net.bounds(), given)).draw(
                     &mut self.canvas,
-                    &net,
+                    net,
                     |_| Colour::WHITE,
                 );
                 options.iter().zip(places).try_for_each(|(solid, place)| self.solid(solid, place))
             }
-            Matching::Net { solid, options } => {
-                let nets = options.each_ref().map(|option| net_of(option));
+            Matching::Net { solid, options: nets } => {
                 let scales = nets
                     .iter()
                     .zip(places.clone())
@@ -84,20 +76,20 @@ impl Sketch<'_> {
     /// Above the options, the worksheet has room to work in and the key has the working.
     pub(super) fn area(
         &mut self,
-        polygons: &[Polygon],
+        net: &Net,
         has_grid: bool,
         options: &[u32; OPTIONS],
         [given, beside]: [Rect; 2],
     ) -> Result<(), PrintError> {
-        let (net, room) = (net_of(polygons), given.inset(LENGTH));
+        let room = given.inset(LENGTH);
         let figure = Figure::around(room.centre(), net.bounds(), scale_for(net.bounds(), room));
         net.polygons()
             .for_each(|face| figure.polygon(&mut self.canvas, face, Paint::fill(Colour::WHITE)));
         let mut ruler = Ruler::new(self.fonts, self.words, figure, 1.0);
         if has_grid {
-            ruler.squares(&net);
+            ruler.squares(net);
         }
-        ruler.once_each(&net, LENGTH)?;
+        ruler.once_each(net, LENGTH)?;
         self.canvas.append(&ruler.canvas);
         let outline = Paint::stroke(Colour::BLACK, 0.9);
         net.polygons().for_each(|face| figure.polygon(&mut self.canvas, face, outline));
@@ -108,7 +100,7 @@ impl Sketch<'_> {
         }
         if self.reader == Audience::Teacher {
             let lines = working.split_left(16.0).1.split_bottom(4.0).0.grid(5, 1, 0.0);
-            for (line, place) in self.words.worked_area(polygons).iter().zip(lines) {
+            for (line, place) in self.words.worked_area(net).iter().zip(lines) {
                 self.label(line, Style::regular(10.0).coloured(ACCENT).left(), place)?;
             }
         }

@@ -142,9 +142,7 @@ impl Shapes {
             let (kind, size, area) =
                 (json!(solid.kind()), json!(solid.size.lengths), json!(rounded(solid.area())));
             write!(out, r#","solid":{kind},"size":{size},"area":{area},"polygons":"#)?;
-            let polygons =
-                Vec::from_iter(nets[..listed].iter().map(|net| Vec::from_iter(net.polygons())));
-            out.write_all(&serde_json::to_vec(&polygons)?)?;
+            out.write_all(&serde_json::to_vec(&nets[..listed])?)?;
         }
         writeln!(out, "}}")
     }
@@ -189,9 +187,7 @@ impl Shapes {
         let picture = |exhibit| match exhibit {
             Exhibit::Squares(shape) => drawing::squares(&shape),
             Exhibit::Unfolded(solid, net) if solid.kind() == SolidKind::Box => drawing::faces(net),
-            Exhibit::Unfolded(_, net) => {
-                drawing::dotted(&[&Vec::from_iter(net.polygons().cloned())], NET_WIDTH).concat()
-            }
+            Exhibit::Unfolded(_, net) => drawing::dotted(&[net], NET_WIDTH).concat(),
         };
         exhibits.into_iter().map(|(exhibit, caption)| (picture(exhibit), caption)).collect()
     }

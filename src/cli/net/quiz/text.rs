@@ -45,21 +45,21 @@ pub(super) fn write(
                 write_row(out, Some(net), options.iter().zip(turns).map(turned_squares))?
             }
             Task::Cube { net, options } => write_row(out, Some(net), options.iter().map(cube))?,
-            Task::Solid(Matching::Solid { polygons, options }) => {
+            Task::Solid(Matching::Solid { net, options }) => {
                 let names = options.iter().map(|solid| words.solid(solid.kind()));
-                write_choices(out, dotted(&[polygons], NET).concat(), names)?
+                write_choices(out, dotted(&[net], NET).concat(), names)?
             }
             Task::Solid(Matching::Net { solid, options }) => {
                 writeln!(out, "   {}\n", safe(&words.solid_as_heading(solid.kind())))?;
-                let nets = options.each_ref().map(Vec::as_slice);
+                let nets = options.each_ref();
                 write_row(out, None, dotted(&nets, WIDTH / OPTIONS - 2).into_iter())?
             }
-            Task::Area { solid, polygons, options, .. } => {
+            Task::Area { solid, net, options, .. } => {
                 let lengths = solid.kind().dimensions().iter().zip(&solid.size.lengths);
                 let lengths = lengths.map(|(&which, &length)| {
                     format!("{} {}", words.dimension(which), words.centimetres(length))
                 });
-                let mut lines = dotted(&[polygons], NET).concat();
+                let mut lines = dotted(&[net], NET).concat();
                 lines.push(Vec::from_iter(lengths).join(" · "));
                 write_choices(
                     out,
