@@ -100,14 +100,28 @@ onBothHosts("a seed gives the deck and the PDF that the command gives", async (t
   }
 });
 
+/** Keeps a worker's answer to `route` from the page until `window.release()`, so that the work lasts on any machine. */
+function holdAnswer(route) {
+  const released = new Promise((resolve) => (window.release = resolve));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (question) {
+    const hear = this.onmessage;
+    if (question.route === route) this.onmessage = (news) => ("share" in news.data ? hear(news) : released.then(() => hear(news)));
+    postMessage.call(this, question);
+  };
+}
+
 test("long work shows its progress, and holds up no call", async (t) => {
   const host = await oneFile(t);
-  await host.setUp({ ...PLAN, cards: 20_000 });
+  await host.setUp(PLAN);
   const caller = await host.open(`${host.url}#cards`);
+  await caller.evaluate(holdAnswer, "game/odds/close");
   await caller.getByText("Closer figures").click();
   await caller.getByRole("button", { name: "Simulate a million games" }).click();
-  await caller.locator("progress[value]").waitFor();
+  await caller.locator("progress[value]").first().waitFor();
   await caller.getByRole("link", { name: "Start calling" }).click();
   await enter(caller, [5, 20], 0);
-  assert.ok(await caller.locator("progress").isVisible());
+  assert.ok(await caller.locator("progress[value]").isVisible());
+  await caller.evaluate(() => window.release());
+  await caller.locator("progress").first().waitFor({ state: "detached" });
 });
