@@ -1,6 +1,6 @@
 //! `cubingo test`: wrong solutions are caught, shrunk and explained, and right ones pass.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -11,10 +11,14 @@ use crate::support::{Folder, Ran};
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/puzzles/solutions/contestant.rs");
     let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
-    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    // Built aside, since some runners give each test a process of its own.
+    let aside = tempfile::tempdir_in(home).unwrap();
+    let (built, program) = (aside.path().join(&name), home.join(&name));
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(&program);
+    rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(&built);
     assert!(rustc.status().unwrap().success());
+    std::fs::rename(built, &program).unwrap();
     program
 });
 
