@@ -1,6 +1,7 @@
 // What the one-file page does to keep games safe in the browser's storage.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { PAGE, atCall, audit, download, enter, goHome, oneFile, press, scratch, sees } from "./support.js";
@@ -8,8 +9,11 @@ import { PAGE, atCall, audit, download, enter, goHome, oneFile, press, scratch, 
 const PLAN = { source: "numbers", game: "75", cards: 6 };
 const callsIn = (log) => [...`${log}`.matchAll(/"call","ball":(\d+)/g)].map(([, ball]) => Number(ball));
 
-/** Playwright makes the browser the leader of a group of its own. */
-const kill = (processes) => process.kill(-processes.find(({ type }) => type === "browser").id, "SIGKILL");
+/** Ends all of a browser at once, as a power cut would. Playwright gives it a group of its own, which a launcher may lead. */
+function kill(processes) {
+  const group = execFileSync("ps", ["-o", "pgid=", "-p", processes.find(({ type }) => type === "browser").id]);
+  process.kill(-Number(group), "SIGKILL");
+}
 
 /** Runs `change` on the page's object stores, behind its back. */
 function tamper(page, change, value) {
