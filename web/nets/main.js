@@ -121,7 +121,7 @@ lay(address.has("one") ? 1 : most);
 
 fillPalette();
 onReturn(judge);
-offerQuiz("net quiz");
+offerQuiz("net quiz", "set-title-example");
 handle("template", ({ faces, edge, paper, tabs }) => {
   if (edge.validity.badInput) throw new Error(say("template-edge-fault"));
   const { rows, texts } = cutouts();

@@ -1,9 +1,9 @@
 // The form that sets a quiz: its worksheet and its key, as PDF files. Only cubes have a choice of faces.
 
 import { download } from "../shared/api.js";
-import { fill } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
 import { countIn, fieldsOf } from "../shared/forms.js";
-import { languageOptions, onWords, say, words } from "../shared/language.js";
+import { languageOptions, onWords, reword, say, words } from "../shared/language.js";
 import { recallText, remember } from "../shared/memory.js";
 import { handle } from "./form.js";
 
@@ -11,8 +11,11 @@ import { handle } from "./form.js";
 
 const CHOICES = ["seed", "questions", "faces", "level", "language", "paper", "heading"];
 
-/** @param {string} memory the name under which the browser keeps the choices */
-export function offerQuiz(memory) {
+/**
+ * @param {string} memory the name under which the browser keeps the choices
+ * @param {string} exampleTitle a message's id
+ */
+export function offerQuiz(memory, exampleTitle) {
   const form = handle("quiz", ({ seed: field, questions, faces, level, language, paper, heading }, button) => {
     const [seed, key] = [field.valueAsNumber, button.name === "key"];
     if (!Number.isSafeInteger(seed) || seed < 0) {
@@ -30,7 +33,39 @@ export function offerQuiz(memory) {
       title: heading.value,
     });
   });
+  addCommonFields(form, exampleTitle);
   keepChoices(form, memory);
+}
+
+/**
+ * A page's own form has only its kinds of question and its faces.
+ * @param {HTMLFormElement} form
+ * @param {string} exampleTitle
+ */
+function addCommonFields(form, exampleTitle) {
+  /** @type {(id: string, control: HTMLElement) => HTMLElement} */
+  const field = (id, control) => el("label", { class: "field", "data-say": id }, control);
+  /** @type {(value: string, id: string, selected?: boolean) => HTMLElement} */
+  const option = (value, id, selected) => el("option", { value, "data-say": id, selected });
+  form.querySelector(".fields")?.append(
+    field("set-level", el("select", { name: "level" }, option("easy", "set-easy"), option("medium", "set-medium", true), option("hard", "set-hard"))),
+    field("set-language", el("select", { name: "language", "aria-describedby": "language-note" })),
+    field("set-questions", el("input", { name: "questions", type: "number", min: 1, max: 100, value: 10 })),
+    field("set-seed", el("input", { name: "seed", type: "number", min: 0, "aria-describedby": "seed-note" })),
+    field("paper", el("select", { name: "paper" }, el("option", { value: "a4" }, "A4"), option("letter", "paper-letter"))),
+  );
+  form.querySelector(".notice")?.before(
+    el("small", { id: "seed-note", "data-say": "set-seed-advice" }),
+    el("small", { id: "language-note", "data-say": "model-translated" }),
+    field("title", el("input", { name: "heading", maxlength: 100, "data-say-placeholder": exampleTitle, dir: "auto" })),
+  );
+  const buttons = [
+    el("button", { class: "primary", "data-say": "set-download" }),
+    el("button", { name: "key", "data-say": "set-key" }),
+    el("button", { name: "another", type: "button", "data-say": "set-another" }),
+  ];
+  form.append(el("p", { class: "row" }, buttons));
+  reword(form);
 }
 
 /**

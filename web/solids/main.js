@@ -112,7 +112,7 @@ handle("template", ({ lengths, grid, tabs, paper }) =>
     no_tabs: !tabs.checked,
   }),
 );
-offerQuiz("solids quiz");
+offerQuiz("solids quiz", "solids-title");
 onReturn(unfold);
 onWords(showMenu);
 showMenu();
