@@ -85,6 +85,11 @@ impl Look {
     /// The most characters in a free cell's text, a heading or a nickname.
     pub(crate) const LONGEST_TEXT: usize = 200;
 
+    /// Whether its words are of the user's own catalogue.
+    pub(crate) fn has_own_words(&self) -> bool {
+        matches!(self.language, Some(Language::Catalogue(_)))
+    }
+
     /// The look, if it suits cards of this shape.
     pub(crate) fn checked(self, shape: Shape) -> Result<Self, LookError> {
         let texts = [("free cell's text", &self.free_text), ("heading", &self.heading)];

@@ -11,7 +11,6 @@ use serde::Serialize;
 use super::Handout;
 use crate::Progress;
 use crate::app::Refusal;
-use crate::bingo::Language;
 use crate::words::{say, saying};
 
 /// The most bytes that a link may unpack to.
@@ -61,7 +60,7 @@ impl Handout {
         let mut view = self.view(&[player]);
         // A logo is as large as any picture, and the cards do without it.
         view.pages.iter_mut().for_each(|page| page.decor.logo = None);
-        let is_own = matches!(self.pages[0].0.look().language, Some(Language::Catalogue(_)));
+        let is_own = self.pages[0].0.look().has_own_words();
         view.phrases = is_own.then(|| self.words.phrases_for_cards().clone());
         let json = serde_json::to_vec(&view)?;
         if json.len() > LARGEST_LINK {

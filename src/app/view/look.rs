@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::app::evening::Evening;
-use crate::bingo::{Ball, Colour, Kit, Language, Look, Palette, Picture};
+use crate::bingo::{Ball, Colour, Kit, Look, Palette, Picture};
 use crate::words::{Phrases, Words};
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ impl LookView {
     }
 
     pub(crate) fn without_cards(look: &Look, words: &Words) -> Self {
-        let is_own = matches!(look.language, Some(Language::Catalogue(_)));
+        let is_own = look.has_own_words();
         let phrases = if is_own { words.phrases_for_pages() } else { words.phrases_for_screens() };
         let words = WordsView { language: words.tag(), phrases: phrases.clone() };
         Self { words, is_own, decor: Decor::without_cards(look) }

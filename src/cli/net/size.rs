@@ -26,7 +26,7 @@ impl SolidArg {
             return self.solid.map(SolidKind::usual_size);
         };
         let size = self.solid.unwrap_or(SolidKind::Box).sized(lengths);
-        if let Err(error @ SizeError::Count(_)) = Solid::new(size.clone()) {
+        if let Err(error @ SizeError::Count(_)) = size.check() {
             let (given, usual) = (size.joined("x"), error.instead().joined("x"));
             let or = if self.solid.is_none() { "; --solid names another solid" } else { "" };
             let message =

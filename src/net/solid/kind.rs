@@ -125,7 +125,7 @@ impl Size {
         Vec::from_iter(self.lengths.iter().map(f64::to_string)).join(between)
     }
 
-    pub(super) fn check(&self) -> Result<(), SizeError> {
+    pub(crate) fn check(&self) -> Result<(), SizeError> {
         match (self.kind, &self.lengths[..]) {
             (kind, lengths) if lengths.len() != kind.dimensions().len() => {
                 Err(SizeError::Count(kind.usual_size()))
