@@ -27,13 +27,17 @@ async function until(attempt, what) {
   assert.fail(`never came: ${what}`);
 }
 
-/** A window is `go(url)`, `run(expression)`, `click(selector)`, `type(selector, keys)` and `opened()`, the window that it opened. */
+/**
+ * A window is `go(url)`, `run(expression)`, `click(selector)`, `type(selector, keys)` and `opened()`, the window that it opened.
+ * It starts blank, since Puppeteer takes a page that rewrites its address while it is being left for the next page's arrival.
+ */
 function sees(window, selector, text) {
   const [found, wanted] = [`document.querySelector(${JSON.stringify(selector)})`, JSON.stringify(text)];
   return until(() => window.run(`${found}.checkVisibility() && ${found}.textContent.includes(${wanted})`), `${text} in ${selector}`);
 }
 
 async function playShortGame(caller) {
+  await caller.go(PAGE);
   await sees(caller, "#shelves", "Animals");
   await caller.click(".doors [href='#setup']");
   await sees(caller, "#preview", "in an average game");
@@ -94,9 +98,7 @@ async function firefox(t, userDataDir, settings) {
     opened: async () => windowOf(await until(async () => (await browser.pages()).find((other) => other.url().includes("screen")), "a window")),
     close: () => browser.close(),
   });
-  const page = await browser.newPage();
-  await page.goto(PAGE);
-  return windowOf(page);
+  return windowOf(await browser.newPage());
 }
 
 async function freePort() {
@@ -133,7 +135,6 @@ async function webkit(t) {
       opened: async () => windowOf(await until(async () => (await ask(`${session}/window/handles`)).find((other) => other !== handle), "a window")),
     };
   }
-  await ask(`${session}/url`, { url: PAGE });
   return windowOf(await ask(`${session}/window`));
 }
 
@@ -142,13 +143,16 @@ test("a short game with its projector in Firefox, which outlasts the browser", a
   const caller = await firefox(t, profile);
   await playShortGame(caller);
   await caller.close();
-  await sees(await firefox(t, profile), ".news", "Bingo!Card 1");
+  const reopened = await firefox(t, profile);
+  await reopened.go(PAGE);
+  await sees(reopened, ".news", "Bingo!Card 1");
 });
 
 test("a page of cards and a link in Firefox", async (t) => playWithNoServer(t, await firefox(t, scratch(t))));
 
 test("with cookies blocked, Firefox shows a preview and says why no game can start", async (t) => {
   const caller = await firefox(t, scratch(t), { "network.cookie.cookieBehavior": 2 });
+  await caller.go(PAGE);
   await sees(caller, "#shelves", "Animals");
   await caller.click("#shelves button");
   await sees(caller, "#start[aria-disabled=false]", "Use these cards");
