@@ -70,7 +70,12 @@ onServer("the second tap of a double does not reach what the first uncovered", a
   await press(caller, "Check a claim");
   const { x, y, width, height } = await caller.getByRole("button", { name: "Play on" }).boundingBox();
   await caller.locator("#draw").evaluate((draw) => Object.assign(draw.style, { position: "fixed", inset: 0 }));
-  for (let tap = 0; tap < 2; tap++) await caller.mouse.click(x + width / 2, y + height / 2);
+  // Each tap carries its time, so that they are a fifth of a second apart on any machine.
+  const [finger, now] = [await caller.context().newCDPSession(caller), Date.now() / 1000];
+  const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  for (const timestamp of [now, now + 0.2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) await finger.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
+  }
   await caller.locator("#claims").waitFor({ state: "hidden" });
   await host.ask("game/calls", { ball: 40 });
   await sees(caller, ".current", "40");

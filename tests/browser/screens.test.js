@@ -207,7 +207,8 @@ test("a book has a page for each game, with marks of its own, in the file and in
   }
 
   const caller = await host.open(`${host.url}#cards`);
-  await press(caller, "A link for each player");
+  // The slips' button opens on the same spot, where a second click would be taken for half of a double.
+  await caller.getByRole("button", { name: "A link for each player" }).press("Enter");
   await sees(caller, "#link-list", "Book 120");
   await audit(caller);
   assert.deepEqual(scanSlips((await download(caller, "Download QR slips")).bytes, 2, 2, 1), [links[0]]);
